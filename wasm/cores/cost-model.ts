@@ -1,0 +1,99 @@
+/** Closed-form costs: a design counts its structure, and fitted constants scale the counts. */
+import type { UnitKind } from './instruments';
+
+/**
+ * Named contributions, each already a first guess in its unit (6-input LUTs or nanoseconds), so
+ * that a constant which was never fitted is 1.
+ */
+export type Terms = Readonly<Record<string, number>>;
+
+export interface CostBlock {
+  readonly id: string;
+  readonly label: string;
+  readonly kind: UnitKind;
+  /**
+   * The RTL modules whose synthesised area, with all below them, belongs here. Exactly one block
+   * names none, and takes the rest.
+   */
+  readonly modules: readonly string[];
+  readonly logic: Terms;
+  readonly flipFlops: number;
+}
+
+export interface GateCount {
+  readonly and: number;
+  readonly xor: number;
+}
+
+export interface CostModel {
+  readonly blocks: readonly CostBlock[];
+  /** The candidates for the critical path, by name. The longest is the delay. */
+  readonly paths: Readonly<Record<string, Terms>>;
+  /** Bits that synthesis keeps in RAM rather than in flip-flops. */
+  readonly memoryBits: number;
+  /** The 2-input gates of one polynomial multiplier without its reduction, and its module. */
+  readonly multiplier: (GateCount & { readonly module: string }) | null;
+  /** What a whole system needs and these figures leave out. */
+  readonly outside: readonly string[];
+}
+
+/** The factor of each term, written by `npm run refit`. */
+export interface CostConstants {
+  readonly lut4: Terms;
+  readonly lut6: Terms;
+  readonly delayNs: Terms;
+}
+
+export interface BlockCost {
+  readonly id: string;
+  readonly lut4: number;
+  readonly lut6: number;
+  readonly flipFlops: number;
+}
+
+export interface Cost {
+  readonly lut4: number;
+  readonly lut6: number;
+  readonly flipFlops: number;
+  readonly memoryBits: number;
+  readonly delayNs: number;
+  readonly multiplier: GateCount | null;
+  readonly blocks: readonly BlockCost[];
+}
+
+export interface SynthesisedCost extends Cost {
+  /** The whole core as 2-input gates, before any optimisation but constant folding. */
+  readonly gates: number;
+  readonly criticalPath: { readonly from: string; readonly to: string };
+  /** The share of LUTs, from 0 to 1, that use fewer inputs than they have. */
+  readonly underused: { readonly lut4: number; readonly lut6: number };
+}
+
+export function weigh(terms: Terms, constants: Terms): number {
+  let total = 0;
+  for (const name in terms) total += terms[name] * (constants[name] ?? 1);
+  return total;
+}
+
+export function estimateCost(model: CostModel, constants: CostConstants): Cost {
+  const blocks = model.blocks.map(({ id, logic, flipFlops }) => ({
+    id,
+    lut4: Math.round(weigh(logic, constants.lut4)),
+    lut6: Math.round(weigh(logic, constants.lut6)),
+    flipFlops: Math.round(flipFlops),
+  }));
+  const delays = Object.values(model.paths).map((path) => weigh(path, constants.delayNs));
+  return {
+    ...totalOfBlocks(blocks),
+    memoryBits: model.memoryBits,
+    delayNs: Math.round(Math.max(...delays) * 1000) / 1000,
+    multiplier: model.multiplier && { and: model.multiplier.and, xor: model.multiplier.xor },
+    blocks,
+  };
+}
+
+export function totalOfBlocks(blocks: readonly BlockCost[]): Omit<BlockCost, 'id'> {
+  const total = (figure: 'lut4' | 'lut6' | 'flipFlops'): number =>
+    blocks.reduce((sum, block) => sum + block[figure], 0);
+  return { lut4: total('lut4'), lut6: total('lut6'), flipFlops: total('flipFlops') };
+}

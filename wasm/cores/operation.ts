@@ -1,0 +1,131 @@
+/** An operation of a core: its inputs, how to drive the pins, and what the answer should be. */
+import { multiplyPoint, type AffinePoint, type Curve, type Point } from '../math/curve';
+import type { Field } from '../math/field';
+import type { PhaseName, Pins } from '../sim/types';
+
+export type InputSpec =
+  | {
+      readonly kind: 'operand';
+      readonly name: 'a' | 'b';
+      readonly bits: number;
+      /** The operand must be an element of this field. */
+      readonly field?: Field;
+      /** Why zero is refused, if it is. */
+      readonly refuseZero?: string;
+    }
+  | { readonly kind: 'scalar'; readonly curve: Curve; readonly maxCount: number }
+  | { readonly kind: 'point'; readonly curve: Curve }
+  | {
+      readonly kind: 'program';
+      /** Ready-made programs. The first is the default. */
+      readonly examples: readonly { id: string; label: string; text: string }[];
+      /** Throws an `InputError` that names the line. */
+      check(text: string): void;
+    };
+
+/** Those that the operation does not take are zero or empty. */
+export interface Inputs {
+  readonly a: bigint;
+  readonly b: bigint;
+  readonly k: readonly bigint[];
+  readonly point: AffinePoint;
+  readonly program: string;
+}
+
+export type Result = { readonly value: bigint } | { readonly point: Point };
+
+export interface Outcome {
+  /** From start to result ready, without loading, recoding and reading. */
+  readonly cycles: number;
+  /** One for each scalar, or just one. */
+  readonly results: readonly Result[];
+}
+
+export interface CycleRange {
+  readonly mean: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface CycleCounts {
+  readonly cycles: CycleRange;
+  readonly totalCycles: CycleRange;
+}
+
+export interface Operation {
+  readonly id: string;
+  readonly label: string;
+  readonly inputs: readonly InputSpec[];
+  /** The width of a result's value, or of each coordinate. */
+  readonly resultBits: number;
+  /** Whether the cycle count depends on the key or the operands. */
+  readonly timing: 'constant' | 'data-dependent';
+  /** From the schedule, without simulating. Ranges are over full-length random inputs. */
+  predictCycles(): CycleCounts;
+  /** The reference answer. */
+  expected(inputs: Inputs): Result[];
+  /** True if the inputs hold a person's own program, whose answer need not be the reference's. */
+  runsOwnProgram?(inputs: Inputs): boolean;
+  /** Loads, starts and reads; nothing else. The run ends when it returns. */
+  drive(pins: Pins, inputs: Inputs): Promise<Outcome>;
+}
+
+export const LOAD: PhaseName = { id: 'load', label: 'Load' };
+export const READ: PhaseName = { id: 'read', label: 'Read' };
+
+export function fixedCycles(cycles: number, totalCycles: number): CycleCounts {
+  const exactly = (count: number): CycleRange => ({ mean: count, min: count, max: count });
+  return { cycles: exactly(cycles), totalCycles: exactly(totalCycles) };
+}
+
+/** The part of an operation that is the same for every core. */
+export type OperationMeaning = Pick<
+  Operation,
+  'id' | 'label' | 'inputs' | 'resultBits' | 'expected'
+>;
+
+export function scalarMultiplication(curve: Curve, maxScalars = 1): OperationMeaning {
+  return {
+    id: 'kp',
+    label: 'Scalar multiplication k·P',
+    inputs: [
+      { kind: 'scalar', curve, maxCount: maxScalars },
+      { kind: 'point', curve },
+    ],
+    resultBits: curve.field.bits,
+    expected: ({ k, point }) => k.map((scalar) => ({ point: multiplyPoint(curve, scalar, point) })),
+  };
+}
+
+const FIELD_OPERATIONS = {
+  add: { label: 'Field addition a + b', operands: ['a', 'b'] },
+  sub: { label: 'Field subtraction a − b', operands: ['a', 'b'] },
+  mul: { label: 'Field multiplication a·b', operands: ['a', 'b'] },
+  div: { label: 'Field division a / b', operands: ['a', 'b'] },
+  sqr: { label: 'Field squaring a²', operands: ['a'] },
+  inv: { label: 'Field inversion 1 / a', operands: ['a'] },
+} as const;
+
+export type FieldOperationId = keyof typeof FIELD_OPERATIONS;
+
+const ZERO_REFUSALS: Record<string, string> = {
+  'div b': 'division by zero has no result',
+  'inv a': 'zero has no inverse',
+};
+
+export function fieldOperation(field: Field, id: FieldOperationId): OperationMeaning {
+  const { label, operands } = FIELD_OPERATIONS[id];
+  return {
+    id,
+    label,
+    inputs: operands.map((name) => ({
+      kind: 'operand',
+      name,
+      bits: field.bits,
+      field,
+      refuseZero: ZERO_REFUSALS[`${id} ${name}`],
+    })),
+    resultBits: field.bits,
+    expected: ({ a, b }) => [{ value: field[id](a, b) }],
+  };
+}

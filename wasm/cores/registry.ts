@@ -1,0 +1,25 @@
+import { InputError, quote } from '../input/input-error';
+import type { Core } from './descriptor';
+
+export interface CoreEntry {
+  readonly id: string;
+  /** The short name on the page's tab. */
+  readonly tab: string;
+  /** Cores load on demand, so that the first view stays small. */
+  load(): Promise<{ default: Core }>;
+}
+
+export const CORES: readonly CoreEntry[] = [];
+
+export async function loadCore(id: string): Promise<Core> {
+  const entry = CORES.find((core) => core.id === id.toLowerCase());
+  if (!entry) {
+    const known = CORES.map((core) => core.id).join(', ');
+    throw new InputError(`Unknown core ${quote(id)}. Choose from ${known}.`, 'core');
+  }
+  return (await entry.load()).default;
+}
+
+export function loadAllCores(): Promise<Core[]> {
+  return Promise.all(CORES.map(({ id }) => loadCore(id)));
+}
