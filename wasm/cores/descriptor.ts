@@ -4,6 +4,7 @@ import type { CostConstants, CostModel } from './cost-model';
 import type { Instruments } from './instruments';
 import type { Inputs, Operation } from './operation';
 import type { Parameters, ParameterSpec } from './parameters';
+import type { Literature } from './space/published';
 
 export interface Paper {
   readonly authors: string;
@@ -63,4 +64,6 @@ export interface Core<P extends Parameters = Parameters> {
   /** What the hosted site ships besides presets and lessons: all valid combinations of each grid. */
   readonly catalogue: readonly Readonly<Record<string, readonly (string | number)[]>>[];
   design(parameters: P, sources: Sources): Design;
+  /** `() => import('./published')`: only the design space loads it. */
+  literature?(): Promise<{ default: Literature }>;
 }

@@ -60,6 +60,8 @@ export interface Operation {
   readonly resultBits: number;
   /** Whether the cycle count depends on the key or the operands. */
   readonly timing: 'constant' | 'data-dependent';
+  /** How many results a fully loaded core gives in one run, for throughput. 1 unless given. */
+  readonly batch?: number;
   /** From the schedule, without simulating. Ranges are over full-length random inputs. */
   predictCycles(): CycleCounts;
   /** The reference answer. */
