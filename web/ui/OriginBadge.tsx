@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import styles from './OriginBadge.module.css';
+
+const MEANINGS = {
+  simulated: 'Read from the simulated RTL',
+  synthesised: 'From Yosys, on the same RTL',
+  estimated: 'From a closed form that is fitted to synthesis',
+  published: 'As printed in the paper, for its own device and tools',
+};
+
+export type Origin = keyof typeof MEANINGS;
+
+/** Says where a number comes from. */
+export function OriginBadge({ origin }: { origin: Origin }): ReactNode {
+  return (
+    <span className={styles.badge} data-origin={origin} title={MEANINGS[origin]}>
+      {origin}
+    </span>
+  );
+}
