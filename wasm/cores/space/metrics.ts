@@ -1,0 +1,53 @@
+/** The figures by which designs are compared, and how each follows from cost and cycles. */
+import type { Cost } from '../cost-model';
+import type { CycleCounts } from '../operation';
+import type { Figures, MetricId } from './published';
+
+export interface Metric {
+  readonly label: string;
+  readonly unit: string;
+  readonly higherIsBetter?: boolean;
+  /** The figure comes from the schedule, so synthesis does not change it. */
+  readonly scheduled?: boolean;
+}
+
+export const METRICS: Readonly<Record<MetricId, Metric>> = {
+  lut6: { label: 'Area', unit: '6-input LUTs' },
+  lut4: { label: 'Area', unit: '4-input LUTs' },
+  flipFlops: { label: 'Registers', unit: 'flip-flops' },
+  memoryBits: { label: 'Memory', unit: 'bits' },
+  multiplierGates: { label: 'Multiplier', unit: '2-input gates' },
+  cycles: { label: 'Computation', unit: 'cycles', scheduled: true },
+  totalCycles: { label: 'Latency', unit: 'total cycles', scheduled: true },
+  delayNs: { label: 'Logic delay', unit: 'ns' },
+  timeUs: { label: 'Time', unit: 'µs' },
+  throughput: { label: 'Throughput', unit: 'operations/s', higherIsBetter: true },
+  areaTime: { label: 'Area × time', unit: 'LUT·µs' },
+  areaCycles: { label: 'Area × cycles', unit: 'LUT·cycles' },
+};
+
+export const METRIC_IDS = Object.keys(METRICS) as readonly MetricId[];
+
+export function titleOf({ label, unit }: Pick<Metric, 'label' | 'unit'>): string {
+  return unit ? `${label} (${unit})` : label;
+}
+
+/** A figure that a design does not have is NaN, and charts leave the design out. */
+export function figuresOf(cost: Cost, counts: CycleCounts, batch: number): Figures {
+  const totalCycles = counts.totalCycles.mean;
+  const timeUs = (totalCycles * cost.delayNs) / 1000;
+  return {
+    lut6: cost.lut6,
+    lut4: cost.lut4,
+    flipFlops: cost.flipFlops,
+    memoryBits: cost.memoryBits,
+    multiplierGates: cost.multiplier ? cost.multiplier.and + cost.multiplier.xor : NaN,
+    cycles: counts.cycles.mean,
+    totalCycles,
+    delayNs: cost.delayNs,
+    timeUs,
+    throughput: (batch * 1e6) / timeUs,
+    areaTime: cost.lut6 * timeUs,
+    areaCycles: cost.lut6 * totalCycles,
+  };
+}

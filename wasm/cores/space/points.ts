@@ -1,0 +1,81 @@
+/** One design doing one operation, with all that a chart or a table says about it. */
+import type { Sources } from '../../sim/types';
+import { estimateCost, type Cost, type SynthesisedCost } from '../cost-model';
+import type { Core } from '../descriptor';
+import type { CycleCounts, Operation } from '../operation';
+import type { Parameters } from '../parameters';
+import { figuresOf } from './metrics';
+import type { Figures } from './published';
+
+export interface DesignPoint {
+  /** Equal for equal cores and parameters, whatever the operation. */
+  readonly key: string;
+  readonly core: Core;
+  readonly parameters: Parameters;
+  readonly op: string;
+  readonly timing: Operation['timing'];
+  readonly batch: number;
+  readonly counts: CycleCounts;
+  readonly origin: 'estimated' | 'synthesised';
+  readonly cost: Cost;
+  readonly figures: Figures;
+}
+
+export function designKey(core: Core, parameters: Parameters): string {
+  return `${core.id}:${core.parameters.map(({ name }) => parameters[name]).join(',')}`;
+}
+
+/**
+ * Null if the design does not have the operation.
+ * @param op the design's first operation, unless given.
+ */
+export function estimatePoint(
+  core: Core,
+  parameters: Parameters,
+  op: string | undefined,
+  sources: Sources,
+): DesignPoint | null {
+  const design = core.design(parameters, sources);
+  const operation = design.operations.find(({ id }) => op === undefined || id === op);
+  if (!operation) return null;
+  const cost = estimateCost(design.costModel(), core.constants);
+  const counts = operation.predictCycles();
+  const batch = operation.batch ?? 1;
+  return {
+    key: designKey(core, parameters),
+    core,
+    parameters,
+    op: operation.id,
+    timing: operation.timing,
+    batch,
+    counts,
+    origin: 'estimated',
+    cost,
+    figures: figuresOf(cost, counts, batch),
+  };
+}
+
+export function withSynthesis(point: DesignPoint, cost: SynthesisedCost | undefined): DesignPoint {
+  if (!cost) return point;
+  const figures = figuresOf(cost, point.counts, point.batch);
+  return { ...point, origin: 'synthesised', cost, figures };
+}
+
+export type Estimator = (core: Core, parameters: Parameters, op?: string) => DesignPoint | null;
+
+const REMEMBERED_POINTS = 60_000;
+
+/** `estimatePoint` with a bounded memory, so that dragging a control back costs nothing. */
+export function createEstimator(sources: Sources): Estimator {
+  const known = new Map<string, DesignPoint | null>();
+  return (core, parameters, op) => {
+    const key = `${designKey(core, parameters)}:${op}`;
+    let point = known.get(key);
+    if (point === undefined) {
+      if (known.size >= REMEMBERED_POINTS) known.clear();
+      point = estimatePoint(core, parameters, op, sources);
+      known.set(key, point);
+    }
+    return point;
+  };
+}
