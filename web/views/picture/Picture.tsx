@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { Toolbar, useSize, type Size } from '../../ui';
+import styles from './Picture.module.css';
+import { usePictureExport } from './use-picture-export';
+
+interface PictureProps {
+  /** The accessible name, the entry in the Export menu and the file's name. */
+  readonly title: string;
+  readonly toolbar?: ReactNode;
+  /** A line below the picture that stays in view. */
+  readonly caption?: ReactNode;
+  /** Draws for the room there is. What is larger scrolls. */
+  children(room: Size): ReactNode;
+}
+
+/** The frame of a view: it fills its panel, measures the room and can be exported. */
+export function Picture({ title, toolbar, caption, children }: PictureProps): ReactNode {
+  const exported = usePictureExport(title);
+  const [measured, room] = useSize();
+  return (
+    <div className={styles.picture}>
+      {toolbar && <Toolbar>{toolbar}</Toolbar>}
+      <div className={styles.stage}>
+        {/* Measured apart from the content, so that a scroll bar cannot start a resizing loop. */}
+        <div ref={measured} className={styles.gauge} />
+        <div
+          ref={exported}
+          role="group"
+          aria-label={title}
+          tabIndex={0}
+          className={styles.scroller}
+          data-picture
+        >
+          {room.width > 0 && children(room)}
+        </div>
+      </div>
+      {caption && <div className={styles.caption}>{caption}</div>}
+    </div>
+  );
+}
