@@ -4,6 +4,7 @@
  */
 import type { Point } from '../math/curve';
 import type { Frame } from '../sim/types';
+import type { KaratsubaTree, SegmentProbe } from './shared/probes';
 
 /** Each kind of unit has one colour in every view. */
 export type UnitKind =
@@ -85,6 +86,8 @@ export interface Instruments {
   readonly formats?: readonly ValueFormat[];
   readonly datapath: Diagram;
   readonly schedule?: Schedule;
+  readonly segmentMultiplier?: SegmentProbe;
+  readonly karatsubaTree?: KaratsubaTree;
   /** One sentence that says what the hardware is doing. */
   narrate(frame: Frame): string;
   /** A signal that changes whenever a new operation starts, such as the program counter. */
