@@ -45,6 +45,8 @@ export interface Design {
   readonly operations: readonly Operation[];
   /** How to drive the ports, one step a line, for the datasheet. */
   readonly protocol: readonly string[];
+  /** What a person must know to read this design's results rightly. Shown with every run. */
+  readonly notices?: readonly string[];
   hardware(): Hardware;
   costModel(): CostModel;
   instruments(op: string, inputs: Inputs): Instruments;

@@ -36,6 +36,8 @@ export interface CurveSpec<P> extends CommonSpec<P> {
   readonly curves: readonly Curve[];
   /** Whether the core can be built for any trinomial or pentanomial field. */
   readonly allowsCustom: boolean;
+  /** A sentence on why a known curve is not among `curves`. */
+  whyNot?(curve: Curve): string | undefined;
   fallback(earlier: P): string;
 }
 
@@ -44,7 +46,7 @@ export type ParameterSpec<P = Parameters> = IntegerSpec<P> | ChoiceSpec<P> | Cur
 export function curveParameter<P>(
   curves: readonly Curve[],
   fallback: string,
-  options: { allowsCustom: boolean },
+  options: Pick<CurveSpec<P>, 'allowsCustom' | 'whyNot'>,
 ): CurveSpec<P> {
   return {
     kind: 'curve',
@@ -83,10 +85,10 @@ function readCurve(spec: CurveSpec<Parameters>, text: string): string {
   const curve = findCurve(text);
   if (curve && spec.curves.includes(curve)) return curve.name;
   const problem = curve
-    ? `This core has no hardware for the curve ${displayName(curve)}`
-    : `Unknown curve ${quote(text)}`;
+    ? `This core has no hardware for the curve ${displayName(curve)}. ${spec.whyNot?.(curve) ?? ''}`
+    : `Unknown curve ${quote(text)}.`;
   throw new InputError(
-    `${problem}. Choose from ${spec.curves.map(displayName).join(', ')}.`,
+    `${problem.trim()} Choose from ${spec.curves.map(displayName).join(', ')}.`,
     'curve',
   );
 }

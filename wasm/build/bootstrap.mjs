@@ -1,0 +1,50 @@
+// Runs a TypeScript entry point in a checkout, installing the npm packages first where needed.
+// Plain JavaScript without dependencies, because it runs before any are installed.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+const root = new URL('../../', import.meta.url);
+const stamp = new URL('node_modules/.curvescope-lock', root);
+
+/** @param {string} message */
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+function checkNode() {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    fail(`Curvescope needs Node 20.19 or later, and this is ${process.version}.`);
+  }
+}
+
+function installPackages() {
+  const lock = readFileSync(new URL('package-lock.json', root));
+  const wanted = createHash('sha256').update(lock).digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+  console.error('Installing the npm packages (about 260 MB on disk)…');
+  // npm's output goes to standard error, which keeps standard output clean for --json.
+  const { status } = spawnSync(
+    'npm',
+    ['ci', '--include=dev', '--ignore-scripts', '--loglevel=error'],
+    { cwd: root, stdio: ['ignore', 2, 2] },
+  );
+  if (status !== 0)
+    fail('"npm ci" failed. Check that the npm registry can be reached, then retry.');
+  writeFileSync(stamp, wanted);
+}
+
+checkNode();
+installPackages();
+
+const entry = fileURLToPath(new URL(process.argv[2], root));
+process.argv.splice(1, 2, entry);
+// npm starts scripts in the package's folder, but file arguments are relative to the caller's.
+if (process.env.INIT_CWD && process.env.npm_package_name === 'curvescope') {
+  process.chdir(process.env.INIT_CWD);
+}
+(await import('tsx/esm/api')).register();
+await import(pathToFileURL(entry).href);

@@ -1,0 +1,81 @@
+/** SystemVerilog to C++, and the lint. */
+import { compiledFiles, verilogLiteral } from '../cores/compiled-files';
+import type { Hardware } from '../cores/descriptor';
+import { RtlIndex, type RtlModule } from '../sim/rtl-index';
+import type { Sources } from '../sim/types';
+import { withScratchFolder } from './cache';
+import type { ProcessOptions } from './process';
+import { runTool } from './toolchain/tools';
+import { explainFailure, writeFiles } from './workspace';
+
+export const CPP_FOLDER = 'cpp';
+
+export const VERILATOR_FLAGS = [
+  ...['--cc', '--prefix', 'Vtop', '--Mdir', CPP_FOLDER, '-O3', '--no-timing'],
+  ...['--x-assign', '0', '--x-initial', '0'],
+  // Loops stay loops: a seventh of the C++ at the same speed.
+  ...['--unroll-count', '1'],
+  // A designer's work in progress should run, warnings or not.
+  ...['-Wno-fatal', '-Wno-lint', '-Wno-style'],
+];
+
+/** `ports` exposes only what a driver needs, for measuring what the other signals cost. */
+export type Exposure = 'signals' | 'ports';
+
+/** Every word that may name a signal. Loop counters are left out: exposed, they slow their loops. */
+function candidateNames({ body }: RtlModule): string[] {
+  const counters = body.matchAll(/(?:\bgenvar|\bfor\s*\(\s*int(?:\s+unsigned)?)\s+(\w+)/g);
+  const names = new Set(body.match(/\b[a-z_]\w*/gi));
+  for (const [, counter] of counters) names.delete(counter);
+  return [...names].sort();
+}
+
+/** The Verilator configuration that makes signals readable. */
+export function exposureFile(hardware: Hardware, files: Sources, exposure: Exposure): string {
+  const isWanted = (module: string, name: string): boolean => {
+    if (module === hardware.top) return exposure === 'signals' || /_(i|ni|o)$/.test(name);
+    const isCopyOfTopPort = name === 'clk_i' || name === 'rst_ni';
+    return exposure === 'signals' && !hardware.opaque.includes(module) && !isCopyOfTopPort;
+  };
+  const lines = [...new RtlIndex(files, hardware.top).modules.values()].flatMap((module) =>
+    candidateNames(module)
+      .filter((name) => isWanted(module.name, name))
+      .map((name) => `public_flat_rd -module "${module.name}" -var "${name}"`),
+  );
+  return ['`verilator_config', ...lines, ''].join('\n');
+}
+
+export function designArguments(hardware: Hardware, files: Sources): string[] {
+  const parameters = Object.entries(hardware.parameters).map(
+    ([name, value]) => `-G${name}=${verilogLiteral(value)}`,
+  );
+  return ['--top-module', hardware.top, ...parameters, ...Object.keys(files)];
+}
+
+/** Writes the files into `options.cwd`, and the C++ into its `CPP_FOLDER`. */
+export async function verilate(
+  hardware: Hardware,
+  files: Sources,
+  options: ProcessOptions & { cwd: string },
+): Promise<void> {
+  await writeFiles(options.cwd, files);
+  try {
+    await runTool(
+      'verilator_bin',
+      [...VERILATOR_FLAGS, ...designArguments(hardware, files)],
+      options,
+    );
+  } catch (error) {
+    throw explainFailure('Verilator', error);
+  }
+}
+
+/** Rejects with a `ToolError` whose output holds the warnings. */
+export function lint(hardware: Hardware, sources: Sources): Promise<string> {
+  const files = compiledFiles(hardware, sources);
+  return withScratchFolder(async (cwd) => {
+    await writeFiles(cwd, files);
+    const flags = ['--lint-only', '-Wall', '--unroll-count', '1'];
+    return runTool('verilator_bin', [...flags, ...designArguments(hardware, files)], { cwd });
+  });
+}

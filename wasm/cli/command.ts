@@ -1,0 +1,124 @@
+/** What the commands share: their flags, and how they read them. */
+import { Command, Option } from 'commander';
+import { readSources } from '../build/sources';
+import type { Core } from '../cores/descriptor';
+import { resolveParameters, type Parameters, type ParameterSpec } from '../cores/parameters';
+import { InputError } from '../input/input-error';
+import type { Sources } from '../sim/types';
+
+export const EXIT = { done: 0, failed: 1, badInput: 2 } as const;
+
+export interface CommandSpec {
+  readonly name: string;
+  readonly summary: string;
+  /** What follows `curvescope` in a typical use. */
+  readonly example: string;
+  /** Whether the first argument is a core, whose parameters are then flags. */
+  readonly takesCore: boolean;
+  /** Adds further arguments and flags. The core is missing only for the general help. */
+  define(command: Command, core?: Core): void;
+  /** Resolves to the exit status. */
+  run(invocation: Invocation): Promise<number>;
+}
+
+export class Invocation {
+  private cachedSources?: Sources;
+
+  constructor(
+    private readonly command: Command,
+    private readonly chosenCore?: Core,
+  ) {}
+
+  get core(): Core {
+    if (!this.chosenCore) throw new Error('This command takes no core.');
+    return this.chosenCore;
+  }
+
+  /** The arguments after the core. */
+  get args(): string[] {
+    return this.command.args.slice(this.chosenCore ? 1 : 0);
+  }
+
+  get sources(): Sources {
+    return (this.cachedSources ??= readSources(this.text('rtl')));
+  }
+
+  /** A flag's value, by its name on the command line. */
+  text(name: string): string | undefined {
+    const value = this.command.getOptionValue(new Option(`--${name}`).attributeName());
+    return value === undefined ? undefined : String(value);
+  }
+
+  has(name: string): boolean {
+    return this.text(name) !== undefined;
+  }
+
+  /** Those of the named flags that were given. */
+  given(names: readonly string[]): Record<string, string> {
+    const present = names.filter((name) => this.has(name));
+    return Object.fromEntries(present.map((name) => [name, this.text(name) ?? '']));
+  }
+
+  givenParameters(): Record<string, string> {
+    return this.given(this.core.parameters.map(({ name }) => name));
+  }
+
+  parameters(): Parameters {
+    return resolveParameters(this.core.parameters, this.givenParameters());
+  }
+
+  integer(name: string, min: number, max: number): number | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InputError(`--${name} must be a whole number from ${min} to ${max}.`);
+  }
+}
+
+/** The values that a parameter takes, with the others at their defaults. */
+export function describeValues(spec: ParameterSpec, defaults: Parameters): string {
+  if (spec.kind === 'integer') return spec.range(defaults).join(' to ');
+  if (spec.kind === 'choice') return spec.choices.map(({ value }) => value).join(', ');
+  return 'a SEC or NIST name';
+}
+
+export function addParameterFlags(command: Command, core: Core): void {
+  const defaults = resolveParameters(core.parameters, {});
+  for (const spec of core.parameters) {
+    const values = `${describeValues(spec, defaults)}; default ${defaults[spec.name]}`;
+    command.option(`--${spec.name} <value>`, `${spec.help} (${values})`);
+  }
+}
+
+export function addJsonFlag(command: Command): void {
+  command.option('--json', 'print one JSON object');
+}
+
+export function printJson(value: object): void {
+  console.log(JSON.stringify(value, null, 2));
+}
+
+/** Columns padded to line up. */
+export function printTable(rows: readonly (readonly (string | number)[])[]): void {
+  const text = rows.map((row) => row.map((cell) => cell.toLocaleString('en')));
+  const widthOf = (column: number): number =>
+    Math.max(...text.map((row) => row[column]?.length ?? 0));
+  for (const row of text) {
+    console.log(
+      row
+        .map((cell, column) => cell.padEnd(widthOf(column)))
+        .join('  ')
+        .trimEnd(),
+    );
+  }
+}
+
+export function describeDesign(core: Core, parameters: Parameters): string {
+  return [core.id, ...Object.entries(parameters).map(([name, value]) => `${name}=${value}`)].join(
+    ' ',
+  );
+}
+
+export function reportProgress(step: string): void {
+  console.error(`${step}…`);
+}

@@ -1,0 +1,113 @@
+/**
+ * Finds modules, instances and enumerations in RTL text, to link signals to their source. It reads
+ * the house style rather than all of SystemVerilog; what it misses only goes without a link.
+ */
+import type { Sources } from './types';
+
+export interface RtlModule {
+  readonly name: string;
+  readonly file: string;
+  /** The module's text without its comments. */
+  readonly body: string;
+  /** The names of the modules instantiated under each instance name (one for each generate branch). */
+  readonly instances: ReadonlyMap<string, readonly string[]>;
+}
+
+const COMMENT_OR_STRING = /"(?:\\.|[^"\\\n])*"|\/\/[^\n]*|\/\*[\s\S]*?\*\//g;
+
+/** @param keep comments to leave in. */
+export function withoutComments(text: string, keep?: RegExp): string {
+  return text.replace(COMMENT_OR_STRING, (found) =>
+    found[0] === '"' || keep?.test(found) ? found : ' ',
+  );
+}
+
+function withoutParentheses(text: string): string {
+  let rest = text;
+  for (let before = ''; before !== rest;) {
+    before = rest;
+    rest = rest.replace(/\([^()]*\)/g, '§');
+  }
+  return rest;
+}
+
+function findInstances(body: string): Map<string, string[]> {
+  const instances = new Map<string, string[]>();
+  const pattern = /\b(\w+)(?:\s*#\s*§\s*|\s+)(\w+)\s*§\s*;/g;
+  for (const [, module, name] of withoutParentheses(body).matchAll(pattern)) {
+    instances.set(name, [...(instances.get(name) ?? []), module]);
+  }
+  return instances;
+}
+
+function findEnumerations(text: string): [string, Map<number, string>][] {
+  return [...text.matchAll(/typedef\s+enum[^{]*\{([^}]*)\}\s*(\w+)/g)].map(([, members, type]) => {
+    const names = new Map<number, string>();
+    let value = -1;
+    for (const member of members.split(',')) {
+      const [name, literal] = member.split('=').map((part) => part.trim());
+      value = literal ? literalValue(literal) : value + 1;
+      names.set(value, name);
+    }
+    return [type, names];
+  });
+}
+
+function literalValue(literal: string): number {
+  const [, base = 'd', digits = ''] = /^(?:\d*'([bdh]))?(\w+)$/.exec(literal) ?? [];
+  return parseInt(digits.replaceAll('_', ''), { b: 2, d: 10, h: 16 }[base]);
+}
+
+const withoutIndex = (name: string): string => name.replace(/\[.*/, '');
+
+export class RtlIndex {
+  readonly modules = new Map<string, RtlModule>();
+  /** By `owner::type`, where the owner is a module or a package. */
+  private readonly enumerations = new Map<string, Map<number, string>>();
+
+  constructor(
+    files: Sources,
+    private readonly top: string,
+  ) {
+    for (const [file, text] of Object.entries(files)) {
+      const units = withoutComments(text).matchAll(
+        /\b(module|package)\s+(\w+)([\s\S]*?)\bend\1\b/g,
+      );
+      for (const [, keyword, name, body] of units) {
+        for (const [type, names] of findEnumerations(body)) {
+          this.enumerations.set(`${name}::${type}`, names);
+        }
+        if (keyword === 'module') {
+          this.modules.set(name, { name, file, body, instances: findInstances(body) });
+        }
+      }
+    }
+  }
+
+  /** The module that declares a signal. */
+  moduleOf(signal: string): RtlModule | undefined {
+    const path = signal.split('.').map(withoutIndex);
+    const declared = new RegExp(`\\b${path.pop()?.replace(/\W/g, '')}\\b`);
+    let candidates = this.lookUp([this.top]);
+    for (const scope of path) {
+      const inner = this.lookUp(candidates.flatMap(({ instances }) => instances.get(scope) ?? []));
+      // A scope that is no instance is a generate block of the same module.
+      if (inner.length > 0) candidates = inner;
+    }
+    return candidates.find(({ body }) => declared.test(body));
+  }
+
+  /** The names of an enumerated signal's values. */
+  stateNames(signal: string): ReadonlyMap<number, string> | undefined {
+    const module = this.moduleOf(signal);
+    if (!module) return undefined;
+    const name = withoutIndex(signal.slice(signal.lastIndexOf('.') + 1));
+    const declaration = `(?:(\\w+)::)?(\\w+_e)\\s+(?:\\w+\\s*,\\s*)*${name}\\b`;
+    const [, owner = module.name, type] = new RegExp(declaration).exec(module.body) ?? [];
+    return this.enumerations.get(`${owner}::${type}`);
+  }
+
+  private lookUp(names: readonly string[]): RtlModule[] {
+    return [...new Set(names)].flatMap((name) => this.modules.get(name) ?? []);
+  }
+}

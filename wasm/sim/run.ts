@@ -1,0 +1,109 @@
+/** A finished, immutable run. Any cycle is replayed from the checkpoint before it. */
+import type { Checkpoints } from './checkpoints';
+import type { Model, ModelSignal } from './model';
+import { rowLength, Trace } from './trace';
+import type { Frame, Phase, Signal } from './types';
+import { wordCount } from './words';
+
+export interface PinChange {
+  readonly cycle: number;
+  readonly port: ModelSignal;
+  readonly value: bigint;
+}
+
+export interface Recording {
+  readonly totalCycles: number;
+  readonly phases: readonly Phase[];
+  /** In the order of their cycles. */
+  readonly stimulus: readonly PinChange[];
+  readonly checkpoints: Checkpoints;
+}
+
+export class Run {
+  readonly signals: readonly Signal[];
+  readonly phases: readonly Phase[];
+  readonly totalCycles: number;
+  /** The cycle that the model is in, and the first pin change that it has not seen. */
+  private position = Infinity;
+  private nextChange = 0;
+
+  /** @param model may be read, in the cycle of the last `seek`, but not driven. */
+  constructor(
+    readonly model: Model,
+    readonly recording: Recording,
+  ) {
+    this.signals = model.signals.map(({ name, width }) => ({ name, width }));
+    this.phases = recording.phases;
+    this.totalCycles = recording.totalCycles;
+  }
+
+  /** Puts the model into a cycle from 0 to `totalCycles`. */
+  seek(cycle: number): void {
+    if (!Number.isInteger(cycle) || cycle < 0 || cycle > this.totalCycles) {
+      throw new RangeError(`Cycle ${cycle} is outside the run, which ends at ${this.totalCycles}.`);
+    }
+    if (cycle !== this.position + 1) this.restoreNear(cycle);
+    while (this.position < cycle) {
+      const stop = Math.min(cycle, this.recording.stimulus[this.nextChange]?.cycle ?? cycle);
+      this.model.tick(stop - this.position);
+      this.position = stop;
+      this.applyStimulus();
+    }
+  }
+
+  /** Calls `visit` with the model in each cycle, both ends included, until it returns true. */
+  replay(from: number, to: number, visit: (cycle: number) => boolean | void): void {
+    for (let cycle = from; cycle <= to; cycle++) {
+      this.seek(cycle);
+      if (visit(cycle)) return;
+    }
+  }
+
+  /** Both ends are included. Without `names`, every signal. */
+  trace(from: number, to: number, names?: readonly string[]): Trace {
+    const { model } = this;
+    const chosen = names?.map((name) => model.signal(name)) ?? model.signals;
+    const words = new Uint32Array((to - from + 1) * rowLength(chosen));
+    let filled = 0;
+    this.replay(from, to, () => {
+      const memory = model.words;
+      for (const signal of chosen) {
+        words[filled++] = model.readWord(signal);
+        const first = signal.address >>> 2;
+        for (let word = 1; word < wordCount(signal.width); word++)
+          words[filled++] = memory[first + word];
+      }
+    });
+    return new Trace({
+      from,
+      to,
+      signals: chosen.map(({ name, width }) => ({ name, width })),
+      words,
+    });
+  }
+
+  frame(cycle: number): Frame {
+    return this.trace(cycle, cycle).frame(cycle);
+  }
+
+  private restoreNear(cycle: number): void {
+    const { checkpoints, stimulus } = this.recording;
+    const checkpoint = checkpoints.atOrBefore(cycle);
+    if (this.position >= checkpoint.cycle && this.position <= cycle) return;
+    this.model.restore(checkpoint.snapshot);
+    this.position = checkpoint.cycle;
+    const first = stimulus.findIndex((change) => change.cycle >= checkpoint.cycle);
+    this.nextChange = first < 0 ? stimulus.length : first;
+    this.applyStimulus();
+  }
+
+  private applyStimulus(): void {
+    const { stimulus } = this.recording;
+    const first = this.nextChange;
+    while (stimulus[this.nextChange]?.cycle === this.position) {
+      const { port, value } = stimulus[this.nextChange++];
+      this.model.write(port, value);
+    }
+    if (this.nextChange > first) this.model.settle();
+  }
+}

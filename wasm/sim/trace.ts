@@ -1,0 +1,66 @@
+/** The values of some signals over consecutive cycles. */
+import type { Frame, Signal } from './types';
+import { wordCount, wordsToBigInt } from './words';
+
+/** Plain data, so that a worker can transfer it. Each cycle is a row of the signals' words. */
+export interface TraceData {
+  readonly from: number;
+  /** The last cycle, included. */
+  readonly to: number;
+  readonly signals: readonly Signal[];
+  readonly words: Uint32Array;
+}
+
+export interface Column {
+  readonly offset: number;
+  readonly width: number;
+}
+
+export function rowLength(signals: readonly Signal[]): number {
+  return signals.reduce((length, { width }) => length + wordCount(width), 0);
+}
+
+/** Throws for a signal that a JavaScript number might not hold exactly. */
+export function requireNarrow(name: string, width: number): void {
+  if (width > 32) throw new Error(`${name} has ${width} bits: read it with value().`);
+}
+
+export class Trace {
+  private readonly columns = new Map<string, Column>();
+  readonly rowLength: number;
+
+  constructor(readonly data: TraceData) {
+    let offset = 0;
+    for (const { name, width } of data.signals) {
+      this.columns.set(name, { offset, width });
+      offset += wordCount(width);
+    }
+    this.rowLength = offset;
+  }
+
+  column(name: string): Column {
+    const column = this.columns.get(name);
+    if (!column) throw new Error(`The model has no signal ${name}.`);
+    return column;
+  }
+
+  frame(cycle: number): Frame {
+    const { from, to, words } = this.data;
+    if (cycle < from || cycle > to)
+      throw new RangeError(`Cycle ${cycle} is outside ${from} to ${to}.`);
+    const row = (cycle - from) * this.rowLength;
+    return {
+      cycle,
+      has: (name) => this.columns.has(name),
+      value: (name) => {
+        const { offset, width } = this.column(name);
+        return wordsToBigInt(words, row + offset, wordCount(width));
+      },
+      number: (name) => {
+        const { offset, width } = this.column(name);
+        requireNarrow(name, width);
+        return words[row + offset];
+      },
+    };
+  }
+}

@@ -1,0 +1,13 @@
+/** Values of any width as 32-bit words, lowest first. */
+
+export function wordCount(width: number): number {
+  return (width + 31) >>> 5;
+}
+
+export function wordsToBigInt(words: Uint32Array, start: number, count: number): bigint {
+  let value = 0n;
+  for (let index = start + count - 1; index >= start; index--) {
+    value = (value << 32n) | BigInt(words[index]);
+  }
+  return value;
+}

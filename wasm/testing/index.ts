@@ -1,0 +1,64 @@
+import { createECDH } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { buildModel } from '../build/model';
+import { readSources } from '../build/sources';
+import { synthesise } from '../build/synthesis';
+import { configure } from '../cores/configuration';
+import type { Hardware, Settings } from '../cores/descriptor';
+import { loadCore } from '../cores/registry';
+import { simulate } from '../cores/simulate';
+import type { Curve, Point } from '../math/curve';
+import { opensslName } from '../math/curves';
+import { Model } from '../sim/model';
+import { Recorder } from '../sim/recorder';
+import type { Sources } from '../sim/types';
+
+/** Set by `npm run test:full`: tests then cover their whole matrix instead of a sample. */
+export const FULL = process.env.CURVESCOPE_FULL === '1';
+
+export const sources = readSources();
+
+/** Settings in which a bigint stands for its hex. */
+type TestSettings = Record<string, string | number | bigint>;
+
+export async function configureCore(id: string, settings: TestSettings = {}, rtl = sources) {
+  const asText = Object.entries(settings).map(([name, value]) => [
+    name,
+    typeof value === 'bigint' ? value.toString(16) : value,
+  ]);
+  return configure(await loadCore(id), Object.fromEntries(asText) as Settings, rtl);
+}
+
+export async function modelBytes(hardware: Hardware, rtl: Sources = sources) {
+  return readFile(await buildModel(hardware, rtl));
+}
+
+export async function runCore(id: string, settings: TestSettings = {}, rtl = sources) {
+  const configuration = await configureCore(id, settings, rtl);
+  const bytes = await modelBytes(configuration.design.hardware(), rtl);
+  return { configuration, ...(await simulate(configuration, bytes)) };
+}
+
+export async function synthesiseCore(id: string, settings: TestSettings = {}) {
+  return synthesise((await configureCore(id, settings)).design, sources);
+}
+
+/** The pins of a bare module, which needs `clk_i` and `rst_ni`; `generated` can hold a wrapper. */
+export async function runModule(given: Pick<Hardware, 'top'> & Partial<Hardware>, rtl = sources) {
+  const hardware = { files: [], generated: {}, parameters: {}, strobes: [], opaque: [], ...given };
+  return new Recorder(await Model.load(await modelBytes(hardware, rtl)), hardware.strobes);
+}
+
+/** k·G from OpenSSL, for any k. */
+export function opensslMultiple(curve: Curve, k: bigint): Point {
+  const scalar = k % curve.order!;
+  if (scalar === 0n) return null;
+  const ecdh = createECDH(opensslName(curve));
+  const digits = 2 * Math.ceil(curve.field.bits / 8);
+  ecdh.setPrivateKey(scalar.toString(16).padStart(digits, '0'), 'hex');
+  const coordinates = ecdh.getPublicKey('hex').slice(2);
+  return {
+    x: BigInt(`0x${coordinates.slice(0, digits)}`),
+    y: BigInt(`0x${coordinates.slice(digits)}`),
+  };
+}
