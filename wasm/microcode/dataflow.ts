@@ -1,0 +1,62 @@
+/** A section as single operations, each of which makes one new value. */
+import type { ChainStep } from './addition-chain';
+import type { Section } from './listing';
+import type { SourceLine } from './source';
+
+export type Value =
+  /** What a variable's home register holds on entry. */
+  | { readonly kind: 'variable'; readonly name: string }
+  | { readonly kind: 'constant'; readonly value: 0 | 1 }
+  | { readonly kind: 'result'; readonly id: number };
+
+/** A choice takes no operation: the flag steers the multiplexer that fetches the operand. */
+export type Operand =
+  | Value
+  | {
+      readonly kind: 'choice';
+      readonly flag: string;
+      readonly ifSet: Value;
+      readonly ifClear: Value;
+    };
+
+export interface Operation {
+  /** Its place in the section. Operands come only from earlier operations. */
+  readonly id: number;
+  readonly kind: 'multiply' | 'add' | 'square' | 'copy' | 'test';
+  readonly operands: readonly Operand[];
+  /** How many squarings a `square` is; 0 for the other kinds. */
+  readonly shift: number;
+  /** The hardware's counter that gives the number of squarings instead. */
+  readonly count?: string;
+  /** The formula, as rich text. */
+  readonly label: string;
+  readonly source: SourceLine;
+  /** The cycle, counted from 1, in which it must start. */
+  readonly pin?: number;
+  /** The variable whose value it leaves behind when the section ends. */
+  readonly output?: string;
+  /** The flag that a `test` sets if its operand is zero. */
+  readonly flag?: string;
+  /** Set inside `inverse()`: the link of the addition chain, or the squaring that ends it. */
+  readonly inversion?: ChainStep | 'finish';
+}
+
+export interface Dataflow {
+  readonly section: Section;
+  readonly operations: readonly Operation[];
+}
+
+/** Every value that the operation may read. */
+export function valuesRead({ operands }: Operation): Value[] {
+  return operands.flatMap((operand) =>
+    operand.kind === 'choice' ? [operand.ifSet, operand.ifClear] : [operand],
+  );
+}
+
+export function flagsRead({ operands }: Operation): string[] {
+  return operands.flatMap((operand) => (operand.kind === 'choice' ? [operand.flag] : []));
+}
+
+export function readsVariable(operation: Operation, name: string): boolean {
+  return valuesRead(operation).some((value) => value.kind === 'variable' && value.name === name);
+}

@@ -1,0 +1,104 @@
+/** Formulas over GF(2^m), and how readers see them: `X_{a}` is a subscript, `Z^{2}` a power. */
+
+export type Expression =
+  | { readonly kind: 'name'; readonly name: string }
+  | { readonly kind: 'constant'; readonly value: 0 | 1 }
+  | { readonly kind: 'add' | 'multiply'; readonly left: Expression; readonly right: Expression }
+  /** Squared `shift` times, or as often as the hardware's counter `count` says. */
+  | {
+      readonly kind: 'square';
+      readonly of: Expression;
+      readonly shift: number;
+      readonly count?: string;
+    }
+  | { readonly kind: 'inverse' | 'test'; readonly of: Expression }
+  | {
+      readonly kind: 'choice';
+      readonly flag: string;
+      readonly ifSet: Expression;
+      readonly ifClear: Expression;
+    };
+
+/** `Xa`, `x3` and `RB2` end in a subscript; words such as `swap` do not. */
+export function formatName(name: string): string {
+  return name.replace(/^([A-Z])([a-z])$|^([A-Za-z]+)(\d+)$/, (_, a, b, c, d) =>
+    a ? `${a}_{${b}}` : `${c}_{${d}}`,
+  );
+}
+
+/** The exponent base^count. Rich text does not nest, so a large one uses superscript digits. */
+export function formatPower(count: number, base = 2): string {
+  if (base ** count <= 16) return `^{${base ** count}}`;
+  return `^{${base}${String(count).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)])}}`;
+}
+
+const BINDING = {
+  test: 0,
+  choice: 0,
+  add: 1,
+  multiply: 2,
+  square: 3,
+  inverse: 3,
+  name: 4,
+  constant: 4,
+};
+
+function formatInside(expression: Expression, binding: number): string {
+  const text = formatExpression(expression);
+  return BINDING[expression.kind] < binding ? `(${text})` : text;
+}
+
+export function formatExpression(expression: Expression): string {
+  switch (expression.kind) {
+    case 'name':
+      return formatName(expression.name);
+    case 'constant':
+      return String(expression.value);
+    case 'add':
+      return `${formatInside(expression.left, 1)} + ${formatInside(expression.right, 1)}`;
+    case 'multiply':
+      return `${formatInside(expression.left, 2)}·${formatInside(expression.right, 2)}`;
+    case 'square':
+      if (expression.count) return `${formatInside(expression.of, 4)}^{2^${expression.count}}`;
+      return formatInside(expression.of, 4) + formatPower(expression.shift);
+    case 'inverse':
+      return `${formatInside(expression.of, 4)}^{−1}`;
+    case 'test':
+      return `(${formatExpression(expression.of)} is 0)`;
+    case 'choice':
+      return `${expression.flag} ? ${formatInside(expression.ifSet, 1)} : ${formatInside(expression.ifClear, 1)}`;
+  }
+}
+
+/** Puts in the names that are known to be 0 or 1, and drops the operations that this settles. */
+export function fold(expression: Expression, known: Readonly<Record<string, 0 | 1>>): Expression {
+  const isKnown = (name: string): boolean => Object.hasOwn(known, name);
+  const is = (part: Expression, value: number): boolean =>
+    part.kind === 'constant' && part.value === value;
+  switch (expression.kind) {
+    case 'constant':
+      return expression;
+    case 'name':
+      return isKnown(expression.name)
+        ? { kind: 'constant', value: known[expression.name] }
+        : expression;
+    case 'add':
+    case 'multiply': {
+      const [left, right] = [fold(expression.left, known), fold(expression.right, known)];
+      const neutral = expression.kind === 'add' ? 0 : 1;
+      if (is(left, neutral)) return right;
+      if (is(right, neutral)) return left;
+      const zero = [left, right].find((part) => is(part, 0));
+      return zero ?? { ...expression, left, right };
+    }
+    case 'choice': {
+      const [ifSet, ifClear] = [fold(expression.ifSet, known), fold(expression.ifClear, known)];
+      if (isKnown(expression.flag)) return known[expression.flag] ? ifSet : ifClear;
+      return { ...expression, ifSet, ifClear };
+    }
+    default: {
+      const of = fold(expression.of, known);
+      return of.kind === 'constant' && expression.kind !== 'test' ? of : { ...expression, of };
+    }
+  }
+}
