@@ -1,0 +1,31 @@
+/** What other views may ask of the waveforms, and learn from them. */
+import { create } from 'zustand';
+import { patchLink, useLink } from '../../state/link';
+import type { Viewport } from '../timeline/viewport';
+import { ADDED_GROUP, DEFAULT_GROUPS, formatSignalList, groupOf } from './signal-list';
+
+interface WaveformState {
+  /** A new object for each request, so that asking twice scrolls to the line twice. */
+  readonly selection: { readonly id: string } | null;
+  /** Null while the waveforms are not on the page. */
+  readonly viewport: Viewport | null;
+}
+
+export const useWaveformStore = create<WaveformState>(() => ({ selection: null, viewport: null }));
+
+export function selectLine(id: string): void {
+  useWaveformStore.setState({ selection: { id } });
+}
+
+/** Adds those that are not on show yet, and scrolls to the first. */
+export function addSignals(names: readonly string[], groupLabel = ADDED_GROUP): void {
+  if (names.length === 0) return;
+  const shown = useLink.getState().query.signals ?? DEFAULT_GROUPS;
+  const added = formatSignalList([groupOf(groupLabel, names)]);
+  if (!shown.split(';').includes(added)) patchLink({ signals: `${shown};${added}` });
+  selectLine(names[0]);
+}
+
+export function useAddSignals(): typeof addSignals {
+  return addSignals;
+}
