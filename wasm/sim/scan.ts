@@ -1,0 +1,149 @@
+/** Questions about long stretches of a run. They look at every cycle and keep only a summary. */
+import { mask } from '../math/polynomial';
+import { ChangeDetector } from './change-detector';
+import type { Run } from './run';
+import type { Flips, SearchTarget, Slice, Span, Wave } from './wave';
+
+/** Other requests, such as the frame under the cursor, wait at most this long for a scan. */
+const TURN_MS = 8;
+const CYCLES_PER_CLOCK_READ = 32;
+
+/** Unlike a timer, a message is not delayed by 4 ms. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resume) => {
+    port1.onmessage = () => {
+      port1.close();
+      resume();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** Visits cycles `from` to `to - 1` in turns, between which others may use the run. */
+async function sweep(
+  run: Run,
+  { from, to }: Omit<Span, 'resolution'>,
+  signal: AbortSignal | undefined,
+  visit: (cycle: number) => boolean | void,
+): Promise<void> {
+  for (let cycle = from; cycle < to;) {
+    run.seek(cycle);
+    const deadline = performance.now() + TURN_MS;
+    do {
+      run.seek(cycle);
+      if (visit(cycle++)) return;
+    } while (cycle < to && (cycle % CYCLES_PER_CLOCK_READ > 0 || performance.now() < deadline));
+    await nextTask();
+    signal?.throwIfAborted();
+  }
+}
+
+export async function scanWaves(
+  run: Run,
+  slices: readonly Slice[],
+  span: Span,
+  signal?: AbortSignal,
+): Promise<Wave[]> {
+  run.seek(span.from);
+  const detector = new ChangeDetector(run.model, slices);
+  const drafts = slices.map(() => ({
+    starts: [] as number[],
+    busy: [] as number[],
+    words: [] as number[],
+    since: span.from,
+    followsShort: false,
+  }));
+
+  function endStretch(slice: number, end: number): void {
+    const draft = drafts[slice];
+    // A stretch at either end of the span may go on outside it, so it is never taken as short.
+    const short = end - draft.since < span.resolution && draft.since > span.from && end < span.to;
+    if (short && draft.followsShort) {
+      draft.busy[draft.busy.length - 1] = 1;
+    } else {
+      draft.starts.push(draft.since);
+      draft.busy.push(0);
+      detector.copyHeld(slice, draft.words);
+    }
+    draft.followsShort = short;
+    draft.since = end;
+  }
+
+  let now = span.from;
+  const onChange = (slice: number): void => endStretch(slice, now);
+  await sweep(run, span, signal, (cycle) => {
+    now = cycle;
+    detector.compare(onChange);
+  });
+  return drafts.map((draft, slice) => {
+    endStretch(slice, span.to);
+    const { stride, shift } = detector.layouts[slice];
+    const [starts, words] = [new Uint32Array(draft.starts), new Uint32Array(draft.words)];
+    return { starts, busy: new Uint8Array(draft.busy), words, stride, shift };
+  });
+}
+
+/** A cycle's flips are those of the clock edge that starts it, so cycle 0 has none. */
+export async function scanFlips(
+  run: Run,
+  slices: readonly Slice[],
+  span: Span,
+  signal?: AbortSignal,
+): Promise<Flips> {
+  const { from, to, resolution } = span;
+  const length = Math.ceil((to - from) / resolution);
+  const min = new Uint32Array(length).fill(0xffffffff);
+  const max = new Uint32Array(length);
+  const sums = new Float64Array(length);
+  run.seek(Math.max(from - 1, 0));
+  const detector = new ChangeDetector(run.model, slices);
+  await sweep(run, span, signal, (cycle) => {
+    const flips = detector.countFlips();
+    const entry = Math.floor((cycle - from) / resolution);
+    min[entry] = Math.min(min[entry], flips);
+    max[entry] = Math.max(max[entry], flips);
+    sums[entry] += flips;
+  });
+  const cyclesOf = (entry: number): number => Math.min(resolution, to - from - entry * resolution);
+  return { min, max, mean: Float32Array.from(sums, (sum, entry) => sum / cyclesOf(entry)) };
+}
+
+/** The nearest cycle strictly after, or before, `origin` in which the target occurs. */
+export async function search(
+  run: Run,
+  { slice, value }: SearchTarget,
+  origin: number,
+  direction: 1 | -1,
+  signal?: AbortSignal,
+): Promise<number | null> {
+  const { model } = run;
+  const source = model.signal(slice.name);
+  const matches = (): boolean =>
+    value === undefined ||
+    ((model.read(source) >> BigInt(slice.low)) & mask(slice.width)) === value;
+
+  /** The first hit in the direction of the search. */
+  async function searchIn(from: number, to: number): Promise<number | null> {
+    let found: number | null = null;
+    run.seek(Math.max(from - 1, 0));
+    const detector = new ChangeDetector(model, [slice]);
+    await sweep(run, { from, to }, signal, (cycle) => {
+      const arrives = detector.countFlips() > 0 || (cycle === 0 && value !== undefined);
+      if (arrives && matches()) found = cycle;
+      return direction > 0 && found !== null;
+    });
+    return found;
+  }
+
+  if (direction > 0) return searchIn(origin + 1, run.totalCycles + 1);
+  // A model only runs forwards, so the way back goes from one checkpoint to the one before.
+  const { checkpoints } = run.recording;
+  for (let to = origin; to > 0;) {
+    const from = to > 1 ? checkpoints.atOrBefore(to - 2).cycle + 1 : 0;
+    const found = await searchIn(from, to);
+    if (found !== null) return found;
+    to = from;
+  }
+  return null;
+}

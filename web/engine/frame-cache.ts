@@ -1,0 +1,108 @@
+/** Keeps the cycles around the cursor on the page, so that a step needs no word with the worker. */
+import { rowLength, Trace, type TraceData } from '../../wasm/sim/trace';
+import type { Frame } from '../../wasm/sim/types';
+import { countRequest } from './activity';
+import { abortError, ignoreInterruption } from './errors';
+import type { RunSummary } from './types';
+
+const BUDGET_BYTES = 24 * 2 ** 20;
+const WINDOW_BYTES = 2 ** 19;
+const MAX_WINDOW_CYCLES = 128;
+const MAX_WINDOWS = 64;
+const MAX_FRAMES = 4096;
+
+export class FrameCache {
+  private readonly windowCycles: number;
+  private readonly capacity: number;
+  /** By their index, the least recently used first. */
+  private readonly windows = new Map<number, Trace>();
+  /** One request at a time, so that those which a moving cursor leaves behind are never sent. */
+  private queue: Promise<unknown> = Promise.resolve();
+  private prefetching?: AbortController;
+
+  constructor(
+    private readonly run: RunSummary,
+    private readonly fetch: (from: number, to: number) => Promise<TraceData>,
+  ) {
+    const frameBytes = 4 * rowLength(run.signals);
+    this.windowCycles = Math.min(Math.ceil(WINDOW_BYTES / frameBytes), MAX_WINDOW_CYCLES);
+    const affordable = Math.ceil(BUDGET_BYTES / (frameBytes * this.windowCycles));
+    this.capacity = Math.min(affordable, MAX_WINDOWS);
+  }
+
+  peek(from: number, to: number): Frame[] | undefined {
+    const frames: Frame[] = [];
+    for (const cycle of this.cycles(from, to)) {
+      const window = this.touch(this.indexOf(cycle));
+      if (!window) return undefined;
+      frames.push(window.frame(cycle));
+    }
+    return frames;
+  }
+
+  async load(from: number, to: number, signal?: AbortSignal): Promise<Frame[]> {
+    this.prefetching?.abort();
+    const frames: Frame[] = [];
+    let window: Trace | undefined;
+    for (const cycle of this.cycles(from, to)) {
+      if (!window || cycle > window.data.to)
+        window = await this.window(this.indexOf(cycle), signal);
+      frames.push(window.frame(cycle));
+    }
+    return frames;
+  }
+
+  /** Fetches the windows on both sides of a cycle, unless something is asked for first. */
+  prefetchAround(cycle: number): void {
+    this.prefetching?.abort();
+    const { signal } = (this.prefetching = new AbortController());
+    for (const index of [this.indexOf(cycle) + 1, this.indexOf(cycle) - 1]) {
+      if (index < 0 || index > this.indexOf(this.run.totalCycles)) continue;
+      this.window(index, signal).catch(ignoreInterruption);
+    }
+  }
+
+  clear(): void {
+    this.windows.clear();
+  }
+
+  private cycles(from: number, to: number): number[] {
+    const first = Math.max(0, Math.floor(from));
+    const end = Math.min(Math.ceil(to), this.run.totalCycles + 1, first + MAX_FRAMES);
+    return Array.from({ length: end - first }, (_, index) => first + index);
+  }
+
+  private indexOf(cycle: number): number {
+    return Math.floor(cycle / this.windowCycles);
+  }
+
+  private touch(index: number): Trace | undefined {
+    const window = this.windows.get(index);
+    if (window && this.windows.delete(index)) this.windows.set(index, window);
+    return window;
+  }
+
+  private async window(index: number, signal?: AbortSignal): Promise<Trace> {
+    const cached = this.touch(index);
+    if (cached) return cached;
+    const turn = this.queue.then(() => {
+      if (signal?.aborted) throw abortError();
+      return this.touch(index) ?? this.fetchWindow(index);
+    });
+    // Whoever asked hears of a failure; the next in line need not.
+    this.queue = turn.then(
+      () => undefined,
+      () => undefined,
+    );
+    return countRequest(turn);
+  }
+
+  private async fetchWindow(index: number): Promise<Trace> {
+    const from = index * this.windowCycles;
+    const to = Math.min(from + this.windowCycles - 1, this.run.totalCycles);
+    const window = new Trace(await this.fetch(from, to));
+    this.windows.set(index, window);
+    if (this.windows.size > this.capacity) this.windows.delete(this.windows.keys().next().value!);
+    return window;
+  }
+}

@@ -1,0 +1,6 @@
+export { phaseAt } from '../../wasm/sim/phases';
+export { isEngineBusy, onEngineActivity, useEngineBusy } from './activity';
+export { ignoreInterruption, isAbort } from './errors';
+export { prepareRun, startRun } from './start-run';
+export type { RunHandle, RunRequest } from './types';
+export { useFrame, useFrames } from './use-frames';

@@ -1,0 +1,60 @@
+import type { Settings } from '../../wasm/cores/descriptor';
+import type { Report } from '../../wasm/cores/simulate';
+import type { Frame, Phase, Signal, Sources } from '../../wasm/sim/types';
+import type { VcdOptions } from '../../wasm/sim/vcd';
+import type { Flips, SearchTarget, Slice, Span, Wave } from '../../wasm/sim/wave';
+
+export interface RunRequest {
+  readonly coreId: string;
+  readonly settings: Settings;
+  readonly sources: Sources;
+  /** The WebAssembly. It is copied, so the caller may keep it. */
+  readonly model: Uint8Array;
+}
+
+export interface RunSummary {
+  readonly signals: readonly Signal[];
+  readonly phases: readonly Phase[];
+  readonly totalCycles: number;
+  readonly report: Report;
+}
+
+export interface Cancellable {
+  /** Aborting rejects the request with an `AbortError`. */
+  readonly signal?: AbortSignal;
+}
+
+export interface StartOptions extends Cancellable {
+  /** Hears of the cycle reached. */
+  onProgress?(cycle: number): void;
+}
+
+export interface VcdRequest extends Omit<VcdOptions, 'top'>, Cancellable {
+  /** Hears of the share that is written. */
+  onProgress?(share: number): void;
+}
+
+/** A finished run that lives in a worker. Its cycles go from 0 to `totalCycles`. */
+export interface RunHandle extends RunSummary {
+  frame(cycle: number, options?: Cancellable): Promise<Frame>;
+  /** Cycles `from` to `to - 1`, as far as they are in the run, and at most 4,096 of them. */
+  frames(from: number, to: number, options?: Cancellable): Promise<Frame[]>;
+  /** The same at once, if they are at hand. */
+  peek(cycle: number): Frame | undefined;
+  peekFrames(from: number, to: number): Frame[] | undefined;
+  waves(slices: readonly Slice[], span: Span, options?: Cancellable): Promise<Wave[]>;
+  flips(slices: readonly Slice[], span: Span, options?: Cancellable): Promise<Flips>;
+  /** The nearest cycle strictly after, or before, `origin` in which the target occurs. */
+  find(
+    target: SearchTarget,
+    origin: number,
+    direction: 1 | -1,
+    options?: Cancellable,
+  ): Promise<number | null>;
+  /** The worker writes no faster than the stream is read. */
+  vcd(request?: VcdRequest): ReadableStream<Uint8Array>;
+  /** Returns the function that unsubscribes. After a crash every request rejects. */
+  onCrash(listener: (error: Error) => void): () => void;
+  /** Ends the worker, and with it all the memory of the run. */
+  dispose(): void;
+}
