@@ -7,8 +7,9 @@ import { BUILT_IN_RTL } from './paths';
 
 const SOURCE_NAME = /(^|\/)\w[\w.-]*\.(sv|vlt|ucode|asm|s)$/;
 
-export function isSourceFile(path: string): boolean {
-  return SOURCE_NAME.test(path);
+export function listSources(folder: string): string[] {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return paths.filter((path) => SOURCE_NAME.test(path)).sort();
 }
 
 export function requireFolder(path: string, flag: string): void {
@@ -28,6 +29,7 @@ export function readSources(folder: string = BUILT_IN_RTL): Sources {
       `--rtl: ${folder} has no cores folder. Start from a copy of ${BUILT_IN_RTL}.`,
     );
   }
-  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(isSourceFile);
-  return Object.fromEntries(paths.sort().map((path) => [path, readText(join(folder, path))]));
+  return Object.fromEntries(
+    listSources(folder).map((path) => [path, readText(join(folder, path))]),
+  );
 }

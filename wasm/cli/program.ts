@@ -7,8 +7,9 @@ import { addParameterFlags, EXIT, Invocation, type CommandSpec } from './command
 import { cost } from './commands/cost';
 import { list } from './commands/list';
 import { run } from './commands/run';
+import { serve } from './commands/serve';
 
-const COMMANDS: readonly CommandSpec[] = [list, run, cost];
+const COMMANDS: readonly CommandSpec[] = [serve, list, run, cost];
 const DEFAULT_COMMAND = 'serve';
 /** Errors whose message says it all. Any other is our fault, and its stack helps to mend it. */
 const EXPLAINED_ERRORS = ['BuildError', 'SimulationError', 'ListingError', 'ToolError'];

@@ -2,7 +2,7 @@ import { createECDH } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { buildModel } from '../build/model';
 import { readSources } from '../build/sources';
-import { synthesise } from '../build/synthesis';
+import { synthesiseDesign } from '../build/known-syntheses';
 import { configure } from '../cores/configuration';
 import type { Hardware, Settings } from '../cores/descriptor';
 import { loadCore } from '../cores/registry';
@@ -40,7 +40,8 @@ export async function runCore(id: string, settings: TestSettings = {}, rtl = sou
 }
 
 export async function synthesiseCore(id: string, settings: TestSettings = {}) {
-  return synthesise((await configureCore(id, settings)).design, sources);
+  const { core, parameters } = await configureCore(id, settings);
+  return synthesiseDesign(core, parameters, sources);
 }
 
 /** The pins of a bare module, which needs `clk_i` and `rst_ni`; `generated` can hold a wrapper. */

@@ -1,4 +1,5 @@
-import { cachedSynthesis, synthesise } from '../../build/synthesis';
+import { synthesiseDesign } from '../../build/known-syntheses';
+import { cachedSynthesis } from '../../build/synthesis';
 import {
   estimateCost,
   type Cost,
@@ -69,7 +70,7 @@ export const cost: CommandSpec = {
     let synthesised = invocation.has('synth') ? await cachedSynthesis(design, sources) : null;
     if (invocation.has('synth') && !synthesised) {
       reportProgress('Yosys is synthesising the design');
-      synthesised = await synthesise(design, sources);
+      synthesised = await synthesiseDesign(core, parameters, sources);
     }
 
     const timing = Object.fromEntries(design.operations.map(({ id, timing }) => [id, timing]));

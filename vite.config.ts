@@ -1,0 +1,18 @@
+import react from '@vitejs/plugin-react';
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+const inProject = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  root: inProject('web'),
+  publicDir: inProject('public'),
+  cacheDir: inProject('.cache/vite'),
+  // Relative addresses let the site work under any sub-path.
+  base: './',
+  plugins: [react()],
+  worker: { format: 'es' },
+  // A library that Vite met only when a panel first loaded would make it reload the page.
+  optimizeDeps: { entries: ['index.html', '**/*.{ts,tsx}', '!**/*.test.*'] },
+  build: { outDir: inProject('dist/app'), emptyOutDir: true, target: 'es2022' },
+});

@@ -1,0 +1,65 @@
+import { spawn } from 'node:child_process';
+import { appHandler } from '../../build/app';
+import { ensureRuntime } from '../../build/emscripten';
+import { readLessons } from '../../build/lesson-files';
+import { BUILT_IN_RTL } from '../../build/paths';
+import type { Folders } from '../../build/server/api';
+import type { RunningServer } from '../../build/server/server';
+import { readSources } from '../../build/sources';
+import { InputError } from '../../input/input-error';
+import { EXIT, reportProgress, type CommandSpec } from '../command';
+
+const DEFAULT_PORT = 5173;
+const PORTS_TO_TRY = 20;
+
+/** Without a chosen port, takes the first free one from the default upwards. */
+async function listen(chosenPort: number | undefined, folders: Folders): Promise<RunningServer> {
+  // Loaded here, so that the other commands start sooner.
+  const { startServer } = await import('../../build/server/server');
+  for (let port = chosenPort ?? DEFAULT_PORT; ; port++) {
+    try {
+      return await startServer(port, folders, appHandler);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+      if (chosenPort !== undefined || port === DEFAULT_PORT + PORTS_TO_TRY) {
+        throw new InputError(`Port ${port} is in use. Choose another with --port.`);
+      }
+    }
+  }
+}
+
+function openInBrowser(url: string): void {
+  const opener = process.platform === 'darwin' ? 'open' : 'xdg-open';
+  // The address is printed too, so a machine without a desktop loses nothing.
+  spawn(opener, [url], { stdio: 'ignore', detached: true })
+    .on('error', () => undefined)
+    .unref();
+}
+
+export const serve: CommandSpec = {
+  name: 'serve',
+  summary: 'open the explorer on 127.0.0.1 (the default command)',
+  example: 'serve --port 8080 --rtl my-rtl',
+  takesCore: false,
+  define(command) {
+    command
+      .option('--port <number>', `the port (default: the first free one from ${DEFAULT_PORT})`)
+      .option('--lessons <dir>', 'add your own lessons')
+      .option('--no-open', 'do not open a browser');
+  },
+  async run(invocation) {
+    const port = invocation.integer('port', 0, 65535);
+    const folders = {
+      rtl: invocation.text('rtl') ?? BUILT_IN_RTL,
+      lessons: invocation.text('lessons'),
+    };
+    // A wrong folder is reported now, not on the page.
+    readSources(folders.rtl);
+    readLessons(folders.lessons);
+    await ensureRuntime(() => reportProgress('Compiling the simulation runtime (once)'));
+    const { url } = await listen(port, folders);
+    console.error(`Curvescope is at ${url} (Ctrl+C stops it).`);
+    if (process.stdout.isTTY && invocation.text('open') === 'true') openInBrowser(url);
+    return EXIT.done;
+  },
+};

@@ -1,0 +1,45 @@
+/** What the page receives from the local server, or from the hosted site's files. */
+import type { SynthesisedCost } from './cost-model';
+import type { Parameters } from './parameters';
+
+export interface KnownSynthesis {
+  readonly parameters: Parameters;
+  readonly cost: SynthesisedCost;
+}
+
+/** The hosted site names every file by its content, so that one page never mixes two deployments. */
+export interface SiteIndex {
+  readonly sources: string;
+  readonly lessons: string;
+  /** The file of each core's `CoreCatalogue`. */
+  readonly cores: Readonly<Record<string, string>>;
+  /** The file that lists everything which the lessons need offline. */
+  readonly offline: string;
+}
+
+export interface CoreCatalogue {
+  /** The file of each model, by `designKey`. */
+  readonly models: Readonly<Record<string, string>>;
+  readonly syntheses: readonly KnownSynthesis[];
+}
+
+/** The id of the element in index.html that holds the `SiteIndex`. The local server has none. */
+export const SITE_INDEX_ID = 'site-index';
+
+/** One line of the local server's answer to a request for a model or a synthesis. */
+export type JobEvent<T> =
+  | { readonly progress: string }
+  | { readonly result: T }
+  | {
+      readonly error: { readonly message: string; readonly file?: string; readonly line?: number };
+    };
+
+export function designKey(parameters: Parameters): string {
+  const names = Object.keys(parameters).sort();
+  return names.map((name) => `${name}=${parameters[name]}`).join('&');
+}
+
+export function parametersOfKey(key: string): Parameters {
+  const pairs = key.split('&').map((pair) => pair.split('='));
+  return Object.fromEntries(pairs.map(([name, text]) => [name, /^\d+$/.test(text) ? +text : text]));
+}

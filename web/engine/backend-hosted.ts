@@ -1,0 +1,63 @@
+/** The hosted site: plain files, listed by the index that the site's build put into the page. */
+import {
+  designKey,
+  parametersOfKey,
+  type CoreCatalogue,
+  type SiteIndex,
+} from '../../wasm/cores/catalogue';
+import type { Parameters } from '../../wasm/cores/parameters';
+import type { Backend } from './backend';
+import { bytesOf, Memo, request } from './backend-fetch';
+import { canWorkOffline, keepOpenedFiles, storeFiles } from './offline';
+
+export class NotShippedError extends Error {
+  override readonly name = 'NotShippedError';
+
+  constructor(
+    readonly coreId: string,
+    readonly parameters: Parameters,
+  ) {
+    super('This site does not ship the model of this design.');
+  }
+}
+
+async function download(path: string, signal?: AbortSignal): Promise<Response> {
+  const response = await request(path, 'Check your connection.', { signal });
+  // Some hosts answer a missing file with a page.
+  const isMissing =
+    response.status === 404 || response.headers.get('content-type')?.startsWith('text/html');
+  if (isMissing)
+    throw new Error('A file is missing: the site may have been updated. Reload the page.');
+  if (!response.ok) throw new Error(`The download failed with status ${response.status}.`);
+  return response;
+}
+
+export function hostedBackend(index: SiteIndex): Backend {
+  const files = new Memo<unknown>(async (path) => (await download(path)).json());
+  const json = <T>(path: string): Promise<T> => files.get(path) as Promise<T>;
+  const catalogueOf = (core: string): Promise<CoreCatalogue> => json(index.cores[core]);
+  keepOpenedFiles();
+
+  return {
+    mode: 'hosted',
+    sources: () => json(index.sources),
+    lessons: () => json(index.lessons),
+    async model(core, parameters, options) {
+      const file = (await catalogueOf(core)).models[designKey(parameters)];
+      if (!file) throw new NotShippedError(core, parameters);
+      return bytesOf(await download(file, options?.signal));
+    },
+    async synthesis(core, parameters) {
+      const { syntheses } = await catalogueOf(core);
+      return (
+        syntheses.find((each) => designKey(each.parameters) === designKey(parameters))?.cost ?? null
+      );
+    },
+    knownSyntheses: async (core) => (await catalogueOf(core)).syntheses,
+    shipped: async (core) => Object.keys((await catalogueOf(core)).models).map(parametersOfKey),
+    onSourcesChange: () => () => undefined,
+    storeForOffline: canWorkOffline()
+      ? async (onProgress) => storeFiles(await json(index.offline), onProgress)
+      : null,
+  };
+}

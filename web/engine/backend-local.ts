@@ -1,0 +1,71 @@
+/** The local server, which builds and synthesises on demand. */
+import type { JobEvent } from '../../wasm/cores/catalogue';
+import type { Parameters } from '../../wasm/cores/parameters';
+import { BuildError } from '../../wasm/sim/build-error';
+import type { Sources } from '../../wasm/sim/types';
+import type { Backend, RequestOptions } from './backend';
+import { bytesOf, Memo, request } from './backend-fetch';
+
+const ADVICE = 'Is the Curvescope server still running?';
+
+async function call(route: string, init?: RequestInit): Promise<Response> {
+  const response = await request(`api/${route}`, ADVICE, init);
+  if (response.ok) return response;
+  const { error } = await response.json().catch(() => ({}));
+  throw new BuildError(
+    error?.message ?? `The download failed with status ${response.status}.`,
+    error?.file,
+    error?.line,
+  );
+}
+
+const getJson = async <T>(route: string): Promise<T> => (await call(route)).json();
+
+async function runJob<T>(
+  route: string,
+  design: { core: string; parameters: Parameters },
+  { signal, onProgress }: RequestOptions = {},
+): Promise<T> {
+  const response = await call(route, { method: 'POST', body: JSON.stringify(design), signal });
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unread = '';
+  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
+    const lines = (unread + chunk.value).split('\n');
+    unread = lines.pop() ?? '';
+    for (const event of lines.map((line): JobEvent<T> => JSON.parse(line))) {
+      if ('result' in event) return event.result;
+      if ('error' in event)
+        throw new BuildError(event.error.message, event.error.file, event.error.line);
+      onProgress?.(event.progress);
+    }
+  }
+  throw new Error(`The server stopped before it had finished. ${ADVICE}`);
+}
+
+export function localBackend(): Backend {
+  const sources = new Memo<Sources>(getJson);
+  const listeners = new Set<() => void>();
+  const changes = new WebSocket(new URL('api/changes', location.href.replace(/^http/, 'ws')));
+  changes.addEventListener('message', () => {
+    sources.clear();
+    listeners.forEach((listener) => listener());
+  });
+
+  return {
+    mode: 'local',
+    sources: () => sources.get('sources'),
+    lessons: () => getJson('lessons'),
+    async model(core, parameters, options) {
+      const file = await runJob<string>('model', { core, parameters }, options);
+      return bytesOf(await call(file, { signal: options?.signal }));
+    },
+    synthesis: (core, parameters, options) => runJob('synthesis', { core, parameters }, options),
+    knownSyntheses: (core) => getJson(`syntheses/${core}`),
+    shipped: async () => null,
+    onSourcesChange(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    storeForOffline: null,
+  };
+}

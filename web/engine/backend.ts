@@ -1,0 +1,49 @@
+/** Where models, sources and synthesis results come from: the local server or the hosted files. */
+import { SITE_INDEX_ID, type KnownSynthesis } from '../../wasm/cores/catalogue';
+import type { SynthesisedCost } from '../../wasm/cores/cost-model';
+import type { Parameters } from '../../wasm/cores/parameters';
+import type { Sources } from '../../wasm/sim/types';
+import { hostedBackend } from './backend-hosted';
+import { localBackend } from './backend-local';
+
+export { BuildError } from '../../wasm/sim/build-error';
+export type { KnownSynthesis } from '../../wasm/cores/catalogue';
+export { NotShippedError } from './backend-hosted';
+
+export interface RequestOptions {
+  readonly signal?: AbortSignal;
+  /** Hears of each step of a build, in words for the reader. */
+  readonly onProgress?: (step: string) => void;
+}
+
+export interface Backend {
+  readonly mode: 'local' | 'hosted';
+  /** The same object until the RTL changes. */
+  sources(): Promise<Sources>;
+  /** The Markdown of each lesson, by its slug. */
+  lessons(): Promise<Record<string, string>>;
+  /** Rejects with a `BuildError`, a `NotShippedError` or a failed download. */
+  model(coreId: string, parameters: Parameters, options?: RequestOptions): Promise<Uint8Array>;
+  /** Null where the hosted site has no result. */
+  synthesis(
+    coreId: string,
+    parameters: Parameters,
+    options?: RequestOptions,
+  ): Promise<SynthesisedCost | null>;
+  /** The results that are at hand without running Yosys. */
+  knownSyntheses(coreId: string): Promise<readonly KnownSynthesis[]>;
+  /** Null where every valid design can be built. */
+  shipped(coreId: string): Promise<readonly Parameters[] | null>;
+  /** Returns a function that stops listening. */
+  onSourcesChange(listener: () => void): () => void;
+  /** Fetches all that the lessons need, for use without a network. Null where that cannot be done. */
+  readonly storeForOffline:
+    ((onProgress: (done: number, total: number) => void) => Promise<void>) | null;
+}
+
+let backend: Backend | undefined;
+
+export async function connect(): Promise<Backend> {
+  const index = document.getElementById(SITE_INDEX_ID)?.textContent;
+  return (backend ??= index ? hostedBackend(JSON.parse(index)) : localBackend());
+}
