@@ -1,0 +1,135 @@
+/** Where the pipeline registers of a polynomial multiplier go, and what they cost. */
+import { lutDelay, sum } from './delays';
+import {
+  hasGeneralLeaves,
+  isLeaf,
+  leafSpans,
+  nodeGroups,
+  overNodes,
+  treeDepth,
+  type TreeShape,
+} from './karatsuba';
+
+/** The three masks of rtl/lib/karatsuba.sv. */
+export interface Cuts {
+  readonly operands: number;
+  readonly leaf: number;
+  readonly products: number;
+}
+
+/** The delay, in nanoseconds, of the logic that shares the first and the last stage. */
+export interface Surroundings {
+  readonly before: number;
+  readonly after: number;
+}
+
+export interface Pipeline {
+  readonly cuts: Cuts;
+  readonly outputRegisters: number;
+  readonly flipFlops: number;
+  /** The multiplier's own logic delay in each stage. */
+  readonly stageDelays: readonly number[];
+}
+
+/** A layer of logic on the longest path, and the cut that could follow it. */
+interface Layer {
+  readonly delay: number;
+  readonly mask: keyof Cuts;
+  readonly bit: number;
+  readonly flipFlops: number;
+}
+
+/** The bits of the sums in a leaf, each over `span` rows. */
+function leafSumBits(width: number, span: number, general: boolean): number {
+  let bits = 0;
+  for (let first = 0; first < width; first += span) {
+    const last = Math.min(first + span, width) - 1;
+    bits += width + last - (general ? 2 * first : first);
+  }
+  return bits;
+}
+
+function layersOf(shape: TreeShape): Layer[] {
+  const depth = treeDepth(shape);
+  const general = hasGeneralLeaves(shape.method);
+  const leaves = nodeGroups(shape).filter(isLeaf);
+  const leafWidth = Math.max(...leaves.map(({ width }) => width));
+  const across = (level: number, bits: (width: number) => number): number =>
+    overNodes(shape, (group) =>
+      group.depth === level || (group.depth < level && isLeaf(group)) ? bits(group.width) : 0,
+    );
+  const levels = Array.from({ length: depth + 1 }, (_, level) => level);
+
+  const down = levels.map((bit): Layer => {
+    const flipFlops = across(bit, (width) => 2 * width);
+    return { delay: bit === 0 ? 0 : lutDelay(2), mask: 'operands', bit, flipFlops };
+  });
+  const spans = leafSpans(leafWidth);
+  const inside = spans.map((span, bit): Layer => {
+    const terms = Math.ceil(Math.min(span, leafWidth) / (spans[bit - 1] ?? 1));
+    const delay = lutDelay(bit > 0 ? terms : 2 * terms + (general && terms > 1 ? 2 : 0));
+    const flipFlops = sum(leaves.map((l) => l.count * leafSumBits(l.width, span, general)));
+    return bit < spans.length - 1
+      ? { delay, mask: 'leaf', bit, flipFlops }
+      : { delay, mask: 'products', bit: depth, flipFlops };
+  });
+  const up = levels.slice(0, -1).map((bit): Layer => {
+    const flipFlops = across(bit, (width) => 2 * width - 1);
+    return { delay: lutDelay(4), mask: 'products', bit, flipFlops };
+  });
+  return [...down, ...inside, ...up.reverse()];
+}
+
+/** The cheapest `count` cuts that keep every stage within `limit`, as indices of layers. */
+function cheapestCuts(
+  layers: readonly Layer[],
+  span: (from: number, to: number) => number,
+  count: number,
+  limit: number,
+): number[] | undefined {
+  let plans = [{ from: 0, flipFlops: 0, cuts: [] as number[] }];
+  for (let placed = 0; placed < count; placed++) {
+    plans = layers.flatMap((layer, index) => {
+      const [best] = plans
+        .filter(({ from }) => from <= index && span(from, index + 1) <= limit)
+        .sort((p, q) => p.flipFlops - q.flipFlops);
+      if (!best) return [];
+      const flipFlops = best.flipFlops + layer.flipFlops;
+      return [{ from: index + 1, flipFlops, cuts: [...best.cuts, index] }];
+    });
+  }
+  return plans
+    .filter(({ from }) => span(from, layers.length + 1) <= limit)
+    .sort((p, q) => p.flipFlops - q.flipFlops)[0]?.cuts;
+}
+
+/** Makes the longest stage as short as it can be, and then uses the fewest flip-flops. */
+export function planPipeline(shape: TreeShape, stages: number, around: Surroundings): Pipeline {
+  const layers = layersOf(shape);
+  const delays = [...layers.map(({ delay }) => delay), around.after];
+  delays[0] += around.before;
+  const ends = [0];
+  for (const delay of delays) ends.push(ends[ends.length - 1] + Math.round(delay * 1000));
+  const span = (from: number, to: number): number => ends[to] - ends[from];
+
+  const count = Math.min(stages - 1, layers.length);
+  const limits = [...new Set(ends.flatMap((to) => ends.map((from) => to - from)))]
+    .filter((limit) => limit >= span(0, delays.length) / (count + 1))
+    .sort((p, q) => p - q);
+  let chosen: number[] | undefined;
+  for (let tried = 0; !chosen; tried++) chosen = cheapestCuts(layers, span, count, limits[tried]);
+
+  const cuts = { operands: 0, leaf: 0, products: 0 };
+  for (const index of chosen) cuts[layers[index].mask] |= 1 << layers[index].bit;
+  const outputRegisters = stages - 1 - count;
+  const starts = [0, ...chosen.map((index) => index + 1)];
+  return {
+    cuts,
+    outputRegisters,
+    flipFlops:
+      sum(chosen.map((index) => layers[index].flipFlops)) + outputRegisters * (2 * shape.width - 1),
+    stageDelays: Array.from({ length: stages }, (_, stage) =>
+      stage > count ? 0 : sum(layers.slice(starts[stage], starts[stage + 1]).map((l) => l.delay)),
+    ),
+  };
+}
