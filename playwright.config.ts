@@ -1,0 +1,34 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumPath, DESKTOP, PORT } from './e2e/fixtures/browser';
+
+/** With a cold cache, opening a page compiles and synthesises its hardware. */
+const COLD_BUILD_MS = 600_000;
+
+/** The address of a site that is already served, with its final slash. */
+const siteUrl = process.env.CURVESCOPE_URL;
+const devServerUrl = `http://127.0.0.1:${PORT}/`;
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '**/*.spec.ts',
+  workers: 1,
+  forbidOnly: true,
+  timeout: COLD_BUILD_MS,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  use: {
+    baseURL: siteUrl ?? devServerUrl,
+    viewport: DESKTOP,
+    actionTimeout: 60_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: chromiumPath() },
+  },
+  webServer: siteUrl
+    ? undefined
+    : {
+        command: `npm start -- --port ${PORT}`,
+        url: devServerUrl,
+        reuseExistingServer: !process.env.CI,
+        timeout: COLD_BUILD_MS,
+      },
+});

@@ -1,0 +1,31 @@
+import { useEffect, type ReactNode } from 'react';
+import { useEngineBusy } from '../engine';
+import { useBusy } from '../state/idle';
+import { useLink } from '../state/link';
+import { pageOf } from '../state/route';
+import styles from './App.module.css';
+import { Boundary } from './Boundary';
+import { ExplorerPage } from './explorer/ExplorerPage';
+import { Header } from './Header';
+import { listenForShortcuts } from './keyboard';
+import { SpacePage } from './lazy-views';
+import { Toast } from './Toast';
+
+export function App(): ReactNode {
+  const page = useLink(pageOf);
+  const bare = useLink(({ query }) => 'embed' in query || 'present' in query);
+  useBusy(useEngineBusy());
+  useEffect(listenForShortcuts, []);
+  useEffect(() => {
+    if (page === 'space') document.title = 'Design space · Curvescope';
+  }, [page]);
+  return (
+    <div className={styles.app}>
+      {!bare && <Header />}
+      <main id="main" tabIndex={-1} className={styles.main}>
+        <Boundary key={page}>{page === 'space' ? <SpacePage /> : <ExplorerPage />}</Boundary>
+      </main>
+      <Toast />
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import { Download, Keyboard, Link2, Moon, Sun } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { CORES } from '../../wasm/cores/registry';
+import { isAbort } from '../engine';
+import { useAllExportItems, useShortcuts, type ExportItem } from '../state/contributions';
+import { trackWork } from '../state/idle';
+import { formatLink, useLink } from '../state/link';
+import { coreIdOf, pageOf } from '../state/route';
+import { chooseTheme, useTheme } from '../state/theme';
+import { messageOf, showToast } from '../state/toast';
+import { Button, IconButton, Menu, useMediaQuery } from '../ui';
+import styles from './Header.module.css';
+import { ShareDialog } from './ShareDialog';
+import { ShortcutsDialog } from './ShortcutsDialog';
+
+async function runExport(item: ExportItem): Promise<void> {
+  try {
+    await trackWork(Promise.resolve(item.run()));
+  } catch (error) {
+    if (!isAbort(error)) showToast({ tone: 'bad', text: `Export failed: ${messageOf(error)}` });
+  }
+}
+
+function Navigation(): ReactNode {
+  const current = useLink((link) => (pageOf(link) === 'explorer' ? coreIdOf(link) : pageOf(link)));
+  const nav = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const active = nav.current?.querySelector<HTMLElement>('[aria-current]');
+    if (active) nav.current?.scrollTo({ left: active.offsetLeft - nav.current.clientWidth / 2 });
+  }, [current]);
+  const tab = (path: string, label: string): ReactNode => (
+    <a
+      key={path}
+      href={formatLink(path)}
+      aria-current={path === current ? 'page' : undefined}
+      // The tab of the open core must not throw its settings away.
+      onClick={(event) => path === current && path !== 'lessons' && event.preventDefault()}
+    >
+      {label}
+    </a>
+  );
+  return (
+    <nav ref={nav} aria-label="Pages" className={styles.nav}>
+      {CORES.map(({ id, tab: label }) => tab(id, label))}
+      <span className={styles.divider} />
+      {tab('space', 'Design space')}
+      {tab('lessons', 'Lessons')}
+    </nav>
+  );
+}
+
+export function Header(): ReactNode {
+  const [dialog, setDialog] = useState<'share' | 'shortcuts' | null>(null);
+  const otherTheme = useTheme() === 'dark' ? 'light' : 'dark';
+  const narrow = useMediaQuery('(max-width: 480px)');
+  const exportItems = Object.values(useAllExportItems()).flat();
+  useShortcuts('Page', [
+    { keys: ['?'], label: 'List these shortcuts', run: () => setDialog('shortcuts') },
+  ]);
+  const close = (): void => setDialog(null);
+  const share = (): void => setDialog('share');
+  return (
+    <header className={styles.header}>
+      <Button className={styles.skip} onClick={() => document.getElementById('main')?.focus()}>
+        Skip to the content
+      </Button>
+      <a href="#/" className={styles.brand}>
+        <img src={`${import.meta.env.BASE_URL}favicon.svg`} alt="" width={24} height={24} />
+        Curvescope
+      </a>
+      <Navigation />
+      <div className={styles.actions}>
+        {narrow ? (
+          <IconButton icon={Link2} label="Share" onClick={share} />
+        ) : (
+          <Button variant="quiet" icon={Link2} onClick={share}>
+            Share
+          </Button>
+        )}
+        <Menu
+          label="Export"
+          icon={Download}
+          iconOnly={narrow}
+          items={exportItems.map((item) => ({ ...item, run: () => runExport(item) }))}
+        />
+        <IconButton
+          icon={Keyboard}
+          label="Keyboard shortcuts"
+          onClick={() => setDialog('shortcuts')}
+        />
+        <IconButton
+          icon={otherTheme === 'dark' ? Moon : Sun}
+          label={`Switch to the ${otherTheme} theme`}
+          onClick={() => chooseTheme(otherTheme)}
+        />
+      </div>
+      {dialog === 'share' && <ShareDialog onClose={close} />}
+      {dialog === 'shortcuts' && <ShortcutsDialog onClose={close} />}
+    </header>
+  );
+}

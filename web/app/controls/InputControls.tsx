@@ -1,0 +1,156 @@
+import { Plus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { settingsOf, type Configuration } from '../../../wasm/cores/configuration';
+import type { InputSpec } from '../../../wasm/cores/operation';
+import { edit } from '../../state/editing';
+import { patchLink } from '../../state/link';
+import { useSession } from '../../state/session';
+import { Button, IconButton, Notice } from '../../ui';
+import styles from './controls.module.css';
+import { Row } from './Row';
+import { useEntry } from './use-entry';
+
+export const PROGRAM_PANEL = 'program';
+
+interface HexFieldProps {
+  readonly name: string;
+  readonly label: string;
+  readonly text: string;
+  readonly aside?: ReactNode;
+  commit?(text: string): void;
+}
+
+function HexField({ name, label, text, aside, commit }: HexFieldProps): ReactNode {
+  const entry = useEntry(text, commit ?? ((typed) => edit({ [name]: typed })));
+  return (
+    <Row name={name} label={label} aside={aside ?? 'hex'} stacked>
+      {(control) => (
+        <textarea
+          className={styles.hex}
+          rows={text.length > 32 ? 2 : 1}
+          spellCheck={false}
+          autoCapitalize="off"
+          autoComplete="off"
+          {...control}
+          {...entry}
+        />
+      )}
+    </Row>
+  );
+}
+
+function Scalars({ text, maxCount }: { text: string; maxCount: number }): ReactNode {
+  if (maxCount === 1) return <HexField name="k" label="Scalar k" text={text} />;
+  const scalars = text.split(',');
+  const commit = (list: string[]): void => edit({ k: list.join() });
+  return (
+    <>
+      {scalars.map((scalar, index) => (
+        <HexField
+          key={index}
+          name={index === 0 ? 'k' : `k${index}`}
+          label={index === 0 ? 'Scalar k' : `Scalar ${index + 1}`}
+          text={scalar}
+          commit={(typed) => commit(scalars.with(index, typed))}
+          aside={
+            scalars.length > 1 ? (
+              <IconButton
+                icon={X}
+                label={`Remove number ${index + 1}`}
+                onClick={() => commit(scalars.toSpliced(index, 1))}
+              />
+            ) : undefined
+          }
+        />
+      ))}
+      {scalars.length < maxCount && (
+        <Button icon={Plus} onClick={() => commit([...scalars, scalars[scalars.length - 1]])}>
+          Add a scalar
+        </Button>
+      )}
+    </>
+  );
+}
+
+function Program({
+  spec,
+  text,
+}: {
+  spec: InputSpec & { kind: 'program' };
+  text: string;
+}): ReactNode {
+  const example = spec.examples.find((candidate) => candidate.text === text);
+  return (
+    <Row name="example" label="Program">
+      {(control) => (
+        <div className={styles.pair}>
+          <select
+            {...control}
+            value={example?.id ?? ''}
+            onChange={({ target }) =>
+              edit({ program: spec.examples.find(({ id }) => id === target.value)!.text })
+            }
+          >
+            {!example && <option value="">Your own</option>}
+            {spec.examples.map(({ id, label }) => (
+              <option key={id} value={id}>
+                {label}
+              </option>
+            ))}
+          </select>
+          <Button onClick={() => patchLink({ panel: PROGRAM_PANEL, tab: undefined })}>Edit</Button>
+        </div>
+      )}
+    </Row>
+  );
+}
+
+export function InputControls({ configuration }: { configuration: Configuration }): ReactNode {
+  const { design, operation, inputs, warnings } = configuration;
+  const typed = useSession((session) => session.typed);
+  const settings = settingsOf(configuration);
+  const textOf = (name: string): string => typed[name] ?? String(settings[name] ?? '');
+
+  function fieldsOf(spec: InputSpec): ReactNode {
+    switch (spec.kind) {
+      case 'operand':
+        return (
+          <HexField name={spec.name} label={`Operand ${spec.name}`} text={textOf(spec.name)} />
+        );
+      case 'scalar':
+        return <Scalars text={textOf('k')} maxCount={spec.maxCount} />;
+      case 'point':
+        return ['x', 'y'].map((name) => (
+          <HexField key={name} name={name} label={`Point ${name}`} text={textOf(name)} />
+        ));
+      case 'program':
+        return <Program spec={spec} text={typed.program ?? inputs.program} />;
+    }
+  }
+
+  return (
+    <>
+      <Row name="op" label="Operation" stacked>
+        {(control) => (
+          <select {...control} value={operation.id} onChange={(e) => edit({ op: e.target.value })}>
+            {design.operations.map(({ id, label }) => (
+              <option key={id} value={id}>
+                {label}
+              </option>
+            ))}
+          </select>
+        )}
+      </Row>
+      {operation.inputs.map((spec) => (
+        <div key={spec.kind === 'operand' ? spec.name : spec.kind} className={styles.group}>
+          {fieldsOf(spec)}
+        </div>
+      ))}
+      {warnings.map((warning) => (
+        <Notice key={warning} tone="warning">
+          {warning}
+        </Notice>
+      ))}
+    </>
+  );
+}

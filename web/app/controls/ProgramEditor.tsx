@@ -1,0 +1,95 @@
+import { HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
+import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import { minimalSetup } from 'codemirror';
+import { Play } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { edit } from '../../state/editing';
+import { useSession } from '../../state/session';
+import { Button, Notice, Spacer, Toolbar } from '../../ui';
+import styles from './controls.module.css';
+
+const LISTING = StreamLanguage.define({
+  token(stream) {
+    if (stream.match(/^(#|;|\/\/).*/)) return 'comment';
+    if (stream.match(/^[\w.]+:/)) return 'labelName';
+    const startsLine = stream.string.slice(0, stream.pos).match(/^\s*([\w.]+:)?\s*$/);
+    if (stream.match(/^[\w.]+/)) return startsLine ? 'keyword' : null;
+    stream.next();
+    return null;
+  },
+});
+
+const COLOURS = HighlightStyle.define([
+  { tag: tags.comment, color: 'var(--text-muted)' },
+  { tag: tags.labelName, color: 'var(--unit-storage)' },
+  { tag: tags.keyword, color: 'var(--unit-squarer)' },
+]);
+
+const THEME = EditorView.theme({
+  '&': { height: '100%', fontSize: 'var(--text-sm)', borderTop: '1px solid var(--border)' },
+  '.cm-scroller': { fontFamily: 'var(--font-mono)', lineHeight: '1.6' },
+  '.cm-gutters': { background: 'var(--surface-sunken)', color: 'var(--text-muted)', border: '0' },
+  '.cm-cursor': { borderLeftColor: 'var(--text)' },
+  '.cm-selectionBackground': { background: 'var(--accent-soft) !important' },
+});
+
+function run(view: EditorView): boolean {
+  edit({ program: view.state.doc.toString() });
+  return true;
+}
+
+/** Leaving the editor runs the program too, so that no edit is ever lost. */
+export default function ProgramEditor(): ReactNode {
+  const text = useSession((s) => s.typed.program ?? s.configuration?.inputs.program ?? '');
+  const refusal = useSession((s) => s.refusal?.field === 'program' && s.refusal.message);
+  const parent = useRef<HTMLDivElement>(null);
+  const editor = useRef<EditorView>(null);
+
+  useEffect(() => {
+    const view = new EditorView({
+      parent: parent.current!,
+      extensions: [
+        keymap.of([{ key: 'Mod-Enter', run }]),
+        minimalSetup,
+        lineNumbers(),
+        LISTING,
+        syntaxHighlighting(COLOURS),
+        THEME,
+        EditorView.contentAttributes.of({ 'aria-label': 'Program text', tabindex: '0' }),
+        EditorView.domEventHandlers({ blur: (_, blurred) => void run(blurred) }),
+      ],
+    });
+    editor.current = view;
+    return () => view.destroy();
+  }, []);
+
+  useEffect(() => {
+    const { state } = editor.current!;
+    if (state.doc.toString() === text) return;
+    editor.current!.dispatch({ changes: { from: 0, to: state.doc.length, insert: text } });
+  }, [text]);
+
+  return (
+    <div className={styles.editor}>
+      <Toolbar>
+        <span>Your program is assembled, loaded into the core and run on the RTL.</span>
+        <Spacer />
+        <Button
+          variant="primary"
+          icon={Play}
+          title="Ctrl+Enter"
+          onClick={() => run(editor.current!)}
+        >
+          Run program
+        </Button>
+      </Toolbar>
+      {refusal && (
+        <div className={styles.editorRefusal}>
+          <Notice tone="bad">{refusal}</Notice>
+        </div>
+      )}
+      <div ref={parent} />
+    </div>
+  );
+}

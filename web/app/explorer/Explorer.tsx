@@ -1,0 +1,158 @@
+/** The explorer's three layouts: side by side, tabs on a phone, and one view alone. */
+import { Activity, ChartScatter, LayoutDashboard, type LucideIcon } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { formatLink, useLink, useLinkState } from '../../state/link';
+import { startLoader } from '../../state/loader';
+import { coreIdOf } from '../../state/route';
+import { useSession } from '../../state/session';
+import { pick } from '../../state/settings';
+import { readStored, writeStored } from '../../state/storage';
+import { useMediaQuery } from '../../ui';
+import styles from './Explorer.module.css';
+import { CostPane, Narration, StagePane, WaveformsPane } from './panes';
+import { ResultCard } from './ResultCard';
+import { clampShare, Splitter } from './Splitter';
+import { Status } from './Status';
+import { Transport } from './Transport';
+
+export const PHONE = '(max-width: 760px)';
+const DEFAULT_WAVEFORM_SHARE = 36;
+
+export interface Sidebar {
+  /** The name and the icon of its tab on a phone. */
+  readonly label: string;
+  readonly icon: LucideIcon;
+  readonly content: ReactNode;
+  /** A lesson needs more room than controls do, and is what a phone shows first. */
+  readonly isProse?: boolean;
+}
+
+function TransportBar(): ReactNode {
+  const shown = useSession((session) => session.shown);
+  return shown && <Transport shown={shown} />;
+}
+
+function SinglePane({ id }: { id: string }): ReactNode {
+  if (id === 'waveforms') return <WaveformsPane />;
+  return id === 'cost' ? <CostPane /> : <StagePane only={id === 'view' ? undefined : id} />;
+}
+
+function Desktop({ sidebar }: { sidebar: Sidebar }): ReactNode {
+  const roomForCost = useMediaQuery(`(min-width: ${sidebar.isProse ? 1360 : 1180}px)`);
+  const [share, setShare] = useState(() =>
+    clampShare(Number(readStored('waveform-share')) || DEFAULT_WAVEFORM_SHARE),
+  );
+  useEffect(() => writeStored('waveform-share', share), [share]);
+  return (
+    <div className={styles.desktop} data-prose={sidebar.isProse}>
+      <div className={styles.card}>
+        <div className={styles.sidebar}>{sidebar.content}</div>
+        <ResultCard compact={sidebar.isProse} />
+      </div>
+      <div className={styles.instruments}>
+        <div className={styles.upper}>
+          <div className={styles.stage}>
+            <Status />
+            <div className={styles.card}>
+              <StagePane withCost={!roomForCost} />
+              <Narration />
+            </div>
+          </div>
+          {roomForCost && (
+            <div className={`${styles.card} ${styles.cost}`}>
+              <CostPane />
+            </div>
+          )}
+        </div>
+        <Splitter share={share} onChange={setShare} />
+        <div className={`${styles.card} ${styles.lower}`} style={{ height: `${share}%` }}>
+          <TransportBar />
+          <WaveformsPane />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Phone({ sidebar }: { sidebar: Sidebar }): ReactNode {
+  const tabs = [
+    { id: 'side', label: sidebar.label, icon: sidebar.icon },
+    { id: 'view', label: 'Views', icon: LayoutDashboard },
+    { id: 'waveforms', label: 'Waveforms', icon: Activity },
+    { id: 'cost', label: 'Costs', icon: ChartScatter },
+  ];
+  const [chosen, choose] = useLinkState('tab');
+  const tab = tabs.find(({ id }) => id === chosen)?.id ?? (sidebar.isProse ? 'side' : 'view');
+  const followsCursor = tab === 'view' || tab === 'waveforms';
+  return (
+    <div className={styles.phone}>
+      <Status />
+      <div className={styles.sidebar} hidden={tab !== 'side'}>
+        {sidebar.content}
+      </div>
+      {tab !== 'side' && <SinglePane id={tab} />}
+      {followsCursor && <Narration />}
+      <div hidden={!followsCursor}>
+        <TransportBar />
+      </div>
+      <ResultCard compact={tab !== 'side' || sidebar.isProse} />
+      <nav aria-label="Panels" className={styles.dock}>
+        {tabs.map(({ id, label, icon: Icon }) => (
+          <button key={id} type="button" aria-pressed={id === tab} onClick={() => choose(id)}>
+            <Icon aria-hidden />
+            {label}
+          </button>
+        ))}
+      </nav>
+    </div>
+  );
+}
+
+function OpenInFull(): ReactNode {
+  const link = useLink();
+  const href = formatLink(
+    coreIdOf(link) ?? '',
+    pick(link.query, (name) => name !== 'embed'),
+  );
+  return (
+    <h1 className={styles.credit}>
+      <a href={href} target="_blank">
+        Open in Curvescope
+      </a>
+    </h1>
+  );
+}
+
+/** One view with the cursor's controls: all of an embedded page, or half of a slide. */
+export function SoloView({ id }: { id: string }): ReactNode {
+  return (
+    <div className={styles.solo}>
+      <Status />
+      <SinglePane id={id} />
+      {id !== 'cost' && (
+        <>
+          <Narration />
+          <TransportBar />
+        </>
+      )}
+    </div>
+  );
+}
+
+export function Explorer({ sidebar }: { sidebar: Sidebar }): ReactNode {
+  const phone = useMediaQuery(PHONE);
+  const [embed] = useLinkState('embed');
+  if (embed === undefined)
+    return phone ? <Phone sidebar={sidebar} /> : <Desktop sidebar={sidebar} />;
+  return (
+    <div className={styles.solo}>
+      <SoloView id={embed || 'view'} />
+      <OpenInFull />
+    </div>
+  );
+}
+
+/** The page that shows an explorer calls this once. */
+export function useLoader(): void {
+  useEffect(startLoader, []);
+}

@@ -1,0 +1,99 @@
+import { CircleCheck, CircleX, Info } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Result } from '../../../wasm/cores/operation';
+import { resultText, sameResults } from '../../../wasm/cores/simulate';
+import { currentRun, useSession } from '../../state/session';
+import { describeParameters } from '../../state/settings';
+import { OriginBadge } from '../../ui';
+import styles from './ResultCard.module.css';
+
+const VERDICTS = {
+  true: { tone: 'good', Icon: CircleCheck, text: 'Matches the reference' },
+  false: { tone: 'bad', Icon: CircleX, text: 'Mismatch: the result is wrong' },
+  null: { tone: 'info', Icon: Info, text: 'Your own program: not checked' },
+};
+
+function Value({
+  result,
+  bits,
+  testId,
+}: {
+  result: Result;
+  bits: number;
+  testId?: string;
+}): ReactNode {
+  const text = resultText(result, bits);
+  return (
+    <div className={styles.value} data-testid={testId}>
+      {'value' in text ? (
+        text.value
+      ) : text.infinity ? (
+        'The point at infinity'
+      ) : (
+        <>
+          <p>
+            <i>x</i> {text.x}
+          </p>{' '}
+          <p>
+            <i>y</i> {text.y}
+          </p>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** On a phone, `compact` keeps the verdict and one line of the value in sight. */
+export function ResultCard({ compact = false }: { compact?: boolean }): ReactNode {
+  const shown = useSession((session) => session.shown);
+  const superseded = useSession((session) => session.problem !== null && !currentRun(session));
+  if (!shown) return null;
+  const { core, parameters, operation } = shown.configuration;
+  const { results, expected, cycles, matchesReference } = shown.run.report;
+  const { tone, Icon, text } = VERDICTS[`${matchesReference}`];
+  const bits = operation.resultBits;
+  return (
+    <section className={styles.card} data-compact={compact && matchesReference !== false}>
+      <div className={styles.heading}>
+        <h2 className="eyebrow">{superseded ? 'Last good result' : 'Result'}</h2>
+        <OriginBadge origin="simulated" />
+      </div>
+      {superseded && <p className={styles.caption}>With {describeParameters(core, parameters)}.</p>}
+      <div className={styles.values} tabIndex={0} role="group" aria-label="Value">
+        {results.map((result, index) => {
+          const wrong = matchesReference === false && !sameResults([result], [expected[index]]);
+          const number = results.length > 1 ? ` ${index + 1}` : '';
+          return (
+            <div key={index}>
+              {(wrong || number) && (
+                <p className={styles.caption}>
+                  {wrong ? 'Actual' : 'Result'}
+                  {number}
+                </p>
+              )}
+              <Value result={result} bits={bits} testId={index === 0 ? 'result' : undefined} />
+              {wrong && (
+                <>
+                  <p className={styles.caption}>Expected{number}</p>
+                  <Value
+                    result={expected[index]}
+                    bits={bits}
+                    testId={index === 0 ? 'expected' : undefined}
+                  />
+                </>
+              )}
+            </div>
+          );
+        })}
+      </div>
+      <div className={styles.summary}>
+        <p className={styles.verdict} data-tone={tone} data-testid="verdict" aria-live="polite">
+          <Icon aria-hidden /> {text}
+        </p>
+        <p title="From start to result ready, without loading and reading">
+          <b data-testid="cycles">{cycles}</b> {cycles === 1 ? 'cycle' : 'cycles'}
+        </p>
+      </div>
+    </section>
+  );
+}

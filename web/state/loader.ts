@@ -1,0 +1,228 @@
+/** Follows the link: configures, fetches the model, runs it, and shows the run. */
+import type { Configuration } from '../../wasm/cores/configuration';
+import { settingsOf } from '../../wasm/cores/configuration';
+import type { Core } from '../../wasm/cores/descriptor';
+import { CORES, loadCore } from '../../wasm/cores/registry';
+import { quote } from '../../wasm/input/input-error';
+import type { Sources } from '../../wasm/sim/types';
+import { prepareRun, startRun } from '../engine';
+import { BuildError, connect, NotShippedError } from '../engine/backend';
+import { panelsFor } from '../views/panels';
+import { carriedCycle, openingCycle } from './cursor';
+import { beginWork } from './idle';
+import { patchLink, replaceLink, useLink } from './link';
+import { LINK_VERSION, type Link } from './link-format';
+import { isLostModule, type Problem } from './problem';
+import { coreIdOf, FIRST_CORE } from './route';
+import { currentRun, EMPTY_SESSION, useSession, type Shown } from './session';
+import { isInputName, nearestOf, pick, queryFor, repair, settingsIn } from './settings';
+import { followArea } from './source-change';
+import { messageOf, showToast } from './toast';
+
+interface Request {
+  readonly controller: AbortController;
+  /** Known once the core has loaded. A link with the same key needs no new run. */
+  identity?: { readonly core: Core; readonly key: string };
+}
+
+/** Only the latest request may touch the session: every earlier one has been aborted. */
+let latest: Request | null = null;
+let lastModel: { key: string; sources: Sources; bytes: Uint8Array } | null = null;
+
+function keyOf(core: Core, link: Link): string {
+  return JSON.stringify([coreIdOf(link), link.query.v, settingsIn(core, link.query)]);
+}
+
+function clear(): void {
+  useSession.getState().shown?.run.dispose();
+  useSession.setState(EMPTY_SESSION);
+}
+
+/** Null, with the problem in the session, if the link is damaged. */
+function readLink(request: Request, core: Core, sources: Sources): Configuration | null {
+  const link = useLink.getState();
+  const settings = settingsIn(core, link.query);
+  const { configuration, faults } = repair(core, settings, {}, sources);
+  const messages = faults.map(({ message }) => message);
+  if ((link.query.v ?? LINK_VERSION) !== LINK_VERSION) {
+    messages.unshift(`It is of version ${quote(link.query.v)}, and this page reads version 1.`);
+  }
+  const damaged = messages.length > 0;
+  const whole = { path: link.path || core.id, query: queryFor(configuration, link.query) };
+  request.identity = { core, key: keyOf(core, damaged ? link : whole) };
+  const typed = pick(settings, (name) => isInputName(name) && faults.some((f) => f.field === name));
+  useSession.setState({ sources, configuration, ...(damaged && { typed }) });
+  if (damaged) {
+    const nearest = { coreId: core.id, settings: whole.query };
+    useSession.setState({ problem: { kind: 'link', message: messages.join(' '), nearest } });
+    return null;
+  }
+  replaceLink(whole.path, whole.query);
+  return configuration;
+}
+
+async function fetchModel(
+  { core, parameters }: Configuration,
+  sources: Sources,
+  signal: AbortSignal,
+): Promise<Uint8Array> {
+  const key = JSON.stringify([core.id, parameters]);
+  if (lastModel?.key === key && lastModel.sources === sources) return lastModel.bytes;
+  const onProgress = (message: string): void => {
+    if (!signal.aborted) useSession.setState({ activity: { stage: 'model', message } });
+  };
+  const bytes = await (await connect()).model(core.id, parameters, { signal, onProgress });
+  lastModel = { key, sources, bytes };
+  return bytes;
+}
+
+async function simulate(
+  configuration: Configuration,
+  sources: Sources,
+  signal: AbortSignal,
+): Promise<Shown> {
+  const { core, design, operation, inputs } = configuration;
+  const instruments = design.instruments(operation.id, inputs);
+  const [model, panels] = await Promise.all([
+    fetchModel(configuration, sources, signal),
+    panelsFor(configuration, instruments),
+  ]);
+  const expected = operation.predictCycles().totalCycles.mean;
+  const onProgress = (cycle: number): void => {
+    if (!signal.aborted) useSession.setState({ activity: { stage: 'run', cycle, expected } });
+  };
+  onProgress(0);
+  const run = await startRun(
+    { coreId: core.id, settings: settingsOf(configuration), sources, model },
+    { signal, onProgress },
+  );
+  return { configuration, sources, instruments, panels, run };
+}
+
+/** The cycle that the link names; else the moment that was on screen; else the heart of the run. */
+function cursorFor({ run, configuration }: Shown): number {
+  const { shown, cycle } = useSession.getState();
+  const wanted = useLink.getState().query.cycle;
+  if (wanted === undefined) {
+    const sameOperation = shown?.configuration.operation.id === configuration.operation.id;
+    return sameOperation ? carriedCycle(cycle, shown.run, run) : openingCycle(run);
+  }
+  const isNumber = /^\d+$/.test(wanted);
+  if (isNumber && Number(wanted) <= run.totalCycles) return Number(wanted);
+  const text = `This run has no cycle ${quote(wanted)}: it goes from 0 to ${run.totalCycles}.`;
+  showToast({ tone: 'info', text });
+  return isNumber ? run.totalCycles : 0;
+}
+
+async function show(next: Shown, signal: AbortSignal): Promise<void> {
+  const cycle = cursorFor(next);
+  try {
+    // With its first frame at hand, the new run replaces the old one without a blank moment.
+    await next.run.frame(cycle);
+    signal.throwIfAborted();
+  } catch (error) {
+    next.run.dispose();
+    throw error;
+  }
+  const previous = useSession.getState().shown;
+  useSession.setState({ shown: next, cycle });
+  patchLink({ cycle: String(cycle) });
+  // The views let go of the old run in the render that this change has just queued.
+  setTimeout(() => previous?.run.dispose());
+  next.run.onCrash((error) => {
+    if (useSession.getState().shown !== next) return;
+    useSession.setState({ problem: failure(error) });
+  });
+  void followArea(previous, next, signal);
+}
+
+function failure(error: unknown): Problem {
+  const needsReload = isLostModule(error);
+  const message = needsReload ? 'A part of the page could not be downloaded.' : messageOf(error);
+  return { kind: 'failure', message, needsReload };
+}
+
+async function diagnose(error: unknown): Promise<Problem> {
+  const { configuration } = useSession.getState();
+  if (error instanceof BuildError) {
+    return { kind: 'build', message: error.message, file: error.file, line: error.line };
+  }
+  if (!(error instanceof NotShippedError) || !configuration) return failure(error);
+  const shipped = await (await connect()).shipped(configuration.core.id);
+  return { kind: 'not-shipped', nearest: nearestOf(configuration.parameters, shipped ?? []) };
+}
+
+async function load(coreId: string): Promise<void> {
+  latest?.controller.abort();
+  const request: Request = (latest = { controller: new AbortController() });
+  const { signal } = request.controller;
+  if (useSession.getState().configuration?.core.id !== coreId) clear();
+  if (!CORES.some(({ id }) => id === coreId)) {
+    const message = `There is no page ${quote(coreId)}. The cores are ${CORES.map(({ id }) => id).join(', ')}.`;
+    const similar = CORES.find(({ id }) => id[0] === coreId[0] && id[1] === coreId[1]);
+    const nearest = { coreId: similar?.id ?? FIRST_CORE, settings: useLink.getState().query };
+    useSession.setState({ problem: { kind: 'link', message, nearest } });
+    return beginWork()();
+  }
+  const finish = beginWork();
+  prepareRun(coreId);
+  const activity = { stage: 'model', message: 'Loading the model' } as const;
+  useSession.setState({ activity, problem: null, sourceChange: null, draft: null });
+  try {
+    const [core, sources] = await Promise.all([
+      loadCore(coreId),
+      connect().then((b) => b.sources()),
+    ]);
+    signal.throwIfAborted();
+    const configuration = readLink(request, core, sources);
+    if (configuration) await show(await simulate(configuration, sources, signal), signal);
+  } catch (error) {
+    const problem = signal.aborted ? null : await diagnose(error);
+    if (!signal.aborted) useSession.setState({ problem });
+  } finally {
+    if (!signal.aborted) useSession.setState({ activity: null });
+    finish();
+  }
+}
+
+/** Runs the link again: after a failure, or an edit of the RTL. */
+export function rerun(): void {
+  const coreId = coreIdOf(useLink.getState());
+  if (coreId !== null) void load(coreId || FIRST_CORE);
+}
+
+export function cancelRun(): void {
+  latest?.controller.abort();
+  useSession.setState({ activity: null, problem: { kind: 'cancelled' } });
+}
+
+function follow(link: Link): void {
+  const identity = latest?.identity;
+  if (!identity || identity.key !== keyOf(identity.core, link)) {
+    useSession.setState({ typed: {}, refusal: null });
+    return rerun();
+  }
+  const session = useSession.getState();
+  const shown = currentRun(session);
+  if (!shown || link.query.cycle === String(session.cycle)) return;
+  const cycle = cursorFor(shown);
+  useSession.setState({ cycle });
+  patchLink({ cycle: String(cycle) });
+}
+
+/** Keeps the session in step with the link and the RTL, until the returned function is called. */
+export function startLoader(): () => void {
+  const stopFollowing = useLink.subscribe(follow);
+  const watching = connect().then(
+    (backend) => backend.onSourcesChange(rerun),
+    () => undefined,
+  );
+  rerun();
+  return () => {
+    stopFollowing();
+    void watching.then((stop) => stop?.());
+    latest?.controller.abort();
+    latest = null;
+    clear();
+  };
+}

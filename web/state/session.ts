@@ -1,0 +1,64 @@
+/** What the explorer holds. `loader.ts` fills it from the link, and `editing.ts` from controls. */
+import { create } from 'zustand';
+import type { Configuration } from '../../wasm/cores/configuration';
+import type { Instruments } from '../../wasm/cores/instruments';
+import type { Sources } from '../../wasm/sim/types';
+import type { RunHandle } from '../engine';
+import type { Problem } from './problem';
+import type { Panel } from './view';
+
+/** A finished run with all that belongs to it. It is only ever replaced as a whole. */
+export interface Shown {
+  readonly configuration: Configuration;
+  readonly sources: Sources;
+  readonly instruments: Instruments;
+  readonly panels: readonly Panel[];
+  readonly run: RunHandle;
+}
+
+export type Activity =
+  | { readonly stage: 'model'; readonly message: string }
+  | { readonly stage: 'run'; readonly cycle: number; readonly expected: number };
+
+/** What an edit of the RTL did. Areas are null until synthesis has answered. */
+export interface SourceChange {
+  readonly cycles: readonly [before: number, after: number];
+  readonly lut6: readonly [before: number | null, after: number] | null;
+}
+
+export interface Session {
+  readonly sources: Sources;
+  /** The latest valid configuration that was asked for. The controls show it. */
+  readonly configuration: Configuration | null;
+  /** Where a slider is being dragged to. */
+  readonly draft: Configuration | null;
+  /** Values that were typed and refused, by public name. They stay in their controls. */
+  readonly typed: Readonly<Record<string, string>>;
+  readonly refusal: { readonly field?: string; readonly message: string } | null;
+  /** The last good run. */
+  readonly shown: Shown | null;
+  readonly cycle: number;
+  readonly activity: Activity | null;
+  readonly problem: Problem | null;
+  readonly sourceChange: SourceChange | null;
+}
+
+export const EMPTY_SESSION: Session = {
+  sources: {},
+  configuration: null,
+  draft: null,
+  typed: {},
+  refusal: null,
+  shown: null,
+  cycle: 0,
+  activity: null,
+  problem: null,
+  sourceChange: null,
+};
+
+export const useSession = create<Session>(() => EMPTY_SESSION);
+
+/** The run on screen, if it is the one that the link and the controls describe. */
+export function currentRun({ shown, configuration }: Session): Shown | null {
+  return shown?.configuration === configuration ? shown : null;
+}

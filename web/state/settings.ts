@@ -1,0 +1,123 @@
+/** Pure functions between links, settings and configurations. */
+import { configure, settingsOf, type Configuration } from '../../wasm/cores/configuration';
+import type { Core, Settings } from '../../wasm/cores/descriptor';
+import { INPUT_NAMES } from '../../wasm/cores/inputs';
+import { chosenParameters, curveOf, type Parameters } from '../../wasm/cores/parameters';
+import { InputError } from '../../wasm/input/input-error';
+import { displayName, findCurve } from '../../wasm/math/curves';
+import type { Sources } from '../../wasm/sim/types';
+import { LINK_VERSION, type Query } from './link-format';
+
+export function isInputName(name: string): boolean {
+  return INPUT_NAMES.includes(name);
+}
+
+function isSetting(core: Core, name: string): boolean {
+  return name === 'op' || isInputName(name) || core.parameters.some((spec) => spec.name === name);
+}
+
+export function pick<T>(
+  record: Readonly<Record<string, T>>,
+  keep: (name: string) => boolean,
+): Record<string, T> {
+  return Object.fromEntries(Object.entries(record).filter(([name]) => keep(name)));
+}
+
+/** The keys of a link that decide the run. All others are the views'. */
+export function settingsIn(core: Core, query: Query): Query {
+  return pick(query, (name) => isSetting(core, name));
+}
+
+/** A link with every parameter and input, and the view state of an earlier one. */
+export function queryFor(configuration: Configuration, earlier: Query): Query {
+  const settings = Object.entries(settingsOf(configuration)).map(([name, v]) => [name, String(v)]);
+  const view = pick(earlier, (name) => name !== 'v' && !isSetting(configuration.core, name));
+  return { v: LINK_VERSION, ...Object.fromEntries(settings), ...view };
+}
+
+/** Only what differs from its default, so that the rest follows a change of field or width. */
+export function chosenSettings(configuration: Configuration, sources: Sources): Settings {
+  const { core, parameters, operation } = configuration;
+  const all = settingsOf(configuration);
+  const defaults = settingsOf(configure(core, { ...parameters, op: operation.id }, sources));
+  const differs = (name: string): boolean => all[name] !== defaults[name];
+  const isChosen = (name: string): boolean =>
+    name === 'x' || name === 'y' ? differs('x') || differs('y') : differs(name);
+  return {
+    ...chosenParameters(core.parameters, parameters),
+    op: operation.id,
+    ...pick(all, (name) => isInputName(name) && isChosen(name)),
+  };
+}
+
+export interface Repair {
+  readonly configuration: Configuration;
+  /** One for each setting that had to give way. */
+  readonly faults: readonly InputError[];
+}
+
+function withoutFault(settings: Settings, field = ''): Settings {
+  const together = [
+    ['x', 'y', 'point'],
+    ['k', 'k-dec', 'k-bin'],
+  ].find((names) => names.includes(field)) ?? [field];
+  return pick(settings, (name) => !together.includes(name));
+}
+
+/** Configures with `fixed`, and with as many of the `flexible` settings as go with them. */
+export function repair(core: Core, flexible: Settings, fixed: Settings, sources: Sources): Repair {
+  const faults: InputError[] = [];
+  for (let kept = flexible; ;) {
+    try {
+      return { configuration: configure(core, { ...kept, ...fixed }, sources), faults };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const fewer = withoutFault(kept, error.field);
+      const faultIsFixed =
+        Object.keys(withoutFault(fixed, error.field)).length < Object.keys(fixed).length;
+      if (faultIsFixed || Object.keys(fewer).length === Object.keys(kept).length) throw error;
+      faults.push(error);
+      kept = fewer;
+    }
+  }
+}
+
+/** Another field counts for more than any other difference. */
+function distance(wanted: Parameters, other: Parameters): number {
+  let total = 0;
+  for (const [name, value] of Object.entries(wanted)) {
+    if (value === other[name]) continue;
+    if (name === 'curve') {
+      total += 20 + Math.abs(curveOf(wanted).field.bits - curveOf(other).field.bits);
+    } else {
+      total += typeof value === 'number' ? 1 + Math.abs(Math.log(value / Number(other[name]))) : 2;
+    }
+  }
+  return total;
+}
+
+export function nearestOf(wanted: Parameters, offered: readonly Parameters[]): Parameters | null {
+  return offered.toSorted((p, q) => distance(wanted, p) - distance(wanted, q))[0] ?? null;
+}
+
+/** "Field B-163, segments 4" */
+export function describeParameters(core: Core, parameters: Parameters): string {
+  return core.parameters
+    .filter(({ name }) => name in parameters)
+    .map(({ name, label, kind }) => {
+      const curve = kind === 'curve' && findCurve(String(parameters[name]));
+      return `${label.toLowerCase()} ${curve ? displayName(curve) : parameters[name]}`;
+    })
+    .join(', ');
+}
+
+export function runCommand(configuration: Configuration): string {
+  const flags = Object.entries(settingsOf(configuration))
+    .filter(([name]) => name !== 'program')
+    .flatMap(([name, value]) =>
+      String(value)
+        .split(',')
+        .map((one) => `--${name} ${one}`),
+    );
+  return `npm run -s cli -- run ${configuration.core.id} ${flags.join(' ')}`;
+}

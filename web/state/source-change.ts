@@ -1,0 +1,34 @@
+/** What an edit of the RTL changed in cycles and in area. */
+import { connect } from '../engine/backend';
+import { useSession, type Shown } from './session';
+
+/** The old RTL is gone once it has been edited, so each run's area is noted while it is current. */
+const areas = new WeakMap<Shown, number>();
+
+function isSameDesign(a: Shown, b: Shown): boolean {
+  return JSON.stringify(a.configuration.parameters) === JSON.stringify(b.configuration.parameters);
+}
+
+async function synthesisedArea(shown: Shown, signal: AbortSignal): Promise<number | null> {
+  const backend = await connect();
+  if (backend.mode !== 'local') return null;
+  const { core, parameters } = shown.configuration;
+  return (await backend.synthesis(core.id, parameters, { signal }))?.lut6 ?? null;
+}
+
+export async function followArea(
+  previous: Shown | null,
+  next: Shown,
+  signal: AbortSignal,
+): Promise<void> {
+  const edited = previous && previous.sources !== next.sources && isSameDesign(previous, next);
+  const cycles = edited && ([previous.run.report.cycles, next.run.report.cycles] as const);
+  if (cycles) useSession.setState({ sourceChange: { cycles, lut6: null } });
+  // The cost panel asks for the same synthesis, and reports its failure.
+  const area = await synthesisedArea(next, signal).catch(() => null);
+  if (area === null || signal.aborted) return;
+  areas.set(next, area);
+  if (cycles && useSession.getState().sourceChange) {
+    useSession.setState({ sourceChange: { cycles, lut6: [areas.get(previous) ?? null, area] } });
+  }
+}
