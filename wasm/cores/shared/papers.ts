@@ -1,0 +1,13 @@
+import type { Paper } from '../descriptor';
+
+export const ERNST: Paper = {
+  authors: 'Ernst, Jung, Madlener, Huss and Blümel',
+  title:
+    'A Reconfigurable System on Chip Implementation for Elliptic Curve Cryptography over GF(2^n)',
+  year: 2002,
+};
+
+export const REBEIRO: Paper = {
+  authors: 'Mukhopadhyay and Rebeiro',
+  title: 'High Performance Elliptic Curve Crypto-Processor for FPGA Platforms',
+};
