@@ -9,7 +9,9 @@ export interface CoreEntry {
   load(): Promise<{ default: Core }>;
 }
 
-export const CORES: readonly CoreEntry[] = [];
+export const CORES: readonly CoreEntry[] = [
+  { id: 'ckm', tab: 'CKM', load: () => import('./ckm') },
+];
 
 export async function loadCore(id: string): Promise<Core> {
   const entry = CORES.find((core) => core.id === id.toLowerCase());
