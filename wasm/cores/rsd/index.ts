@@ -1,0 +1,64 @@
+/** The carry-free processor for NIST's prime curves. */
+import { PRIME_CURVES } from '../../math/curves';
+import type { Core } from '../descriptor';
+import { curveParameter } from '../parameters';
+import constants from './constants.json';
+import { costModelOf } from './cost';
+import { hardwareOf } from './hardware';
+import { instrumentsOf } from './instruments';
+import { operationsOf, PROTOCOL } from './operations';
+import { MARZOUQI } from './paper';
+import { shapeOf } from './shape';
+
+const BLOCKS = [16, 32, 64];
+
+const rsd: Core = {
+  id: 'rsd',
+  title: 'Carry-free prime-field processor',
+  summary:
+    'A programmable processor for P-256 and its smaller siblings. Its numbers are redundant signed digits (RSD), each −1, 0 or +1, so that no carry travels more than two places.',
+  papers: [MARZOUQI],
+  parameters: [
+    curveParameter(PRIME_CURVES, 'P-256', { allowsCustom: false }),
+    {
+      kind: 'choice',
+      name: 'block',
+      label: 'Block digits',
+      help: 'The size of each of the three recursive Karatsuba blocks. A product takes (bits / 2·block)² iterations.',
+      choices: BLOCKS.map((value) => ({ value, label: String(value) })),
+      fallback: () => 32,
+    },
+  ],
+  presets: [
+    { id: 'p256', label: 'P-256, as in the paper', settings: {} },
+    { id: 'short-key', label: 'A short key, 10110101', settings: { k: 'b5' } },
+    {
+      id: 'balanced',
+      label: 'The short key with XPA and XPD',
+      settings: { k: 'b5', program: 'balanced' },
+    },
+    { id: 'sum', label: 'One carry-free sum', settings: { op: 'add' } },
+    { id: 'product', label: 'One product and its reduction', settings: { op: 'mul' } },
+    { id: 'division', label: 'One division', settings: { op: 'div' } },
+    {
+      id: 'smallest',
+      label: 'Smallest: P-192, 16-digit blocks',
+      settings: { curve: 'P-192', block: 16 },
+    },
+  ],
+  constants,
+  catalogue: [{ curve: PRIME_CURVES.map(({ name }) => name), block: BLOCKS }],
+  design(parameters, sources) {
+    const shape = shapeOf(parameters);
+    return {
+      operations: operationsOf(shape, sources),
+      protocol: PROTOCOL,
+      hardware: () => hardwareOf(shape),
+      costModel: () => costModelOf(shape),
+      instruments: (op, inputs) => instrumentsOf(shape, sources, op, inputs),
+    };
+  },
+  literature: () => import('./published'),
+};
+
+export default rsd;

@@ -1,0 +1,79 @@
+/** One lane for each unit, and for each stage of the multiplier's pipeline. */
+import type { Frame } from '../../sim/types';
+import type { Lane, Schedule, Slot } from '../instruments';
+import { disassemble } from './assembler';
+import {
+  isHigh,
+  iterationLabel,
+  readConverterPass,
+  readCorrection,
+  readInstruction,
+  readPipeline,
+  readStep,
+  readTermIndex,
+  type Step,
+} from './probe';
+import { stageNames, type Shape } from './shape';
+import { termsOf } from './terms';
+
+const PASSES = ['plus − minus', '± p', '+ p if negative'];
+
+function stepSlot(step: Step): Slot {
+  const { unit, formula, left, right, destination, completesPoint } = step;
+  return {
+    lane: unit === 'multiplier' ? 'product' : unit,
+    label: step.dummy ? `${formula} (dummy)` : formula,
+    continues: !step.starting,
+    consumes: completesPoint ? [left, right, 't'] : [left, right],
+    produces: completesPoint ? [destination, 'Q_{x}'] : [destination],
+  };
+}
+
+function slotsOf(frame: Frame, shape: Shape): Slot[] {
+  const slots: Slot[] = [];
+  const instruction = readInstruction(frame);
+  if (instruction) {
+    const label = disassemble(instruction.word);
+    slots.push({ lane: 'controller', label, continues: !instruction.starting });
+  }
+  const step = readStep(frame);
+  if (step) slots.push(stepSlot(step));
+  if (step?.unit === 'multiplier') {
+    readPipeline(frame, shape).forEach((iteration, stage) => {
+      if (iteration) slots.push({ lane: `stage-${stage}`, label: iterationLabel(iteration) });
+    });
+    const term = readTermIndex(frame);
+    const label =
+      term === null ? readCorrection(frame, 'u_reduction.u_sum') : termsOf(shape.bits)[term].label;
+    if (label) slots.push({ lane: 'reduction', label });
+  }
+  const pass = readConverterPass(frame);
+  if (pass !== null) {
+    const continues = frame.number('u_converter.word_q') > 0;
+    slots.push({ lane: 'converter', label: PASSES[pass - 1], continues });
+  }
+  if (isHigh(frame, 'write_i')) slots.push({ lane: 'controller', label: 'write' });
+  return slots;
+}
+
+export function scheduleOf(shape: Shape): Schedule {
+  const stages = stageNames(shape).map((label, stage): Lane => ({
+    id: `stage-${stage}`,
+    label,
+    kind: 'multiplier',
+    group: 'Multiplier',
+    block: 'multiplier',
+  }));
+  return {
+    lanes: [
+      { id: 'controller', label: 'Instruction', kind: 'control' },
+      { id: 'adder', label: 'Adder', kind: 'adder' },
+      { id: 'divider', label: 'Divider', kind: 'divider' },
+      { id: 'product', label: 'Field product', kind: 'multiplier', block: 'multiplier' },
+      ...stages,
+      { id: 'reduction', label: 'Reduction', kind: 'reduction' },
+      { id: 'converter', label: 'Converter', kind: 'bus' },
+    ],
+    slots: (frame) => slotsOf(frame, shape),
+  };
+}
