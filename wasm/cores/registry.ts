@@ -11,6 +11,7 @@ export interface CoreEntry {
 
 export const CORES: readonly CoreEntry[] = [
   { id: 'ckm', tab: 'CKM', load: () => import('./ckm') },
+  { id: 'rsd', tab: 'RSD', load: () => import('./rsd') },
 ];
 
 export async function loadCore(id: string): Promise<Core> {
