@@ -35,6 +35,8 @@ export interface Lane {
   readonly kind: UnitKind;
   /** Lanes of one unit, such as its pipeline stages, share a group. */
   readonly group?: string;
+  /** The datapath block that does the work, where its id is neither the lane's nor the group's. */
+  readonly block?: string;
 }
 
 /** What one lane does in one cycle. A lane without a slot is idle. */
@@ -47,6 +49,8 @@ export interface Slot {
   /** A slot depends on the latest earlier one that `produces` a name which it `consumes`. */
   readonly produces?: readonly string[];
   readonly consumes?: readonly string[];
+  /** The line of the listing that the operation comes from. */
+  readonly source?: SourceLine;
 }
 
 export interface Schedule {

@@ -19,10 +19,37 @@ function shared(
   return { id, label, Component: lazy(load), suits };
 }
 
-const SCHEDULES: readonly SharedPanel[] = [];
+/** A curve over a larger field has more points than a plot can tell apart. */
+const MAX_PLOTTED_BITS = 12;
 
-const STRUCTURE: readonly SharedPanel[] = [];
-void shared;
+function canPlot({ points }: Instruments, { operation }: Configuration): boolean {
+  const field = operation.inputs.find((input) => input.kind === 'point')?.curve.field;
+  return Boolean(points) && field?.kind === 'binary' && field.bits <= MAX_PLOTTED_BITS;
+}
+
+const LANES = shared(
+  'schedule',
+  'Schedule',
+  () => import('./schedule/LanesPanel'),
+  (has) => Boolean(has.schedule),
+);
+const SEGMENTS = shared(
+  'segments',
+  'Segment schedule',
+  () => import('./segments/SegmentsPanel'),
+  (has) => Boolean(has.segmentMultiplier),
+);
+const TREE = shared(
+  'tree',
+  'Recursion',
+  () => import('./tree/TreePanel'),
+  (has) => Boolean(has.karatsubaTree),
+);
+
+const STRUCTURE: readonly SharedPanel[] = [
+  shared('datapath', 'Datapath', () => import('./datapath/DatapathPanel')),
+  shared('curve', 'Curve', () => import('./curve/CurvePanel'), canPlot),
+];
 
 const CORE_PANELS = import.meta.glob<CorePanels>('../cores/*/index.{ts,tsx}', {
   import: 'default',
@@ -40,8 +67,11 @@ export async function panelsFor(
   instruments: Instruments,
 ): Promise<Panel[]> {
   const suitable = ({ suits }: SharedPanel): boolean => suits(instruments, configuration);
+  // A run of one product is about its segments; a longer one is about the order of its products.
+  const schedules =
+    configuration.operation.id === 'mul' ? [SEGMENTS, TREE, LANES] : [LANES, SEGMENTS, TREE];
   return [
-    ...SCHEDULES.filter(suitable),
+    ...schedules.filter(suitable),
     ...(await panelsOfCore(configuration)),
     ...STRUCTURE.filter(suitable),
   ];

@@ -101,23 +101,25 @@ function bestPlan(segments: number, patterns: number): Plan {
   return shortest(choices(top, arrivingAt(top), -1));
 }
 
+/** The cycles that add these products, by index, each with the result register at its `base`. */
+export function stepsOfOrder(segments: number, order: Plan['order']): SegmentStep[] {
+  const products = partialProducts(segments);
+  return order.flatMap(({ product, base }, index) => {
+    const previous = order[index - 1];
+    const baseBefore = previous?.base ?? base;
+    const pattern = products[product].offsets.reduce((bits, at) => bits | (1 << (at - base)), 0);
+    const moves = movesBetween(products[previous?.product], products[product]);
+    return moves.map((move, count) =>
+      count < moves.length - 1
+        ? { ...move, product, stall: true, pattern: 0, base: baseBefore, shift: false }
+        : { ...move, product, stall: false, pattern, base, shift: base < baseBefore },
+    );
+  });
+}
+
 /** The multiplier's program: one step a cycle, in an order that cannot be beaten. */
-export const segmentSteps = memoise(
-  (segments: number, patterns: number): readonly SegmentStep[] => {
-    const products = partialProducts(segments);
-    const { order } = bestPlan(segments, patterns);
-    return order.flatMap(({ product, base }, index) => {
-      const previous = order[index - 1];
-      const baseBefore = previous?.base ?? base;
-      const pattern = products[product].offsets.reduce((bits, at) => bits | (1 << (at - base)), 0);
-      const moves = movesBetween(products[previous?.product], products[product]);
-      return moves.map((move, count) =>
-        count < moves.length - 1
-          ? { ...move, product, stall: true, pattern: 0, base: baseBefore, shift: false }
-          : { ...move, product, stall: false, pattern, base, shift: base < baseBefore },
-      );
-    });
-  },
+export const segmentSteps = memoise((segments: number, patterns: number): readonly SegmentStep[] =>
+  stepsOfOrder(segments, bestPlan(segments, patterns).order),
 );
 
 export function optimalOrder(segments: number, patterns: number): PartialProduct[] {

@@ -1,7 +1,10 @@
 import type { KeyboardEvent, SVGAttributes } from 'react';
 
 /** Spread on an SVG group to make it a button, for pointer and keyboard alike. */
-export function asButton(label: string, action: () => void): SVGAttributes<SVGGElement> {
+export function asButton(
+  label: string,
+  action: () => void,
+): Omit<SVGAttributes<SVGGElement>, 'target'> {
   return {
     role: 'button',
     tabIndex: 0,

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { Label, textWidth } from '../picture';
+import styles from './Lanes.module.css';
+
+export const SCALAR_HEIGHT = 40;
+const CELL = 15;
+const INDEX_EVERY = 8;
+
+interface ScalarBitsProps {
+  readonly scalar: bigint;
+  readonly bits: number;
+  readonly current: number | null;
+  readonly left: number;
+  readonly width: number;
+  onPick(bit: number): void;
+}
+
+/** As many of the scalar's bits as fit, highest first, around the one in progress. */
+export function ScalarBits({
+  scalar,
+  bits,
+  current,
+  left,
+  width,
+  onPick,
+}: ScalarBitsProps): ReactNode {
+  const count = Math.min(bits, Math.floor((width - left) / CELL) - 1);
+  const wanted = (current ?? bits) + Math.floor(count / 2);
+  const highest = Math.max(count - 1, Math.min(bits - 1, wanted));
+  const shown = Array.from({ length: count }, (_, place) => highest - place);
+  const valueOf = (bit: number): string => String((scalar >> BigInt(bit)) & 1n);
+  const state =
+    current === null ? 'no bit is in progress' : `bit ${current} is ${valueOf(current)}`;
+  const clearance = textWidth(String(bits)) + 6;
+  const hasIndex = (bit: number): boolean =>
+    bit === current ||
+    (bit % INDEX_EVERY === 0 && Math.abs(bit - (current ?? -Infinity)) * CELL > clearance);
+  return (
+    <svg width={width} height={SCALAR_HEIGHT} role="img" aria-label={`Scalar k: ${state}`}>
+      <Label x={0} y={11} text="Scalar k" size={12} strong />
+      {highest < bits - 1 && <Label x={left - 3} y={11} text="…" anchor="end" muted />}
+      {shown.map((bit, place) => (
+        <g
+          key={bit}
+          transform={`translate(${left + place * CELL})`}
+          className={styles.bit}
+          data-one={valueOf(bit) === '1'}
+          data-current={bit === current}
+          onClick={() => onPick(bit)}
+        >
+          <rect y={1} width={CELL - 1} height={20} rx={3} />
+          <Label x={(CELL - 1) / 2} y={11} text={valueOf(bit)} anchor="middle" mono />
+          {hasIndex(bit) && (
+            <Label
+              x={(CELL - 1) / 2}
+              y={30}
+              text={String(bit)}
+              anchor="middle"
+              className={styles.index}
+            />
+          )}
+        </g>
+      ))}
+      {highest >= count && <Label x={left + count * CELL + 2} y={11} text="…" muted />}
+    </svg>
+  );
+}

@@ -1,0 +1,126 @@
+import type { ReactNode } from 'react';
+import { plainText } from '../../ui';
+import { asButton } from '../picture';
+import styles from './Lanes.module.css';
+import { firstStay, lastStay, type Dependency, type Operation, type Stay } from './operations';
+import type { Rows } from './rows';
+import { StayBox } from './StayBox';
+
+/** The horizontal layout: `span` cycles from `start`, between `left` and `right`. */
+export interface Columns {
+  readonly start: number;
+  readonly span: number;
+  readonly left: number;
+  readonly right: number;
+}
+
+export function xOf({ start, span, left, right }: Columns, cycle: number): number {
+  return left + (Math.max(0, Math.min(span, cycle - start)) * (right - left)) / span;
+}
+
+interface TimelineProps {
+  readonly columns: Columns;
+  readonly rows: Rows;
+  readonly operations: readonly Operation[];
+  readonly cycle: number;
+  readonly focus: Operation | undefined;
+  /** Those of the operation in focus. */
+  readonly dependencies: readonly Dependency[];
+  onFocus(operation: Operation | undefined): void;
+  seek(cycle: number): void;
+}
+
+const ARROW = 6;
+
+function Arrow({
+  dependency,
+  columns,
+  rows,
+}: {
+  dependency: Dependency;
+  columns: Columns;
+  rows: Rows;
+}): ReactNode {
+  const middle = ({ lane }: Stay): number => (rows.tops.get(lane) ?? 0) + rows.laneHeight / 2;
+  const [from, to] = [lastStay(dependency.producer), firstStay(dependency.consumer)];
+  const [x1, y1] = [Math.max(columns.left, xOf(columns, from.end) - 4), middle(from)];
+  const [x2, y2] = [Math.min(columns.right, xOf(columns, to.start) + 4), middle(to)];
+  const bend = Math.min(40, Math.max(14, (x2 - x1) / 2));
+  // Along one lane the arrow arches over the labels between its ends.
+  const lift = y1 === y2 && x2 - x1 > 2 * bend ? rows.laneHeight * 0.6 : 0;
+  return (
+    <g className={styles.dependency} data-dependency={dependency.name}>
+      <path
+        d={`M${x1},${y1}C${x1 + bend},${y1 - lift} ${x2 - ARROW - bend},${y2 - lift} ${x2 - ARROW},${y2}`}
+        fill="none"
+      />
+      <circle cx={x1} cy={y1} r={2} />
+      <path d={`M${x2},${y2}l${-ARROW},-3v6z`} />
+    </g>
+  );
+}
+
+/** The operations in their lanes, and the dependencies of the one in focus. */
+export function Timeline({
+  columns,
+  rows,
+  operations,
+  cycle,
+  focus,
+  dependencies,
+  onFocus,
+  seek,
+}: TimelineProps): ReactNode {
+  const related = new Set(dependencies.flatMap(({ producer, consumer }) => [producer, consumer]));
+  const isVisible = ({ start, end }: Stay): boolean =>
+    end > columns.start && start < columns.start + columns.span;
+  const roleOf = (operation: Operation): string | undefined => {
+    if (operation === focus) return 'focus';
+    return focus && (related.has(operation) ? 'related' : 'other');
+  };
+  return (
+    <>
+      {operations
+        .filter(({ stays }) => stays.some(isVisible))
+        .map((operation) => {
+          const now = operation.stays.find(({ start, end }) => start <= cycle && cycle < end);
+          const name = `${plainText(operation.label)}, ${firstStay(operation).lane.group ?? firstStay(operation).lane.label}`;
+          return (
+            <g
+              key={operation.id}
+              // Only the cursor's operations take the keyboard: the arrow keys reach the others.
+              {...(now && asButton(name, () => seek(firstStay(operation).start)))}
+              onClick={undefined}
+              className={styles.operation}
+              data-operation={plainText(operation.label)}
+              data-role={roleOf(operation)}
+              onPointerEnter={() => onFocus(operation)}
+              onPointerLeave={({ pointerType }) => pointerType !== 'touch' && onFocus(undefined)}
+              onFocus={() => onFocus(operation)}
+              onBlur={() => onFocus(undefined)}
+            >
+              {operation.stays.filter(isVisible).map((stay) => (
+                <g
+                  key={stay.lane.id}
+                  data-unit={stay.lane.kind}
+                  data-lane={stay.lane.id}
+                  data-current={stay === now}
+                >
+                  <StayBox
+                    label={operation.label}
+                    x={xOf(columns, stay.start)}
+                    y={rows.tops.get(stay.lane) ?? 0}
+                    width={xOf(columns, stay.end) - xOf(columns, stay.start)}
+                    height={rows.laneHeight}
+                  />
+                </g>
+              ))}
+            </g>
+          );
+        })}
+      {dependencies.map((dependency, index) => (
+        <Arrow key={index} dependency={dependency} columns={columns} rows={rows} />
+      ))}
+    </>
+  );
+}

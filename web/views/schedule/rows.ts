@@ -1,0 +1,36 @@
+/** The vertical layout of the lanes. */
+import type { Lane } from '../../../wasm/cores/instruments';
+
+export interface Rows {
+  readonly laneHeight: number;
+  readonly height: number;
+  readonly tops: ReadonlyMap<Lane, number>;
+  readonly headings: readonly { readonly label: string; readonly top: number }[];
+}
+
+export const HEADING_HEIGHT = 18;
+const UNIT_GAP = 6;
+const MIN_LANE_HEIGHT = 19;
+const MAX_LANE_HEIGHT = 52;
+
+/** The lanes share the room, down to a height at which a label still fits. */
+export function layOutRows(lanes: readonly Lane[], room: number): Rows {
+  const leads = lanes.map(({ group }, index) => {
+    if (group && group === lanes[index - 1]?.group) return 0;
+    return group ? HEADING_HEIGHT + (index > 0 ? UNIT_GAP / 2 : 0) : UNIT_GAP;
+  });
+  const share = Math.floor((room - leads.reduce((sum, lead) => sum + lead, 0)) / lanes.length);
+  const laneHeight = Math.max(MIN_LANE_HEIGHT, Math.min(MAX_LANE_HEIGHT, share));
+  const tops = new Map<Lane, number>();
+  const headings: { label: string; top: number }[] = [];
+  let height = 0;
+  lanes.forEach((lane, index) => {
+    height += leads[index];
+    if (lane.group && leads[index] > 0) {
+      headings.push({ label: lane.group, top: height - HEADING_HEIGHT });
+    }
+    tops.set(lane, height);
+    height += laneHeight;
+  });
+  return { laneHeight, height, tops, headings };
+}

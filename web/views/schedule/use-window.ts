@@ -1,0 +1,75 @@
+/** Which cycles the lanes show, and the frames that go with them. */
+import { useMemo, useState } from 'react';
+import type { Schedule } from '../../../wasm/cores/instruments';
+import { phaseAt, useFrames, type RunHandle } from '../../engine';
+import { formatCount } from '../../ui';
+import { operationsOf, typicalStay, utilisationOf, type Operation } from './operations';
+
+export const MIN_SPAN = 3;
+export const MAX_SPAN = 1024;
+const SAMPLE_CYCLES = 512;
+const MAX_UTILISATION_CYCLES = 2048;
+/** Requests are rounded to this, so that most steps need no new frames. */
+const BATCH = 64;
+
+/** How many cycles an operation of this run typically stays in a lane. Null until known. */
+export function useTypicalStay(run: RunHandle, schedule: Schedule): number | null {
+  const from = Math.max(0, Math.floor((run.totalCycles - SAMPLE_CYCLES) / 2));
+  const frames = useFrames(run, from, from + SAMPLE_CYCLES);
+  return useMemo(() => frames && typicalStay(operationsOf(schedule, frames)), [schedule, frames]);
+}
+
+/** The first cycle shown. The picture holds still until the cursor leaves it. */
+export function useWindowStart(cycle: number, span: number, totalCycles: number): number {
+  const clamp = (first: number): number => Math.max(0, Math.min(totalCycles + 1 - span, first));
+  const around = clamp(cycle - Math.floor(span / 4));
+  const [start, setStart] = useState(around);
+  if (start === clamp(start) && cycle >= start && cycle < start + span) return start;
+  if (start !== around) setStart(around);
+  return around;
+}
+
+/** With as much again on both sides, where the other ends of dependencies lie. */
+export function useOperations(
+  run: RunHandle,
+  schedule: Schedule,
+  start: number,
+  span: number,
+): Operation[] {
+  const reach = Math.max(span, BATCH);
+  const frames = useFrames(
+    run,
+    Math.max(0, Math.floor((start - reach) / BATCH) * BATCH),
+    Math.ceil((start + span + reach) / BATCH) * BATCH,
+  );
+  return useMemo(() => operationsOf(schedule, frames ?? []), [schedule, frames]);
+}
+
+export interface Utilisation {
+  readonly shares: ReadonlyMap<string, number>;
+  /** The cycles that were counted, in words. */
+  readonly period: string;
+}
+
+/** Over the phase that the cursor is in, or over a part of it where it is very long. */
+export function useUtilisation(
+  run: RunHandle,
+  schedule: Schedule,
+  cycle: number,
+): Utilisation | null {
+  const within = Math.max(0, Math.min(cycle, run.totalCycles - 1));
+  const phase = phaseAt(run.phases, within) ?? { start: 0, end: run.totalCycles };
+  const from = within - ((within - phase.start) % MAX_UTILISATION_CYCLES);
+  const frames = useFrames(run, from, Math.min(phase.end, from + MAX_UTILISATION_CYCLES));
+  return useMemo(() => {
+    if (!frames?.length) return null;
+    const first = frames[0].cycle;
+    const counted = phaseAt(run.phases, first);
+    const cycles = `${formatCount(frames.length)} ${frames.length === 1 ? 'cycle' : 'cycles'}`;
+    const period =
+      counted && counted.end - counted.start === frames.length
+        ? `the ${cycles} of “${counted.label}”`
+        : `the ${cycles} from ${formatCount(first)}`;
+    return { shares: utilisationOf(schedule, frames), period };
+  }, [run, schedule, frames]);
+}
