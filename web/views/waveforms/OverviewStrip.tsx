@@ -1,0 +1,58 @@
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { phaseAt } from '../../engine';
+import type { ViewProps } from '../../state/view';
+import { formatCount, plainText, useSize } from '../../ui';
+import { Canvas, type Surface } from '../timeline/Canvas';
+import { drawPhases } from '../timeline/draw-phases';
+import { cycleAt, scrubbing } from '../timeline/gestures';
+import { CursorLayer } from '../timeline/Ruler';
+import { wholeRun } from '../timeline/viewport';
+import { WindowMark } from '../timeline/WindowMark';
+import styles from './OverviewStrip.module.css';
+import { useWaveformStore } from './store';
+import { useMarkers } from './use-markers';
+
+/** The phases of the whole run, as a slider for the cursor. The page's arrow keys move it. */
+export function OverviewStrip({
+  run,
+  cycle,
+  seek,
+}: Pick<ViewProps, 'run' | 'cycle' | 'seek'>): ReactNode {
+  const [box, { width, height }] = useSize();
+  const [hovered, setHovered] = useState(0);
+  const whole = useMemo(() => wholeRun(run.totalCycles), [run]);
+  const zoomed = useWaveformStore((state) => state.viewport);
+  const { markers } = useMarkers(run.totalCycles);
+  const draw = useCallback(
+    (surface: Surface) => drawPhases(surface, run.phases, whole),
+    [run, whole],
+  );
+
+  function describe(at: number): string {
+    const phase = phaseAt(run.phases, at);
+    return `Cycle ${formatCount(at)}${phase ? `: ${plainText(phase.label)}` : ''}`;
+  }
+
+  return (
+    <div
+      ref={box}
+      role="slider"
+      tabIndex={0}
+      aria-label="Position in the run"
+      aria-valuemin={0}
+      aria-valuemax={run.totalCycles}
+      aria-valuenow={cycle}
+      aria-valuetext={describe(cycle)}
+      title={describe(hovered)}
+      className={styles.strip}
+      onMouseMove={({ currentTarget, clientX }) =>
+        setHovered(Math.floor(cycleAt(whole, currentTarget, clientX)))
+      }
+      {...scrubbing(whole, seek)}
+    >
+      <Canvas width={width} height={height} draw={draw} aria-hidden />
+      {zoomed && <WindowMark window={zoomed} run={whole} />}
+      <CursorLayer viewport={whole} width={width} cycle={cycle} markers={markers} />
+    </div>
+  );
+}

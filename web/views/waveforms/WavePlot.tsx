@@ -1,0 +1,90 @@
+import { useCallback, useEffect, useMemo, type ReactNode } from 'react';
+import type { Slice, Span, Wave } from '../../../wasm/sim/wave';
+import type { RunHandle } from '../../engine';
+import { formatCount } from '../../ui';
+import { Canvas, type Surface } from '../timeline/Canvas';
+import { drawPhaseBorders } from '../timeline/draw-phases';
+import { levelFor } from '../timeline/tile-cache';
+import { replayProgress } from '../timeline/unread';
+import { useTiles } from '../timeline/use-tiles';
+import type { Viewport } from '../timeline/viewport';
+import { drawWaves } from './draw-waves';
+import { isSignalLine, type Line, type SignalLine } from './lines';
+import styles from './Waveforms.module.css';
+
+/** Lines this near the visible ones are replayed with them, as a second replay costs far more. */
+const LINES_AHEAD = 24;
+
+interface SliceTrack {
+  readonly id: string;
+  readonly slice: Slice;
+}
+
+interface WavePlotProps {
+  readonly run: RunHandle;
+  readonly lines: readonly Line[];
+  /** The lines to draw: `first` to `end - 1`. */
+  readonly first: number;
+  readonly end: number;
+  readonly lineHeight: number;
+  readonly viewport: Viewport;
+  readonly width: number;
+}
+
+function trackOf({ slice }: SignalLine): SliceTrack {
+  return { id: `${slice.name} ${slice.low} ${slice.width}`, slice };
+}
+
+export function WavePlot(props: WavePlotProps): ReactNode {
+  const { run, lines, first, end, lineHeight, viewport, width } = props;
+  const load = useCallback(
+    (tracks: readonly SliceTrack[], span: Span, signal: AbortSignal): Promise<Wave[]> =>
+      run.waves(
+        tracks.map(({ slice }) => slice),
+        span,
+        { signal },
+      ),
+    [run],
+  );
+  const tiles = useTiles(run.totalCycles, load);
+  const level = levelFor(viewport, width);
+  const tracks = useMemo(() => {
+    const near = lines.slice(Math.max(0, first - LINES_AHEAD), end + LINES_AHEAD);
+    const all = near.filter(isSignalLine).map(trackOf);
+    return [...new Map(all.map((track) => [track.id, track])).values()];
+  }, [lines, first, end]);
+  useEffect(() => tiles.request(tracks, viewport, level), [tiles, tracks, viewport, level]);
+
+  const draw = useCallback(
+    (surface: Surface) => {
+      drawPhaseBorders(surface, run.phases, viewport);
+      drawWaves(surface, {
+        lines: lines.slice(first, end),
+        lineHeight,
+        viewport,
+        piecesOf: (line, range) => tiles.pieces(trackOf(line), range, level),
+      });
+    },
+    [run, lines, first, end, lineHeight, viewport, tiles, level],
+  );
+  const progress = useMemo(
+    () =>
+      level > 0 && replayProgress(tracks.flatMap((track) => tiles.pieces(track, viewport, level))),
+    [tiles, tracks, viewport, level],
+  );
+
+  const cycles = `${formatCount(Math.floor(viewport.from))} to ${formatCount(Math.ceil(viewport.to) - 1)}`;
+  return (
+    <>
+      <Canvas
+        role="img"
+        aria-label={`Waveforms of cycles ${cycles}. “Show as a table” gives their values as text.`}
+        width={width}
+        height={(end - first) * lineHeight}
+        style={{ position: 'absolute', top: first * lineHeight }}
+        draw={draw}
+      />
+      {progress && <span className={styles.replaying}>{progress}</span>}
+    </>
+  );
+}

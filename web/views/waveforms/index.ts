@@ -1,0 +1,3 @@
+export { OverviewStrip } from './OverviewStrip';
+export { useAddSignals } from './store';
+export { Waveforms } from './Waveforms';

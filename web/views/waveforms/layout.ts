@@ -1,0 +1,21 @@
+export interface Layout {
+  /** On a narrow screen a value stands under its name, and each group's name has a line. */
+  readonly stacked: boolean;
+  readonly labelWidth: number;
+  readonly lineHeight: number;
+  readonly valueChars: number;
+}
+
+const STACKED: Layout = { stacked: true, labelWidth: 140, lineHeight: 34, valueChars: 15 };
+const SIDE_BY_SIDE: Layout = { stacked: false, labelWidth: 440, lineHeight: 24, valueChars: 19 };
+const MIN_SIDE_BY_SIDE_WIDTH = 900;
+/** At first a cycle is wide enough for a few digits. */
+const DEFAULT_CYCLE_PX = 48;
+
+export function layoutFor(width: number): Layout {
+  return width < MIN_SIDE_BY_SIDE_WIDTH ? STACKED : SIDE_BY_SIDE;
+}
+
+export function defaultSpanFor(width: number): number {
+  return Math.max(4, Math.floor((width - layoutFor(width).labelWidth) / DEFAULT_CYCLE_PX));
+}
