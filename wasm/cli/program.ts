@@ -8,8 +8,9 @@ import { cost } from './commands/cost';
 import { list } from './commands/list';
 import { run } from './commands/run';
 import { serve } from './commands/serve';
+import { sweep } from './commands/sweep';
 
-const COMMANDS: readonly CommandSpec[] = [serve, list, run, cost];
+const COMMANDS: readonly CommandSpec[] = [serve, list, run, cost, sweep];
 const DEFAULT_COMMAND = 'serve';
 /** Errors whose message says it all. Any other is our fault, and its stack helps to mend it. */
 const EXPLAINED_ERRORS = ['BuildError', 'SimulationError', 'ListingError', 'ToolError'];

@@ -44,18 +44,17 @@ function inRange(spec: ParameterSpec, earlier: Parameters, value: ParameterValue
   return Number(value) >= min && Number(value) <= max;
 }
 
-/** Every valid combination of the varied parameters. The others keep their values in `base`. */
+/** Every valid combination of the varied parameters. The others are `held`, or at their defaults. */
 export function* grid(
   core: Core,
-  base: Parameters,
+  held: Parameters,
   varied: readonly string[],
 ): Generator<Parameters> {
-  const chosen = chosenParameters(core.parameters, base);
   const valuesAt = (spec: ParameterSpec, earlier: Parameters): Iterable<ParameterValue> => {
-    const held = chosen[spec.name] ?? spec.fallback(earlier);
+    const value = held[spec.name] ?? spec.fallback(earlier);
     if (!matters(spec, earlier)) return [spec.fallback(earlier)];
     if (varied.includes(spec.name)) return valuesOf(spec, earlier);
-    return inRange(spec, earlier, held) ? [held] : [];
+    return inRange(spec, earlier, value) ? [value] : [];
   };
   function* extend(earlier: Parameters, depth: number): Generator<Parameters> {
     const spec = core.parameters.at(depth);
@@ -69,18 +68,23 @@ export function* grid(
 }
 
 /** The size of a grid, counted no further than just past the limit. */
-function gridSize(core: Core, base: Parameters, varied: readonly string[], limit: number): number {
-  const designs = grid(core, base, varied);
+export function gridSize(
+  core: Core,
+  held: Parameters,
+  varied: readonly string[],
+  limit: number,
+): number {
+  const designs = grid(core, held, varied);
   let size = 0;
   while (size <= limit && !designs.next().done) size++;
   return size;
 }
 
 /** As many free parameters, in the core's order, as give a grid of at most `limit` designs. */
-export function variedWithin(core: Core, base: Parameters, limit: number): string[] {
+export function variedWithin(core: Core, held: Parameters, limit: number): string[] {
   const varied: string[] = [];
   for (const { name } of freeParameters(core)) {
-    if (gridSize(core, base, [...varied, name], limit) <= limit) varied.push(name);
+    if (gridSize(core, held, [...varied, name], limit) <= limit) varied.push(name);
   }
   return varied;
 }
@@ -104,5 +108,5 @@ export function* neighbours(core: Core, parameters: Parameters): Generator<Param
     .filter((spec) => matters(spec, parameters))
     .slice(0, 2)
     .map(({ name }) => name);
-  yield* grid(core, parameters, leading);
+  yield* grid(core, chosenParameters(core.parameters, parameters), leading);
 }

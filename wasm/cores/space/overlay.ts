@@ -30,18 +30,22 @@ export function likeForLike(result: PublishedResult): PublishedFigures | undefin
   return result.likeForLike && { area, flipFlops, clockMhz, ...result.likeForLike };
 }
 
-/** Papers report by field size, so a result appears with every curve of its size. */
 function sizeOf(problem: ParameterValue | undefined): string {
   const curve = findCurve(String(problem));
   return curve ? `${curve.field.kind} ${curve.field.bits}` : String(problem);
 }
 
-export function reportsOn(
-  result: PublishedResult,
+/** A core's results for this curve or, if it has none, for others over a field of the same size. */
+export function resultsOn(
   core: Core,
+  results: readonly PublishedResult[],
   problem: ParameterValue,
   op: string,
-): boolean {
-  const reported = result.settings[problemParameter(core).name];
-  return result.op === op && sizeOf(reported) === sizeOf(problem);
+): PublishedResult[] {
+  const { name } = problemParameter(core);
+  const alike = results.filter(
+    (result) => result.op === op && sizeOf(result.settings[name]) === sizeOf(problem),
+  );
+  const exact = alike.filter(({ settings }) => findCurve(String(settings[name]))?.name === problem);
+  return exact.length > 0 ? exact : alike;
 }

@@ -10,7 +10,7 @@ import {
   type ParameterSpec,
   type ParameterValue,
 } from '../parameters';
-import { grid, matters, problemParameter } from './grid';
+import { gridSize, matters, problemParameter } from './grid';
 
 export const TRAINING_SIZE = 12;
 export const MAX_TRAINING_SIZE = 24;
@@ -61,15 +61,9 @@ function draw(
 }
 
 /** A core with few configurations must keep some for the test. */
-function trainingLimit(core: Core, defaults: Parameters): number {
-  const all = grid(
-    core,
-    defaults,
-    core.parameters.map(({ name }) => name),
-  );
-  let count = 0;
-  while (count < 2 * MAX_TRAINING_SIZE && !all.next().done) count++;
-  return Math.ceil(count / 2);
+function trainingLimit(core: Core): number {
+  const all = core.parameters.map(({ name }) => name);
+  return Math.floor(gridSize(core, {}, all, 2 * MAX_TRAINING_SIZE) / 2);
 }
 
 /** The default design, then others spread over every parameter. A longer set extends a shorter. */
@@ -78,7 +72,7 @@ export function trainingSet(core: Core, sources: Sources, size = TRAINING_SIZE):
   const maxLuts = Math.max(TRAINING_LUTS, roughLuts(core, defaults, sources));
   const problem = problemParameter(core);
   const chosen = new Map([[hardwareOf(core, defaults, sources), defaults]]);
-  const slots = Math.min(size, trainingLimit(core, defaults));
+  const slots = Math.min(size, trainingLimit(core));
   for (let slot = 1; slot < slots; slot++) {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       // An unusable draw first gives way to a smaller problem, and then to other values.

@@ -42,9 +42,9 @@ export function linesOf(core: Core, study: Study): StudyLine[] {
       label: line.label,
       swept,
       op: settings.op === undefined ? undefined : String(settings.op),
-      designs: values.flatMap(
-        (value) => tryParameters(core.parameters, { ...settings, [name]: value }) ?? [],
-      ),
+      designs: values
+        .map((value) => tryParameters(core.parameters, { ...settings, [name]: value }))
+        .filter((parameters) => parameters !== null),
     };
   });
 }

@@ -1,0 +1,71 @@
+/** The look of marks. Shape and colour both tell the series; the fill tells the origin. */
+import type { LegendEntry, MarkStyle, Shape } from './scene';
+
+export const INK = 'var(--text)';
+export const MUTED = 'var(--text-muted)';
+export const ACCENT = 'var(--accent)';
+export const RADIUS = 4;
+
+/** Mid-tones that stand out from the light surface and from the dark one. */
+const SERIES_COLOURS = [
+  '#12928a',
+  '#d9730d',
+  '#9c5fd6',
+  '#d6457a',
+  '#5c940d',
+  '#2b8ad6',
+  '#a67c3d',
+  '#7c8594',
+];
+const SERIES_SHAPES: readonly Shape[] = ['circle', 'square', 'triangle', 'wedge'];
+
+export interface Series {
+  readonly shape: Shape;
+  readonly colour: string;
+}
+
+export const PLAIN_SERIES: Series = { shape: 'circle', colour: MUTED };
+
+export function seriesAt(index: number): Series {
+  return {
+    shape: SERIES_SHAPES[index % SERIES_SHAPES.length],
+    colour: SERIES_COLOURS[index % SERIES_COLOURS.length],
+  };
+}
+
+/** Diamonds are kept for published figures. */
+export function publishedSeries(colour: string): Series {
+  return { shape: 'diamond', colour };
+}
+
+const styles = new Map<string, MarkStyle>();
+
+/** The same object for the same look. */
+export function markStyle({ shape, colour }: Series, filled: boolean, radius = RADIUS): MarkStyle {
+  const key = `${shape} ${colour} ${filled} ${radius}`;
+  let style = styles.get(key);
+  if (!style) styles.set(key, (style = { shape, colour, filled, radius }));
+  return style;
+}
+
+export const ORIGIN_LEGEND: readonly LegendEntry[] = [
+  { label: 'Estimated', mark: markStyle(PLAIN_SERIES, false) },
+  { label: 'Synthesised', mark: markStyle(PLAIN_SERIES, true) },
+];
+
+const CORNERS: Record<Exclude<Shape, 'circle'>, readonly number[]> = {
+  square: [-0.85, -0.85, 0.85, -0.85, 0.85, 0.85, -0.85, 0.85],
+  triangle: [0, -1.2, 1.1, 0.8, -1.1, 0.8],
+  wedge: [0, 1.2, 1.1, -0.8, -1.1, -0.8],
+  diamond: [0, -1.4, 1.1, 0, 0, 1.4, -1.1, 0],
+};
+
+/** SVG path data around the origin. */
+export function outlineOf({ shape, radius: r }: MarkStyle): string {
+  if (shape === 'circle') return `M${r},0A${r},${r} 0 1 1 ${-r},0A${r},${r} 0 1 1 ${r},0Z`;
+  return `M${CORNERS[shape].map((corner) => (corner * r).toFixed(1)).join(' ')}Z`;
+}
+
+export function strokeWidthOf({ radius }: MarkStyle): number {
+  return radius < RADIUS ? 1 : 1.4;
+}

@@ -1,0 +1,99 @@
+/** Designs as marks, as table rows and as links. */
+import type { Core, Settings } from '../../../../wasm/cores/descriptor';
+import { chosenParameters, type Parameters } from '../../../../wasm/cores/parameters';
+import { problemParameter } from '../../../../wasm/cores/space/grid';
+import { METRICS, titleOf } from '../../../../wasm/cores/space/metrics';
+import { paretoFront } from '../../../../wasm/cores/space/pareto';
+import type { DesignPoint } from '../../../../wasm/cores/space/points';
+import type { MetricId } from '../../../../wasm/cores/space/published';
+import { designTable } from '../../../../wasm/cores/space/table';
+import { formatLink, navigate } from '../../../state/link';
+import { LINK_VERSION } from '../../../state/link-format';
+import type { ChartTable } from '../chart/DataTable';
+import { ACCENT, INK, MUTED } from '../chart/marks';
+import type { Axis, Callout, LegendEntry, Line, Position } from '../chart/scene';
+
+export interface Plane {
+  readonly x: MetricId;
+  readonly y: MetricId;
+}
+
+export function metricAxis(metric: MetricId, log: boolean): Axis {
+  return { title: titleOf(METRICS[metric]), log };
+}
+
+export function positionIn(plane: Plane, { figures }: DesignPoint): Position {
+  return { x: figures[plane.x], y: figures[plane.y] };
+}
+
+export const FRONT_LEGEND: LegendEntry = { label: 'Pareto front', line: { colour: MUTED } };
+
+export function frontOf(plane: Plane, points: readonly DesignPoint[]): DesignPoint[] {
+  const costIn = (metric: MetricId) => {
+    const sign = METRICS[metric].higherIsBetter ? -1 : 1;
+    return ({ figures }: DesignPoint): number => sign * figures[metric];
+  };
+  return paretoFront(points, costIn(plane.x), costIn(plane.y));
+}
+
+export function frontLine(plane: Plane, front: readonly DesignPoint[]): Line {
+  const points = front.map((point) => positionIn(plane, point));
+  return { key: 'front', points, colour: MUTED, step: 'after' };
+}
+
+/** Rings around the chosen design and the pinned one. */
+export function ringsAround(
+  plane: Plane,
+  chosen: DesignPoint,
+  pinned: DesignPoint | null,
+): Callout[] {
+  const ring = (label: string, colour: string, point: DesignPoint): Callout => ({
+    ...positionIn(plane, point),
+    key: label,
+    label,
+    colour,
+    ring: true,
+  });
+  const others = pinned && pinned.key !== chosen.key ? [ring('Pinned', INK, pinned)] : [];
+  return [ring('Chosen', ACCENT, chosen), ...others];
+}
+
+function explorerQuery({ parameters, op }: DesignPoint, inputs: Settings): Settings {
+  return { v: LINK_VERSION, ...parameters, op, ...inputs };
+}
+
+export function explorerLink(point: DesignPoint, inputs: Settings = {}): string {
+  return formatLink(point.core.id, explorerQuery(point, inputs));
+}
+
+export function openDesign(point: DesignPoint): void {
+  navigate(point.core.id, explorerQuery(point, {}));
+}
+
+export function linkedTable(points: readonly DesignPoint[]): ChartTable {
+  return { ...designTable(points), linkOf: (row) => explorerLink(points[row]) };
+}
+
+/** The free parameters that are not at their defaults: they carry over to another field. */
+export function choicesOf(core: Core, parameters: Parameters): Parameters {
+  const chosen = Object.entries(chosenParameters(core.parameters, parameters));
+  return Object.fromEntries(chosen.filter(([name]) => name !== problemParameter(core).name));
+}
+
+export function prefixed(prefix: string, choices: Parameters): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(choices).map(([name, value]) => [`${prefix}.${name}`, String(value)]),
+  );
+}
+
+/** The keys by which a link to the design space names its chosen design. */
+export function spaceQuery({ core, parameters, op }: DesignPoint): Record<string, string> {
+  const problem = problemParameter(core).name;
+  return {
+    v: LINK_VERSION,
+    design: core.id,
+    [problem]: String(parameters[problem]),
+    op,
+    ...prefixed(core.id, choicesOf(core, parameters)),
+  };
+}

@@ -1,0 +1,83 @@
+/** Designs and figures in the reader's words. */
+import type { Core } from '../../../../wasm/cores/descriptor';
+import type { CycleRange } from '../../../../wasm/cores/operation';
+import {
+  chosenParameters,
+  type ParameterSpec,
+  type ParameterValue,
+} from '../../../../wasm/cores/parameters';
+import { CORES } from '../../../../wasm/cores/registry';
+import { freeParameters, matters, problemParameter } from '../../../../wasm/cores/space/grid';
+import type { DesignPoint } from '../../../../wasm/cores/space/points';
+import { displayName, findCurve } from '../../../../wasm/math/curves';
+import { formatCount } from '../../../ui';
+import type { MarkText } from '../chart/scene';
+
+/** Whole from 100 up, and with a few significant digits below. */
+export function formatFigure(value: number, digits = 3): string {
+  if (!Number.isFinite(value)) return '–';
+  if (Math.abs(value) >= 10 ** (digits - 1)) return formatCount(value);
+  return value.toLocaleString('en', { maximumSignificantDigits: digits });
+}
+
+/** +12%, −3.5%, or 4.2× where a percentage would be hard to read. */
+export function formatChange(value: number, reference: number): string {
+  if (value === reference) return 'same';
+  const ratio = value / reference;
+  if (!Number.isFinite(ratio)) return '–';
+  if (ratio >= 2) return `${formatFigure(ratio, 2)}×`;
+  const percent = Math.abs(ratio - 1) * 100;
+  return `${ratio > 1 ? '+' : '−'}${percent.toFixed(percent < 10 || percent > 99 ? 1 : 0)}%`;
+}
+
+export function formatCycles({ mean, min, max }: CycleRange): string {
+  if (min === max) return formatCount(mean);
+  return `${formatCount(mean)} on average (${formatCount(min)} to ${formatCount(max)})`;
+}
+
+export function timingWords({ timing }: DesignPoint): string {
+  return timing === 'constant' ? 'the same for all inputs' : 'depends on the key or operands';
+}
+
+export function coreName(core: Core): string {
+  return CORES.find(({ id }) => id === core.id)?.tab ?? core.title;
+}
+
+export function valueLabel(spec: ParameterSpec, value: ParameterValue): string {
+  const curve = spec.kind === 'curve' && findCurve(String(value));
+  if (curve) return displayName(curve);
+  const choice = spec.kind === 'choice' && spec.choices.find((option) => option.value === value);
+  return choice ? choice.label : String(value);
+}
+
+/** "B-163", or "width 32" for a core without a curve. */
+export function problemWords({
+  core,
+  parameters,
+}: Pick<DesignPoint, 'core' | 'parameters'>): string {
+  const spec = problemParameter(core);
+  const value = valueLabel(spec, parameters[spec.name]);
+  return spec.kind === 'curve' ? value : `${spec.name} ${value}`;
+}
+
+/** "segments 2, stages 3": all that matter, or only those that are not at their defaults. */
+export function parameterWords({ core, parameters }: DesignPoint, all = true): string {
+  const shown = all ? parameters : chosenParameters(core.parameters, parameters);
+  const words = freeParameters(core)
+    .filter((spec) => spec.name in shown && matters(spec, parameters))
+    .map(({ name }) => `${name} ${parameters[name]}`);
+  return words.join(', ') || 'defaults';
+}
+
+/** @param extra lines for figures that the chart shows and the usual ones lack. */
+export function describeDesign(point: DesignPoint, extra: readonly string[] = []): MarkText {
+  const { lut6, flipFlops, delayNs, timeUs } = point.figures;
+  return {
+    title: `${coreName(point.core)}: ${parameterWords(point)}`,
+    lines: [
+      `${formatCount(lut6)} LUTs, ${formatCount(flipFlops)} flip-flops, ${formatFigure(delayNs)} ns (${point.origin})`,
+      `Total cycles ${formatCycles(point.counts.totalCycles)}; ${formatFigure(timeUs)} µs`,
+      ...extra,
+    ],
+  };
+}

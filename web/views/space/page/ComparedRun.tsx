@@ -1,0 +1,129 @@
+/** One of the two runs of a comparison: simulated in its own worker, and drawn by a shared view. */
+import { useEffect, useState, type ReactNode } from 'react';
+import { configure, settingsOf } from '../../../../wasm/cores/configuration';
+import type { Settings } from '../../../../wasm/cores/descriptor';
+import type { DesignPoint } from '../../../../wasm/cores/space/points';
+import type { Sources } from '../../../../wasm/sim/types';
+import { Boundary } from '../../../app/Boundary';
+import { startRun, useFrame } from '../../../engine';
+import { connect, NotShippedError } from '../../../engine/backend';
+import { useBusy } from '../../../state/idle';
+import type { Shown } from '../../../state/session';
+import { messageOf } from '../../../state/toast';
+import { formatCount, Notice, OriginBadge, Placeholder, Spacer } from '../../../ui';
+import { panelsFor } from '../../panels';
+import { explorerLink } from '../data/designs';
+import { coreName, parameterWords } from '../data/wording';
+import styles from './Page.module.css';
+
+export interface Simulation {
+  readonly shown?: Shown;
+  readonly error?: string;
+}
+
+/** A slider that is still moving should start no build. */
+const QUIET_MS = 250;
+
+async function simulate(
+  point: DesignPoint,
+  inputs: Settings,
+  sources: Sources,
+  signal: AbortSignal,
+): Promise<Shown> {
+  const { core, parameters, op } = point;
+  const configuration = configure(core, { ...inputs, ...parameters, op }, sources);
+  const instruments = configuration.design.instruments(op, configuration.inputs);
+  const panels = await panelsFor(configuration, instruments);
+  const model = await (await connect()).model(core.id, parameters, { signal });
+  const request = { coreId: core.id, settings: settingsOf(configuration), sources, model };
+  return { configuration, sources, instruments, panels, run: await startRun(request, { signal }) };
+}
+
+function explain(error: unknown): string {
+  return error instanceof NotShippedError
+    ? 'This site does not ship the model of this design. Its page names the nearest one that it does.'
+    : messageOf(error);
+}
+
+/** Empty while the run is on its way. */
+export function useSimulation(point: DesignPoint, inputs: Settings, sources: Sources): Simulation {
+  const [simulation, setSimulation] = useState<Simulation>({});
+  useEffect(() => {
+    const abort = new AbortController();
+    let shown: Shown | undefined;
+    const timer = setTimeout(async () => {
+      try {
+        shown = await simulate(point, inputs, sources, abort.signal);
+        if (abort.signal.aborted) shown.run.dispose();
+        else setSimulation({ shown });
+      } catch (error) {
+        if (!abort.signal.aborted) setSimulation({ error: explain(error) });
+      }
+    }, QUIET_MS);
+    return () => {
+      clearTimeout(timer);
+      abort.abort();
+      setSimulation({});
+      // The view lets go of the run in the render that the line above has queued.
+      setTimeout(() => shown?.run.dispose());
+    };
+  }, [point, inputs, sources]);
+  useBusy(!simulation.shown && !simulation.error);
+  return simulation;
+}
+
+interface CursorProps {
+  readonly panelId: string | undefined;
+  /** Shared by both runs. The shorter one stays at its end. */
+  readonly cycle: number;
+  seek(cycle: number): void;
+}
+
+function RunView({ shown, panelId, cycle, seek }: CursorProps & { shown: Shown }): ReactNode {
+  const own = Math.min(cycle, shown.run.totalCycles);
+  const frame = useFrame(shown.run, own);
+  const { Component } = shown.panels.find(({ id }) => id === panelId) ?? shown.panels[0];
+  return frame && <Component {...shown} frame={frame} cycle={own} seek={seek} />;
+}
+
+interface ComparedRunProps extends CursorProps {
+  readonly role: string;
+  readonly point: DesignPoint;
+  readonly inputs: Settings;
+  readonly simulation: Simulation;
+}
+
+export function ComparedRun({
+  role,
+  point,
+  inputs,
+  simulation,
+  ...cursor
+}: ComparedRunProps): ReactNode {
+  const { shown, error } = simulation;
+  return (
+    <section className={styles.schedule} aria-label={`Run of the ${role.toLowerCase()} design`}>
+      <div className={styles.row}>
+        <h2>{role}</h2>
+        <a href={explorerLink(point, inputs)}>
+          {coreName(point.core)}: {parameterWords(point, false)}
+        </a>
+        <Spacer />
+        {shown && (
+          <>
+            {formatCount(shown.run.totalCycles)} total cycles
+            {shown.run.report.matchesReference === false && ', wrong result'}
+            <OriginBadge origin="simulated" />
+          </>
+        )}
+      </div>
+      {error && <Notice tone="warning">{error}</Notice>}
+      <div className={styles.stage}>
+        <div>
+          <Boundary resetOn={shown}>{shown && <RunView shown={shown} {...cursor} />}</Boundary>
+          {!shown && !error && <Placeholder>Building and running…</Placeholder>}
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,266 @@
+/** All designs on two chosen axes, with the budget beside them. */
+import { Maximize, Pin, PinOff, ZoomIn, ZoomOut } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { freeParameters, problemParameter } from '../../../../wasm/cores/space/grid';
+import { METRIC_IDS, METRICS, titleOf } from '../../../../wasm/cores/space/metrics';
+import { resultsOn } from '../../../../wasm/cores/space/overlay';
+import type { DesignPoint } from '../../../../wasm/cores/space/points';
+import type { MetricId } from '../../../../wasm/cores/space/published';
+import { patchLink } from '../../../state/link';
+import { Button, formatCount, IconButton, Notice } from '../../../ui';
+import { ChartCard } from '../chart/ChartCard';
+import { explorerLink, linkedTable } from '../data/designs';
+import { choiceOf } from '../data/pin';
+import { bestKnown, useBestKnown } from '../data/syntheses';
+import { coreName } from '../data/wording';
+import { BudgetPanel } from './BudgetPanel';
+import { byCore, byParameter } from './colouring';
+import { ChosenControls, ProblemControls } from './DesignControls';
+import { useExploreScene } from './explore-scene';
+import { Check, Section, Select } from './fields';
+import styles from './Page.module.css';
+import { isChartable, LARGEST_GRID, usePopulation, type CoreGrid } from './population';
+import { overlayOf } from './published-marks';
+import { choiceChanges, pinChoice, rivalsOf, type Space } from './space';
+import { useBudget, useFinalists } from './use-finalists';
+import { useZoom } from './use-zoom';
+
+const METRIC_OPTIONS = METRIC_IDS.map((id) => ({ value: id, label: titleOf(METRICS[id]) }));
+
+function metricIn(text: string | undefined, fallback: MetricId): MetricId {
+  return METRIC_IDS.find((id) => id === text) ?? fallback;
+}
+
+function toggled(list: readonly string[], item: string, present: boolean): string[] {
+  return present ? [...list, item] : list.filter((other) => other !== item);
+}
+
+function AxisControl({
+  axis,
+  metric,
+  log,
+}: {
+  axis: 'x' | 'y';
+  metric: MetricId;
+  log: boolean;
+}): ReactNode {
+  const label = axis === 'x' ? 'Across' : 'Up';
+  return (
+    <div className={styles.row}>
+      <Select
+        label={label}
+        value={metric}
+        options={METRIC_OPTIONS}
+        onChange={(value) => patchLink({ [`${axis}Axis`]: value, zoom: undefined })}
+      />
+      <Check
+        label={`${label}: log scale`}
+        checked={log}
+        onChange={(on) =>
+          patchLink({ [`${axis}Scale`]: on ? undefined : 'linear', zoom: undefined })
+        }
+      >
+        log
+      </Check>
+    </div>
+  );
+}
+
+interface SidebarProps {
+  readonly space: Space;
+  readonly rivals: readonly DesignPoint[];
+  readonly hidden: readonly string[];
+  readonly grids: readonly CoreGrid[];
+}
+
+function Sidebar({ space, rivals, hidden, grids }: SidebarProps): ReactNode {
+  const { chosen, pinned, query } = space;
+  const [tooMany, setTooMany] = useState(false);
+  const varied = grids.find(({ core }) => core === chosen.core)?.varied;
+
+  function vary(names: string[]): void {
+    const allowed = isChartable(chosen, names);
+    setTooMany(!allowed);
+    if (allowed) patchLink({ [`vary-${chosen.core.id}`]: names.join(',') });
+  }
+
+  return (
+    <div className={`${styles.card} ${styles.sidebar}`}>
+      <Section title="Problem">
+        <ProblemControls space={space} />
+        <div className={styles.row} role="group" aria-label="Cores on the chart">
+          {rivals.map(({ core }) => (
+            <Check
+              key={core.id}
+              checked={!hidden.includes(core.id)}
+              onChange={(on) =>
+                patchLink({ hide: toggled(hidden, core.id, !on).join(',') || undefined })
+              }
+            >
+              {coreName(core)}
+            </Check>
+          ))}
+        </div>
+      </Section>
+      <ChosenControls
+        space={space}
+        aside={({ name, label }) =>
+          varied && (
+            <Check
+              label={`Chart all values of ${label}`}
+              checked={varied.includes(name)}
+              onChange={(on) => vary(toggled(varied, name, on))}
+            >
+              all
+            </Check>
+          )
+        }
+      />
+      {tooMany && (
+        <Notice tone="warning">
+          That would chart over {formatCount(LARGEST_GRID)} designs of this core. Hold another
+          parameter first.
+        </Notice>
+      )}
+      <p className={styles.note}>
+        “All” charts the whole range of a parameter. The others are held as set here.
+      </p>
+      <div className={styles.row}>
+        <Button
+          icon={pinned ? PinOff : Pin}
+          onClick={() =>
+            pinned
+              ? patchLink({ pin: undefined, ...choiceChanges(query, 'pin', {}) })
+              : pinChoice(query, choiceOf(chosen))
+          }
+        >
+          {pinned ? 'Unpin' : 'Pin'}
+        </Button>
+        <a href={explorerLink(chosen)}>Open this design</a>
+      </div>
+    </div>
+  );
+}
+
+export function ExploreTab({ space }: { space: Space }): ReactNode {
+  const { query, cores, literature, syntheses, chosen, pinned } = space;
+  const [x, y] = [metricIn(query.xAxis, 'lut6'), metricIn(query.yAxis, 'timeUs')];
+  const plane = useMemo(() => ({ x, y }), [x, y]);
+  const log = { x: query.xScale !== 'linear', y: query.yScale !== 'linear' };
+  const { zoom, surfaceRef, zoomBy } = useZoom();
+
+  const rivals = rivalsOf(space);
+  const hidden = query.hide?.split(',') ?? [];
+  const population = usePopulation(
+    space,
+    rivals.filter(({ core }) => !hidden.includes(core.id)),
+  );
+  const { grids } = population;
+  const points = useBestKnown(syntheses, population.points);
+  const budget = useBudget(query);
+  const finalists = useFinalists(space, population.points, population.done, budget);
+
+  const specs = new Map(
+    grids
+      .flatMap(({ core }) => freeParameters(core))
+      .reverse()
+      .map((spec) => [spec.name, spec]),
+  );
+  const colourSpec = specs.get(query.colour);
+  const colouring = useMemo(
+    () =>
+      colourSpec
+        ? byParameter(colourSpec, points)
+        : byCore(
+            cores,
+            grids.map(({ core }) => core),
+          ),
+    [colourSpec, points, cores, grids],
+  );
+
+  const withPublished = query.published === '1';
+  const problem = chosen.parameters[problemParameter(chosen.core).name];
+  const overlay = useMemo(() => {
+    const results = [...(withPublished ? literature : [])].flatMap(([core, { results: all }]) =>
+      resultsOn(core, all, problem, chosen.op).map((result) => ({ core, result })),
+    );
+    return overlayOf(plane, results);
+  }, [withPublished, literature, problem, chosen.op, plane]);
+
+  const scene = useExploreScene({
+    ...{ plane, log, points, colouring, budget, overlay },
+    chosen: bestKnown(syntheses, chosen),
+    pinned: pinned && bestKnown(syntheses, pinned),
+    finalists: finalists.points,
+  });
+
+  return (
+    <div className={styles.explore}>
+      <Sidebar space={space} rivals={rivals} hidden={hidden} grids={grids} />
+      <div className={`${styles.card} ${styles.main}`}>
+        <div className={styles.tools}>
+          <AxisControl axis="y" metric={y} log={log.y} />
+          <AxisControl axis="x" metric={x} log={log.x} />
+          <Select
+            label="Colour"
+            value={colourSpec?.name ?? 'core'}
+            options={[
+              { value: 'core', label: 'Core' },
+              ...[...specs.values()].reverse().map(({ name, label }) => ({ value: name, label })),
+            ]}
+            onChange={(colour) => patchLink({ colour })}
+          />
+          <Check
+            checked={withPublished}
+            onChange={(on) => patchLink({ published: on ? '1' : undefined })}
+          >
+            Published results
+          </Check>
+        </div>
+        {population.error && <Notice tone="bad">{population.error}</Notice>}
+        <ChartCard
+          main
+          className={styles.grow}
+          title={`${METRICS[y].label} against ${METRICS[x].label.toLowerCase()}`}
+          {...{ scene, zoom, surfaceRef }}
+          table={() => linkedTable(points)}
+          tools={
+            <>
+              <span className={styles.note} data-testid="design-count">
+                {formatCount(points.length)} designs{population.done ? '' : '…'}
+              </span>
+              <IconButton icon={ZoomIn} label="Zoom in" onClick={() => zoomBy(2)} />
+              <IconButton
+                icon={ZoomOut}
+                label="Zoom out"
+                disabled={zoom.k === 1}
+                onClick={() => zoomBy(0.5)}
+              />
+              <IconButton
+                icon={Maximize}
+                label="Show all"
+                disabled={zoom.k === 1}
+                onClick={() => zoomBy(0)}
+              />
+            </>
+          }
+        />
+        <p className={styles.note}>
+          A LUT is a look-up table. Time is total cycles × logic delay, and leaves out routing.{' '}
+          {withPublished &&
+            (overlay.shown.length > 0
+              ? 'Published figures include routing, keep their own device and unit of area, and are not converted.'
+              : 'No paper reports these two figures for this field and operation.')}
+        </p>
+      </div>
+      <div className={`${styles.card} ${styles.sidebar}`}>
+        <BudgetPanel
+          space={space}
+          budget={budget}
+          points={population.points}
+          finalists={finalists}
+        />
+      </div>
+    </div>
+  );
+}

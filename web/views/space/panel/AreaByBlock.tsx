@@ -1,0 +1,55 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import type { DesignPoint } from '../../../../wasm/cores/space/points';
+import type { Design } from '../../../../wasm/cores/descriptor';
+import { pointsAt } from '../../../state/highlight';
+import { formatCount, OriginBadge, Segmented, Spacer } from '../../../ui';
+import styles from './Panel.module.css';
+
+const FIGURES = [
+  { id: 'lut6', label: 'LUTs' },
+  { id: 'flipFlops', label: 'Flip-flops' },
+] as const;
+
+/** A table whose rows are bars. */
+export function AreaByBlock({ point, design }: { point: DesignPoint; design: Design }): ReactNode {
+  const [figure, setFigure] = useState<(typeof FIGURES)[number]['id']>('lut6');
+  const blocks = useMemo(() => design.costModel().blocks, [design]);
+  const total = Math.max(1, point.cost[figure]);
+  return (
+    <section aria-label="Area by block">
+      <div className={styles.heading}>
+        <h2>By block</h2>
+        <OriginBadge origin={point.origin} />
+        <Spacer />
+        <Segmented
+          label="Figure by block"
+          options={FIGURES}
+          value={figure}
+          onChange={(id) => setFigure(id)}
+        />
+      </div>
+      <table className={styles.blocks}>
+        <tbody>
+          {blocks.map(({ id, label, kind }) => {
+            const value = point.cost.blocks.find((block) => block.id === id)?.[figure] ?? 0;
+            const share = (100 * value) / total;
+            return (
+              <tr key={id} data-unit={kind} {...pointsAt({ ids: [id] })}>
+                <th scope="row">{label}</th>
+                <td>
+                  <span
+                    className={styles.bar}
+                    style={{ width: `${share}%` }}
+                    data-origin={point.origin}
+                  />
+                </td>
+                <td>{formatCount(value)}</td>
+                <td>{share.toFixed(0)}%</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import type { SynthesisedCost } from '../../../../wasm/cores/cost-model';
+import type { DesignPoint } from '../../../../wasm/cores/space/points';
+import { withSynthesis } from '../../../../wasm/cores/space/points';
+import type { MetricId } from '../../../../wasm/cores/space/published';
+import { formatCount, OriginBadge } from '../../../ui';
+import { formatCycles, formatFigure, timingWords } from '../data/wording';
+import styles from './Panel.module.css';
+
+interface CostFiguresProps {
+  readonly estimate: DesignPoint;
+  readonly cost: SynthesisedCost | undefined;
+}
+
+const ROWS: readonly [MetricId, label: string, unit: string][] = [
+  ['lut6', 'Look-up tables (LUTs)', ''],
+  ['flipFlops', 'Flip-flops', ''],
+  ['delayNs', 'Logic delay', ' ns'],
+  ['timeUs', 'Time, no routing', ' µs'],
+];
+
+/** The estimate stays beside the synthesis, so that a reader sees how far to trust the others. */
+export function CostFigures({
+  estimate,
+  cost,
+  waiting,
+}: CostFiguresProps & { waiting: boolean }): ReactNode {
+  const { figures } = withSynthesis(estimate, cost);
+  return (
+    <table className={styles.figures} aria-label="Cost" aria-busy={waiting}>
+      <thead>
+        <tr>
+          <td />
+          <th scope="col">
+            <OriginBadge origin="estimated" />
+          </th>
+          <th scope="col">
+            <OriginBadge origin="synthesised" />
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {ROWS.map(([metric, label, unit]) => (
+          <tr key={metric}>
+            <th scope="row">{label}</th>
+            <td data-best={!cost}>{formatFigure(estimate.figures[metric]) + unit}</td>
+            <td data-best={Boolean(cost)}>
+              {cost ? formatFigure(figures[metric]) + unit : waiting ? 'running…' : '–'}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+export function CostDetails({
+  estimate,
+  cost,
+  outside,
+}: CostFiguresProps & { outside: readonly string[] }): ReactNode {
+  const { origin, cost: best } = withSynthesis(estimate, cost);
+  const gates = best.multiplier;
+  const details: Record<string, string | false | null | undefined> = {
+    'Total cycles': `${formatCycles(estimate.counts.totalCycles)}, from the schedule`,
+    Timing: timingWords(estimate),
+    '4-input LUTs': `${formatCount(best.lut4)}, ${origin}`,
+    Memory: best.memoryBits > 0 && `${formatCount(best.memoryBits)} bits, ${origin}`,
+    Multiplier: gates && `${formatCount(gates.and)} AND, ${formatCount(gates.xor)} XOR, ${origin}`,
+    '2-input gates': cost && `${formatCount(cost.gates)}, synthesised`,
+    'Under-used LUTs':
+      cost &&
+      `${percent(cost.underused.lut6)} of 6-input, ${percent(cost.underused.lut4)} of 4-input`,
+    'Critical path': cost && `${cost.criticalPath.from} → ${cost.criticalPath.to}`,
+    'Left out': ['routing', ...outside].join('; '),
+  };
+  return (
+    <dl className={styles.details}>
+      {Object.entries(details).map(
+        ([term, text]) =>
+          text && (
+            <div key={term}>
+              <dt>{term}</dt>
+              <dd>{text}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,162 @@
+/** Beside the run: what the chosen design costs, among its neighbours. */
+import { Pin, PinOff } from 'lucide-react';
+import { useCallback, useMemo, type ReactNode } from 'react';
+import { settingsOf } from '../../../../wasm/cores/configuration';
+import { neighbours, problemParameter } from '../../../../wasm/cores/space/grid';
+import type { DesignPoint } from '../../../../wasm/cores/space/points';
+import { formatLink, useLinkState } from '../../../state/link';
+import { messageOf } from '../../../state/toast';
+import type { CostPanelProps } from '../../../state/view';
+import { Button, Notice, Segmented, Spacer } from '../../../ui';
+import { ChartCard } from '../chart/ChartCard';
+import { ACCENT, markStyle, ORIGIN_LEGEND, PLAIN_SERIES } from '../chart/marks';
+import type { Scene } from '../chart/scene';
+import {
+  FRONT_LEGEND,
+  frontLine,
+  frontOf,
+  linkedTable,
+  metricAxis,
+  positionIn,
+  ringsAround,
+  spaceQuery,
+  type Plane,
+} from '../data/designs';
+import { estimateAll, estimatorFor, useGradual } from '../data/estimates';
+import { against, choiceOf, pinQuery, usePin } from '../data/pin';
+import { bestKnown, costOf, onEqualTerms, useSyntheses, useSynthesisOf } from '../data/syntheses';
+import { describeDesign, formatChange } from '../data/wording';
+import { AreaByBlock } from './AreaByBlock';
+import { CostDetails, CostFigures } from './CostFigures';
+import styles from './Panel.module.css';
+import { SynthesisNotice } from './SynthesisNotice';
+
+const LATENCIES = [
+  { id: 'timeUs', label: 'Time' },
+  { id: 'totalCycles', label: 'Cycles' },
+] as const;
+
+function sceneOf(
+  plane: Plane,
+  points: readonly DesignPoint[],
+  pinned: DesignPoint | null,
+  select: CostPanelProps['select'],
+): Scene {
+  const chosen = points[points.length - 1];
+  return {
+    x: metricAxis(plane.x, true),
+    y: metricAxis(plane.y, true),
+    marks: points.map((point) => ({
+      key: point.key,
+      ...positionIn(plane, point),
+      style: markStyle(
+        point === chosen ? { ...PLAIN_SERIES, colour: ACCENT } : PLAIN_SERIES,
+        point.origin === 'synthesised',
+        3.5,
+      ),
+      describe: () => describeDesign(point),
+      open: () => select(point.parameters),
+    })),
+    lines: [frontLine(plane, frontOf(plane, points))],
+    callouts: ringsAround(plane, chosen, pinned),
+    legend: [...ORIGIN_LEGEND, FRONT_LEGEND],
+  };
+}
+
+function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint }): ReactNode {
+  const { configuration, sources, run, settled, select } = props;
+  const { core, parameters, op } = estimate;
+  const [latencyKey, setLatency] = useLinkState('latency');
+  const latency = LATENCIES.find(({ id }) => id === latencyKey)?.id ?? 'timeUs';
+
+  const around = useGradual(
+    useCallback(
+      () => estimateAll(core, neighbours(core, parameters), op, sources),
+      [core, parameters, op, sources],
+    ),
+  ).points;
+  const syntheses = useSyntheses(
+    useMemo(() => [core], [core]),
+    sources,
+  );
+  // Yosys waits for the run, so that it never competes with building the model.
+  const waiting = useSynthesisOf(settled && run ? [estimate] : [], sources) !== undefined;
+  const cost = costOf(syntheses, estimate);
+
+  const { pin } = usePin();
+  const rival = pin && against(pin, estimate, sources);
+  const { chosen, points, scene } = useMemo(() => {
+    const problem = problemParameter(core).name;
+    const pinned = rival && bestKnown(syntheses, rival);
+    const others = around.filter(
+      (point) =>
+        point.key !== estimate.key &&
+        point.core === core &&
+        point.op === op &&
+        point.parameters[problem] === parameters[problem],
+    );
+    const points = [...others, estimate].map((point) => bestKnown(syntheses, point));
+    const scene = sceneOf({ x: 'lut6', y: latency }, points, pinned, select);
+    return { chosen: points[others.length], points, scene };
+  }, [around, estimate, core, parameters, op, syntheses, rival, latency, select]);
+
+  const inputs = Object.entries(settingsOf(configuration)).filter(([key]) => !(key in parameters));
+  const query = { ...spaceQuery(estimate), ...(pin && pinQuery(pin)) };
+  const [mine, theirs] = rival ? onEqualTerms(syntheses, estimate, rival) : [estimate];
+
+  return (
+    <div className={styles.panel}>
+      <ChartCard
+        title="Area against latency"
+        scene={scene}
+        table={() => linkedTable(points)}
+        main
+      />
+      <CostFigures estimate={estimate} cost={cost} waiting={waiting} />
+      <SynthesisNotice points={[estimate]} syntheses={syntheses} sources={sources} />
+      <AreaByBlock point={chosen} design={configuration.design} />
+      <div className={styles.heading}>
+        <Segmented label="Latency axis" options={LATENCIES} value={latency} onChange={setLatency} />
+        <Button
+          variant="quiet"
+          icon={pin ? PinOff : Pin}
+          title="Pin this design, then change it to see the difference"
+          onClick={() => usePin.setState({ pin: pin ? null : choiceOf(estimate) })}
+        >
+          {pin ? 'Unpin' : 'Pin'}
+        </Button>
+        <Spacer />
+        <a href={formatLink('space', query)}>All designs</a>
+      </div>
+      {pin && !theirs && <p>The pinned design cannot do this operation on this field.</p>}
+      {theirs && theirs.key !== mine.key && (
+        <p>
+          Against the pinned design ({mine.origin}): LUTs{' '}
+          {formatChange(mine.figures.lut6, theirs.figures.lut6)}, time{' '}
+          {formatChange(mine.figures.timeUs, theirs.figures.timeUs)}.{' '}
+          <a
+            href={formatLink('space', { ...query, ...Object.fromEntries(inputs), view: 'compare' })}
+          >
+            Compare
+          </a>
+        </p>
+      )}
+      <CostDetails
+        estimate={estimate}
+        cost={cost}
+        outside={configuration.design.costModel().outside}
+      />
+    </div>
+  );
+}
+
+export function CostPanel(props: CostPanelProps): ReactNode {
+  const { core, parameters, operation } = props.configuration;
+  let estimate: DesignPoint | null;
+  try {
+    estimate = estimatorFor(props.sources)(core, parameters, operation.id);
+  } catch (error) {
+    return <Notice tone="warning">This design has no estimate: {messageOf(error)}</Notice>;
+  }
+  return estimate && <Costs {...props} estimate={estimate} />;
+}
