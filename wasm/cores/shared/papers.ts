@@ -11,3 +11,10 @@ export const REBEIRO: Paper = {
   authors: 'Mukhopadhyay and Rebeiro',
   title: 'High Performance Elliptic Curve Crypto-Processor for FPGA Platforms',
 };
+
+export const HARB: Paper = {
+  authors: 'Harb, Ahmad and Swamy',
+  title:
+    'High-performance Pipelined FPGA Implementation of the Elliptic Curve Cryptography over GF(2^n)',
+  year: 2019,
+};

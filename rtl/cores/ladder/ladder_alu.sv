@@ -1,0 +1,119 @@
+// The ladder's arithmetic units, in the order in which a value can pass them within one cycle:
+//
+//   stored_i -> squarers -> multipliers -> adders -> results_o
+//   stored_i -> cascade of squarers -> results_o
+//   stored_i -> test for zero
+//
+// A unit's multiplexers are offered the registers and the results of the units before it. All
+// results are reduced. Only the multipliers hold state.
+module ladder_alu #(
+  parameter int M = 163,
+  parameter logic [M:0] Poly = 164'h8_0000_0000_0000_0000_0000_0000_0000_0000_0000_00c9
+) (
+  input  logic                                                                   clk_i,
+  input  logic                                                                   rst_ni,
+  input  logic [ladder_program_pkg::Stored*M-1:0]                                stored_i,
+  input  logic [ladder_program_pkg::UnitMuxes*ladder_program_pkg::SelectBits-1:0] selects_i,
+  input  logic [ladder_program_pkg::Multipliers-1:0]                             multiplies_i,
+  input  logic [ladder_program_pkg::CountBits-1:0]                               count_i,
+  output logic [ladder_program_pkg::Results*M-1:0]                               results_o,
+  output logic                                                                   is_zero_o
+);
+
+  localparam int Stored = ladder_program_pkg::Stored;
+  localparam int Squarers = ladder_program_pkg::Squarers;
+  localparam int Multipliers = ladder_program_pkg::Multipliers;
+  localparam int Adders = ladder_program_pkg::Adders;
+  localparam int Cascade = ladder_program_pkg::Cascade;
+  localparam int Bits = ladder_program_pkg::SelectBits;
+
+  // The multiplexers are numbered in this order.
+  localparam int MultiplierMux = Squarers;
+  localparam int AdderMux = MultiplierMux + 2 * Multipliers;
+  localparam int TesterMux = AdderMux + 2 * Adders;
+  localparam int CascadeMux = TesterMux + 1;
+
+  logic [Squarers*M-1:0] squares;
+  logic [Multipliers*M-1:0] products;
+  logic [Adders*M-1:0] sums;
+
+  for (genvar i = 0; i < Squarers; i++) begin : gen_squarer
+    logic [M-1:0] a, square;
+    ladder_mux #(.M(M), .Mux(i), .Sources(Stored)) u_a (
+      .sources_i(stored_i),
+      .select_i (selects_i[i*Bits+:Bits]),
+      .value_o  (a)
+    );
+    field_square #(.M(M), .Poly(Poly)) u_square (.a_i(a), .square_o(square));
+    assign squares[i*M+:M] = square;
+  end
+
+  for (genvar i = 0; i < Multipliers; i++) begin : gen_multiplier
+    localparam int Mux = MultiplierMux + 2 * i;
+    logic [M-1:0] a, b, product;
+    ladder_mux #(.M(M), .Mux(Mux), .Sources(Stored + Squarers)) u_a (
+      .sources_i({squares, stored_i}),
+      .select_i (selects_i[Mux*Bits+:Bits]),
+      .value_o  (a)
+    );
+    ladder_mux #(.M(M), .Mux(Mux + 1), .Sources(Stored + Squarers)) u_b (
+      .sources_i({squares, stored_i}),
+      .select_i (selects_i[(Mux+1)*Bits+:Bits]),
+      .value_o  (b)
+    );
+    field_multiplier #(.M(M), .Poly(Poly)) u_multiplier (
+      .clk_i,
+      .rst_ni,
+      .start_i  (multiplies_i[i]),
+      .a_i      (a),
+      .b_i      (b),
+      .product_o(product)
+    );
+    assign products[i*M+:M] = product;
+  end
+
+  for (genvar i = 0; i < Adders; i++) begin : gen_adder
+    localparam int Mux = AdderMux + 2 * i;
+    logic [M-1:0] a, b, sum;
+    ladder_mux #(.M(M), .Mux(Mux), .Sources(Stored + Squarers + Multipliers)) u_a (
+      .sources_i({products, squares, stored_i}),
+      .select_i (selects_i[Mux*Bits+:Bits]),
+      .value_o  (a)
+    );
+    ladder_mux #(.M(M), .Mux(Mux + 1), .Sources(Stored + Squarers + Multipliers)) u_b (
+      .sources_i({products, squares, stored_i}),
+      .select_i (selects_i[(Mux+1)*Bits+:Bits]),
+      .value_o  (b)
+    );
+    assign sum = a ^ b;
+    assign sums[i*M+:M] = sum;
+  end
+
+  logic [M-1:0] tested;
+  ladder_mux #(.M(M), .Mux(TesterMux), .Sources(Stored)) u_tested (
+    .sources_i(stored_i),
+    .select_i (selects_i[TesterMux*Bits+:Bits]),
+    .value_o  (tested)
+  );
+  assign is_zero_o = tested == '0;
+
+  if (Cascade > 1) begin : gen_cascade
+    logic [M-1:0] a, power;
+    ladder_mux #(.M(M), .Mux(CascadeMux), .Sources(Stored)) u_a (
+      .sources_i(stored_i),
+      .select_i (selects_i[CascadeMux*Bits+:Bits]),
+      .value_o  (a)
+    );
+    square_cascade #(.M(M), .Poly(Poly), .Length(Cascade)) u_cascade (
+      .a_i    (a),
+      .count_i(count_i),
+      .power_o(power)
+    );
+    assign results_o = {power, sums, products, squares};
+  end else begin : gen_no_cascade
+    logic unused_count;
+    assign unused_count = ^count_i;
+    assign results_o = {sums, products, squares};
+  end
+
+endmodule

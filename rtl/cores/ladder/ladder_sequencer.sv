@@ -1,0 +1,115 @@
+// Runs the program of ladder_program_pkg, and drives the datapath from registers.
+//
+// The word at pc_d is fetched a cycle early, so that the ROM and the flags are in no path through
+// the datapath. A word stays in force for repeats + 1 cycles. For each multiplexer it holds two
+// selections and the flag that picks between them: that is how the key steers operands without a
+// branch.
+module ladder_sequencer (
+  input  logic clk_i,
+  input  logic rst_ni,
+  input  logic start_i,
+  input  logic invert_i,
+  output logic busy_o,
+  output logic done_o,
+
+  input  logic bit_i,
+  input  logic next_bit_i,
+  input  logic last_bit_i,
+  output logic advance_o,
+
+  // Whether the tester's operand is zero; flag 0 is "infinity".
+  input  logic is_zero_i,
+  output logic infinity_o,
+
+  output logic [ladder_program_pkg::Muxes*ladder_program_pkg::SelectBits-1:0] selects_o,
+  output logic [ladder_program_pkg::Registers-1:0]                            writes_o,
+  output logic [ladder_program_pkg::Multipliers-1:0]                          multiplies_o,
+  output logic [ladder_program_pkg::CountBits-1:0]                            count_o
+);
+
+  localparam int Muxes = ladder_program_pkg::Muxes;
+  localparam int Flags = ladder_program_pkg::Flags;
+  localparam int SelectBits = ladder_program_pkg::SelectBits;
+  localparam int AddressBits = ladder_program_pkg::AddressBits;
+  localparam int ConditionBits = $clog2(Flags + 3);
+  localparam int RouteBits = ConditionBits + 2 * SelectBits;
+
+  ladder_pkg::phase_e phase_q;
+  ladder_pkg::flow_e flow_q;
+  logic [2:0] phase_d;
+  logic [1:0] flow_d;
+  logic [AddressBits-1:0] pc_d, pc_q, target_d, target_q;
+  logic [ladder_program_pkg::RepeatBits-1:0] repeats_d, repeats_q;
+  logic [ladder_program_pkg::Registers-1:0] writes_d, writes_q;
+  logic [ladder_program_pkg::Multipliers-1:0] multiplies_d, multiplies_q;
+  logic [ladder_program_pkg::CountBits-1:0] count_d, count_q;
+  logic [Muxes*RouteBits-1:0] routes;
+  logic [Muxes*SelectBits-1:0] selects_d, selects_q;
+  logic [Flags-1:0] tests_d, tests_q, flags_q;
+  logic repeating, starting, bit_d, swap_d, swap_q;
+
+  assign busy_o    = flow_q != ladder_pkg::FlowWait;
+  assign done_o    = phase_q == ladder_pkg::Done;
+  assign starting  = start_i && !busy_o;
+  assign repeating = repeats_q != '0;
+  assign advance_o = flow_q == ladder_pkg::FlowNextBit && !repeating && !last_bit_i;
+  assign bit_d     = advance_o ? next_bit_i : bit_i;
+  assign swap_d    = advance_o ? next_bit_i != bit_i : swap_q && busy_o;
+
+  always_comb begin
+    if (starting) begin
+      pc_d = invert_i ? ladder_program_pkg::InvertEntry : ladder_program_pkg::SetupEntry;
+    end else if (!busy_o || repeating) begin
+      pc_d = pc_q;
+    end else if (flow_q == ladder_pkg::FlowJump) begin
+      pc_d = target_q;
+    end else if (advance_o) begin
+      // A swap routine, if the program has one, lies just before the step.
+      pc_d = swap_d ? target_q - ladder_program_pkg::SwapWords : target_q;
+    end else begin
+      pc_d = pc_q + 1'b1;
+    end
+  end
+
+  assign {phase_d, flow_d, target_d, repeats_d, tests_d, count_d, multiplies_d, writes_d, routes} =
+      ladder_program_pkg::word(pc_d);
+
+  logic [Flags+2:0] conditions;
+  assign conditions = {flags_q, swap_d, bit_d, 1'b0};
+
+  for (genvar mux = 0; mux < Muxes; mux++) begin : gen_route
+    localparam int Route = mux * RouteBits;
+    assign selects_d[mux*SelectBits+:SelectBits] =
+        conditions[routes[Route+2*SelectBits+:ConditionBits]] ? routes[Route+SelectBits+:SelectBits]
+                                                              : routes[Route+:SelectBits];
+  end
+
+  always_ff @(posedge clk_i or negedge rst_ni) begin
+    if (!rst_ni) begin
+      phase_q <= ladder_pkg::Idle;
+      flow_q  <= ladder_pkg::FlowWait;
+      {pc_q, target_q, repeats_q, tests_q, count_q, multiplies_q, writes_q} <= '0;
+      {selects_q, flags_q, swap_q} <= '0;
+    end else begin
+      phase_q      <= ladder_pkg::phase_e'(phase_d);
+      flow_q       <= ladder_pkg::flow_e'(flow_d);
+      pc_q         <= pc_d;
+      target_q     <= target_d;
+      repeats_q    <= repeating ? repeats_q - 1'b1 : repeats_d;
+      tests_q      <= tests_d;
+      count_q      <= count_d;
+      multiplies_q <= multiplies_d;
+      writes_q     <= writes_d;
+      selects_q    <= selects_d;
+      flags_q      <= starting ? '0 : flags_q & ~tests_q | {Flags{is_zero_i}} & tests_q;
+      swap_q       <= swap_d;
+    end
+  end
+
+  assign infinity_o   = flags_q[0];
+  assign selects_o    = selects_q;
+  assign writes_o     = writes_q;
+  assign multiplies_o = multiplies_q;
+  assign count_o      = count_q;
+
+endmodule

@@ -1,0 +1,74 @@
+// Holds the scalar k and hands out its bits from the top.
+//
+// restart_i goes to just above the first bit, where bit_o reads 1. Each advance_i then makes
+// next_bit_o the current bit, until last_o says that the current one is bit 0. k is not consumed.
+// The first bit is bit M-1 or, with SkipZeros, the highest set bit (bit 0 if k = 0), in which
+// case the time taken reveals the length of k.
+module key_scanner #(
+  parameter int M = 163,
+  parameter int SkipZeros = 0
+) (
+  input  logic         clk_i,
+  input  logic         rst_ni,
+  input  logic         write_i,
+  input  logic [M-1:0] k_i,
+  input  logic         restart_i,
+  input  logic         advance_i,
+  output logic         bit_o,
+  output logic         next_bit_o,
+  output logic         last_o
+);
+
+  localparam int IndexBits = $clog2(M + 1);
+
+  if (M < 2) begin : gen_bad_width
+    $error("key_scanner: M must be at least 2");
+  end
+
+  logic [M-1:0] k_q;
+  logic [IndexBits-1:0] index_q, length;
+  logic bit_q, next_bit_q, first_bit;
+
+  if (SkipZeros != 0) begin : gen_skip_zeros
+    logic [IndexBits-1:0] top;
+    leading_one #(.Width(M + 1), .IndexBits(IndexBits)) u_length (
+      .value_i({k_q, 1'b0}),
+      .any_o  (first_bit),
+      .index_o(top)
+    );
+    assign length = top | IndexBits'(!first_bit);
+  end else begin : gen_all_bits
+    assign length    = IndexBits'(M);
+    assign first_bit = k_q[M-1];
+  end
+
+  // Bit i of this is bit i-2 of k. Reading two ahead keeps the wide multiplexer out of the
+  // paths that decide on a bit.
+  logic [M:0] ahead;
+  assign ahead = {k_q[M-2:0], 2'b00};
+
+  always_ff @(posedge clk_i or negedge rst_ni) begin
+    if (!rst_ni) begin
+      k_q        <= '0;
+      index_q    <= '0;
+      bit_q      <= 1'b0;
+      next_bit_q <= 1'b0;
+    end else begin
+      if (write_i) k_q <= k_i;
+      if (restart_i) begin
+        index_q    <= length;
+        bit_q      <= 1'b1;
+        next_bit_q <= first_bit;
+      end else if (advance_i) begin
+        index_q    <= index_q - 1'b1;
+        bit_q      <= next_bit_q;
+        next_bit_q <= ahead[index_q];
+      end
+    end
+  end
+
+  assign bit_o      = bit_q;
+  assign next_bit_o = next_bit_q;
+  assign last_o     = index_q == '0;
+
+endmodule

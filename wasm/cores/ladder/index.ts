@@ -1,0 +1,96 @@
+import type { BinaryCurve } from '../../math/curve';
+import { BINARY_CURVES } from '../../math/curves';
+import type { Sources } from '../../sim/types';
+import type { Core, Design } from '../descriptor';
+import { curveOf } from '../parameters';
+import { sum } from '../shared/delays';
+import { fieldParameters, SQUARER_FILES } from '../shared/field-logic';
+import { fieldMultiplier } from '../shared/field-multiplier';
+import { HARB } from '../shared/papers';
+import { KEY_SCANNER_FILES, POINT_CORE_STROBES } from '../shared/point-core';
+import { compile, listingFiles, type Compilation } from './compile';
+import constants from './constants.json';
+import { aroundMultiplier, costModelOf } from './cost';
+import { instrumentsOf } from './instruments';
+import { chainsSquarers } from './machine';
+import { operationsOf, PROTOCOL } from './operations';
+import { PARAMETERS, type LadderParameters } from './parameters';
+import { programPackage } from './program-package';
+
+const FILES = ['ladder_pkg', 'ladder_mux', 'ladder_alu', 'ladder_sequencer', 'ladder'].map(
+  (name) => `cores/ladder/${name}.sv`,
+);
+
+/** Their signals only repeat those of the modules around them. */
+const OPAQUE = ['ladder_mux', 'leading_one', 'field_square', 'field_reduce'];
+
+const PAPER_NOTICE =
+  'With the schedule of the paper, the cycle count reveals the length of the scalar and how often its bits change.';
+
+function design(parameters: LadderParameters, sources: Sources): Design {
+  const { multipliers, cascade, segments, schedule } = parameters;
+  const curve = curveOf<BinaryCurve>(parameters);
+  const { field } = curve;
+  const skipsZeros = schedule === 'paper';
+  const chained = chainsSquarers(multipliers, segments === 1);
+  const [before, after] = aroundMultiplier(field, chained).map((terms) =>
+    sum(Object.values(terms)),
+  );
+  const multiplier = fieldMultiplier({ ...parameters, field, before, after });
+  const { latency, interval } = multiplier;
+  const listings = listingFiles(schedule);
+  const compiled = (): Compilation =>
+    compile(listings, sources, field.bits, { multipliers, latency, interval, cascade });
+
+  return {
+    operations: operationsOf(curve, skipsZeros, () => compiled().schedules()),
+    protocol: PROTOCOL,
+    notices: skipsZeros ? [PAPER_NOTICE] : [],
+    hardware() {
+      const { files, generated, opaque } = multiplier.hardware();
+      const program = programPackage(compiled().store(), field.bits);
+      return {
+        top: 'ladder',
+        files: [...new Set([...files, ...SQUARER_FILES, ...KEY_SCANNER_FILES, ...FILES])],
+        generated: { ...generated, 'ladder_program_pkg.sv': program },
+        parameters: { ...fieldParameters(field), SkipZeros: Number(skipsZeros) },
+        strobes: POINT_CORE_STROBES,
+        opaque: [...opaque, ...OPAQUE],
+      };
+    },
+    costModel: () => costModelOf(field, compiled().program(), multiplier, { chained, skipsZeros }),
+    instruments: (op) => instrumentsOf(compiled().store(), op, { curve, multiplier, listings }),
+  };
+}
+
+const ladder: Core<LadderParameters> = {
+  id: 'ladder',
+  title: 'Montgomery ladder',
+  summary:
+    'Multiplies a point by a scalar, with one addition and one doubling for every key bit. Its microcode is scheduled afresh for each multiplier that you choose.',
+  papers: [HARB],
+  parameters: PARAMETERS,
+  presets: [
+    { id: 'default', label: 'Pipelined, B-163', settings: {} },
+    { id: 'harb', label: 'Harb et al. 2019', settings: { schedule: 'paper' } },
+    { id: 'toy', label: 'Toy curve', settings: { curve: 'toy5' } },
+    { id: 'small', label: 'Small: 4 segments', settings: { segments: 4, stages: 1 } },
+    { id: 'two-stage', label: '6 cycles a bit', settings: { stages: 2, cascade: 16 } },
+    {
+      id: 'three-multipliers',
+      label: '2 cycles a bit',
+      settings: { stages: 1, multipliers: 3, cascade: 16 },
+    },
+  ],
+  constants,
+  catalogue: [
+    {
+      curve: BINARY_CURVES.map(({ name }) => name),
+      segments: [1, 2, 3, 4, 5, 6, 7, 8],
+      stages: [1, 2, 3, 4, 5, 6],
+    },
+  ],
+  design,
+};
+
+export default ladder;

@@ -1,0 +1,58 @@
+import type { Frame } from '../../sim/types';
+import { keyBit, narrateRest } from '../shared/point-core';
+import type { ControlStore } from './control-store';
+import { isFinishing, positionOf, unitOf } from './position';
+import type { Activity, PhaseId } from './timeline';
+
+const OPERAND_NAMES = ['the scalar k', 'the operand x', 'the coordinate y', 'the curve constant b'];
+
+function heading(phase: PhaseId, frame: Frame): string {
+  const { index, value } = keyBit(frame);
+  if (phase === 'step') return `Key bit ${index} is ${value}`;
+  if (phase === 'swap')
+    return `Key bit ${index} differs from the last, so the points change places`;
+  if (phase === 'setup') return 'Set-up';
+  return phase === 'inversion' ? 'Inversion' : 'Back to affine coordinates';
+}
+
+function describe({ slot: { operation, timing }, age }: Activity): string {
+  const isRun = operation.kind === 'square' && timing.latency > 1;
+  return isRun ? `${operation.label} (pass ${age + 1} of ${timing.latency})` : operation.label;
+}
+
+function clauses(activities: readonly Activity[]): string[] {
+  const on = (...units: string[]): Activity[] =>
+    activities.filter((activity) => units.includes(unitOf(activity)));
+  const clause = (list: Activity[], one: string, several = one): string[] =>
+    list.length === 0
+      ? []
+      : [`${list.length > 1 ? several : one} ${list.map(describe).join(', ')}`];
+  const products = on('multiplier');
+  const starting = products.filter(({ age }) => age === 0);
+  const finishing = products.filter(isFinishing);
+  const verb = starting.some(isFinishing) ? 'form' : 'start';
+  return [
+    ...[
+      clause(starting, `the multiplier ${verb}s`, `the multipliers ${verb}`),
+      clause(finishing, 'the multiplier finishes', 'the multipliers finish'),
+      clause(products, 'the multiplier works on', 'the multipliers work on'),
+    ]
+      .filter((found) => found.length > 0)
+      .slice(0, 1)
+      .flat(),
+    ...clause(on('squarer'), 'the squarer forms', 'the squarers form'),
+    ...clause(on('cascade'), 'the cascade forms'),
+    ...clause(on('adder'), 'the adder forms', 'the adders form'),
+    ...clause(on('copy'), 'a register takes', 'registers take'),
+    ...clause(
+      on('tester').filter(({ age }) => age === 0),
+      'a test sets',
+    ),
+  ];
+}
+
+export function narrate(store: ControlStore, frame: Frame): string {
+  const { phase, activities } = positionOf(store, frame);
+  if (phase === 'idle' || phase === 'done') return narrateRest(frame, OPERAND_NAMES);
+  return `${heading(phase, frame)}: ${clauses(activities).join('; ') || 'every unit waits'}.`;
+}

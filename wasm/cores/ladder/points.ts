@@ -1,0 +1,66 @@
+/** The ladder's two points, read from its registers. It keeps no y, so that is recovered here. */
+import { negate, type AffinePoint, type BinaryCurve, type Point } from '../../math/curve';
+import { readyAt } from '../../microcode';
+import type { Frame } from '../../sim/types';
+import { keyBit } from '../shared/point-core';
+import type { ControlStore } from './control-store';
+import { registerSignal } from './diagram';
+import { positionOf } from './position';
+import { OPERANDS } from './program';
+
+const COORDINATES = ['Xa', 'Za', 'Xd', 'Zd'];
+
+/** The point Q with x-coordinate `own` for which Q + P has `next`. Null stands for infinity. */
+function recover(
+  curve: BinaryCurve,
+  base: AffinePoint,
+  own: bigint | null,
+  next: bigint | null,
+): Point {
+  if (own === null) return null;
+  if (next === null) return negate(curve, base);
+  const { field } = curve;
+  const { x, y } = base;
+  const slope = field.mul(own ^ x, next ^ x) ^ field.sqr(x) ^ y;
+  return { x: own, y: field.div(field.mul(own ^ x, slope), x) ^ y };
+}
+
+/** The key bit whose step made all four coordinates; undefined while they are of different steps. */
+function settledBit(store: ControlStore, frame: Frame): number | undefined {
+  const { stretch, offset } = positionOf(store, frame);
+  const { step, swap } = store.program;
+  const { value } = keyBit(frame);
+  if (stretch.id === 'convert') return offset === 0 ? value : undefined;
+  if (!['first', 'step', 'last'].includes(stretch.id)) return undefined;
+
+  const period = step.schedule.period!;
+  const time = stretch.id === 'last' ? offset + period : offset;
+  const ready = step.schedule.slots.filter(({ operation }) => operation.output).map(readyAt);
+  if (ready.every((cycle) => cycle <= time)) return value;
+  const lastStepIsIn = stretch.id === 'first' || ready.every((cycle) => cycle <= time + period);
+  if (!lastStepIsIn || ready.some((cycle) => cycle <= time)) return undefined;
+  // A swap routine has already put the points in the order of the current bit.
+  return swap ? value : value ^ frame.number('u_sequencer.swap_q');
+}
+
+export function pointsOf(
+  store: ControlStore,
+  curve: BinaryCurve,
+  frame: Frame,
+): { label: string; point: Point }[] | null {
+  const { homes } = store.program.step;
+  const bit = settledBit(store, frame);
+  if (bit === undefined || !COORDINATES.every((name) => name in homes)) return null;
+  const [Xa, Za, Xd, Zd] = COORDINATES.map((name) =>
+    frame.value(registerSignal(homes[name] - OPERANDS.length)),
+  );
+  const affine = (X: bigint, Z: bigint): bigint | null => (Z === 0n ? null : curve.field.div(X, Z));
+  const [sum, double] = [affine(Xa, Za), affine(Xd, Zd)];
+  const [lower, upper] = bit ? [sum, double] : [double, sum];
+  const base = { x: frame.value('x_q'), y: frame.value('y_q') };
+  return [
+    { label: 'Q', point: recover(curve, base, lower, upper) },
+    // -(Q + P) and -Q differ by P too.
+    { label: 'Q + P', point: negate(curve, recover(curve, base, upper, lower)) },
+  ];
+}
