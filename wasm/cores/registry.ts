@@ -11,6 +11,7 @@ export interface CoreEntry {
 
 export const CORES: readonly CoreEntry[] = [
   { id: 'ckm', tab: 'CKM', load: () => import('./ckm') },
+  { id: 'ladder', tab: 'Ladder', load: () => import('./ladder') },
   { id: 'rsd', tab: 'RSD', load: () => import('./rsd') },
 ];
 
