@@ -2,10 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { TOOL_VERSIONS } from '../cores/tool-versions';
 import { cached, hashOf } from './cache';
 import { HARNESS_FOLDER } from './paths';
 import type { ProcessOptions } from './process';
-import { ensureInstalled, TOOL_VERSIONS } from './toolchain/install';
+import { ensureInstalled } from './toolchain/install';
 import { runTool } from './toolchain/tools';
 import { CPP_FOLDER } from './verilator';
 

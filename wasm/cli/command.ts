@@ -2,8 +2,14 @@
 import { Command, Option } from 'commander';
 import { readSources } from '../build/sources';
 import type { Core } from '../cores/descriptor';
-import { resolveParameters, type Parameters, type ParameterSpec } from '../cores/parameters';
+import {
+  parameterNames,
+  resolveParameters,
+  type Parameters,
+  type ParameterSpec,
+} from '../cores/parameters';
 import { InputError } from '../input/input-error';
+import { CUSTOM_CURVE } from '../math/curves';
 import type { Sources } from '../sim/types';
 
 export const EXIT = { done: 0, failed: 1, badInput: 2 } as const;
@@ -60,7 +66,14 @@ export class Invocation {
   }
 
   givenParameters(): Record<string, string> {
-    return this.given(this.core.parameters.map(({ name }) => name));
+    const given = this.given(parameterNames(this.core.parameters));
+    if ('poly' in given && (given.curve ?? CUSTOM_CURVE) !== CUSTOM_CURVE) {
+      throw new InputError('Give --curve or --poly, not both.');
+    }
+    if (!('poly' in given) && ('curve-a' in given || 'curve-b' in given)) {
+      throw new InputError('--curve-a and --curve-b need --poly, the polynomial of their field.');
+    }
+    return given;
   }
 
   parameters(): Parameters {
@@ -82,11 +95,22 @@ export function describeValues(spec: ParameterSpec, defaults: Parameters): strin
   return 'a SEC or NIST name';
 }
 
+const CUSTOM_CURVE_FLAGS = {
+  '--poly <exponents>': 'a custom field: an irreducible trinomial or pentanomial, such as 113,9,0',
+  '--curve-a <hex>': 'a in the custom curve y² + xy = x³ + ax² + b (default 1)',
+  '--curve-b <hex>': 'b in the custom curve (default 1)',
+};
+
 export function addParameterFlags(command: Command, core: Core): void {
   const defaults = resolveParameters(core.parameters, {});
   for (const spec of core.parameters) {
     const values = `${describeValues(spec, defaults)}; default ${defaults[spec.name]}`;
     command.option(`--${spec.name} <value>`, `${spec.help} (${values})`);
+    if (spec.kind !== 'curve') continue;
+    // Without help where the core refuses them, so that the refusal can give its reason.
+    for (const [flag, help] of Object.entries(CUSTOM_CURVE_FLAGS)) {
+      command.addOption(new Option(flag, help).hideHelp(!spec.allowsCustom));
+    }
   }
 }
 

@@ -4,12 +4,17 @@ import type { Hardware } from './descriptor';
 
 export const GENERATED_FOLDER = 'generated';
 
+export function sourceText(sources: Sources, path: string): string {
+  if (!Object.hasOwn(sources, path)) throw new BuildError(`The RTL has no file ${path}.`, path);
+  return sources[path];
+}
+
 /** The text of every file of the hardware by path, in the order in which tools must read them. */
 export function compiledFiles(hardware: Hardware, sources: Sources): Sources {
-  const written = [...new Set(hardware.files)].map((path): [string, string] => {
-    if (!Object.hasOwn(sources, path)) throw new BuildError(`The RTL has no file ${path}.`, path);
-    return [path, sources[path]];
-  });
+  const written = [...new Set(hardware.files)].map((path): [string, string] => [
+    path,
+    sourceText(sources, path),
+  ]);
   const generated = Object.entries(hardware.generated).map(([name, text]) => [
     `${GENERATED_FOLDER}/${name}`,
     text,

@@ -1,6 +1,7 @@
 /** Reads and checks the inputs of an operation, and writes them back for a link. */
 import { InputError } from '../input/input-error';
 import { parseBinary, parseDecimal, parseNumber, writeNumber } from '../input/numbers';
+import { parsePoint } from '../input/points';
 import { isOnCurve, multiplyPoint, type AffinePoint, type Curve } from '../math/curve';
 import { displayName } from '../math/curves';
 import { bitLength } from '../math/polynomial';
@@ -71,7 +72,10 @@ function readScalars({ curve, maxCount }: Spec<'scalar'>, given: Settings): bigi
 }
 
 function readPoint({ curve }: Spec<'point'>, given: Settings): AffinePoint {
-  if (given.x === undefined && given.y === undefined) return curve.base;
+  if (given.x === undefined && given.y === undefined) {
+    return given.point === undefined ? curve.base : parsePoint(String(given.point), curve);
+  }
+  if (given.point !== undefined) throw new InputError('Give point, or x and y, not both.', 'point');
   const { bits } = curve.field;
   const [x, y] = ['x', 'y'].map((name) => {
     if (given[name] === undefined) throw new InputError(`A point needs ${name} as well.`, name);

@@ -1,7 +1,8 @@
 /** The parameter schema of a core, and its one validator. */
+import { CUSTOM_CURVE_NAMES, customCurve, customCurveSettings } from '../input/custom-curve';
 import { InputError, quote } from '../input/input-error';
 import type { Curve } from '../math/curve';
-import { displayName, findCurve } from '../math/curves';
+import { CUSTOM_CURVE, displayName, findCurve } from '../math/curves';
 
 export type ParameterValue = number | string;
 export type Parameters = Readonly<Record<string, ParameterValue>>;
@@ -61,6 +62,7 @@ export function curveParameter<P>(
 
 /** The curve that resolved parameters name. */
 export function curveOf<C extends Curve = Curve>(parameters: Parameters): C {
+  if (parameters.curve === CUSTOM_CURVE) return customCurve(parameters) as Curve as C;
   const curve = findCurve(String(parameters.curve));
   if (!curve) throw new Error(`The parameters name no curve: ${parameters.curve}`);
   return curve as C;
@@ -103,15 +105,40 @@ function readValue(
   return spec.kind === 'choice' ? readChoice(spec, text) : readCurve(spec, text);
 }
 
+/** A named curve wins over the settings of a custom one, which a change of field leaves behind. */
+function asksForCustomCurve({ curve, poly }: Parameters): boolean {
+  return curve === undefined ? poly !== undefined : String(curve).toLowerCase() === CUSTOM_CURVE;
+}
+
+function readCustomCurve(spec: CurveSpec<Parameters>, given: Parameters): Parameters {
+  if (spec.allowsCustom) return customCurveSettings(customCurve(given));
+  const known = spec.curves.map(displayName).join(', ');
+  throw new InputError(
+    `This core cannot be built for a custom field. Choose from ${known}.`,
+    'curve',
+  );
+}
+
 /** Fills in defaults and checks every value. Names that are not parameters are ignored. */
 export function resolveParameters(specs: readonly ParameterSpec[], given: Parameters): Parameters {
   const resolved: Record<string, ParameterValue> = {};
   for (const spec of specs) {
-    resolved[spec.name] = readValue(spec, given[spec.name] ?? spec.fallback(resolved), resolved);
+    if (spec.kind === 'curve' && asksForCustomCurve(given)) {
+      Object.assign(resolved, readCustomCurve(spec, given));
+    } else {
+      resolved[spec.name] = readValue(spec, given[spec.name] ?? spec.fallback(resolved), resolved);
+    }
     const reason = spec.refuse?.(resolved);
     if (reason) throw new InputError(reason, spec.name);
   }
   return resolved;
+}
+
+/** The names of all settings that `resolveParameters` reads. */
+export function parameterNames(specs: readonly ParameterSpec[]): string[] {
+  return specs.flatMap(({ name, kind }) =>
+    kind === 'curve' ? [name, ...CUSTOM_CURVE_NAMES] : [name],
+  );
 }
 
 /** Null for a combination that the core refuses. */

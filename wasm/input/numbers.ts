@@ -93,6 +93,14 @@ export function parseNumber(text: string, name: string): bigint {
   );
 }
 
+/** Plain hex as lower-case digits, with its leading zeros. */
+export function parseHexDigits(text: string, name: string): string {
+  const number = new NumberText(text, name);
+  const digits = number.compact.replace(/^0x/, '');
+  number.digits(digits, 'h');
+  return digits;
+}
+
 export function parseDecimal(text: string, name: string): bigint {
   const number = new NumberText(text, name);
   return number.digits(number.compact, 'd');

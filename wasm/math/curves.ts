@@ -300,7 +300,10 @@ export function findCurve(name: string): Curve | undefined {
   );
 }
 
+/** The value of `curve` for a person's own field and constants. */
+export const CUSTOM_CURVE = 'custom';
+
 /** The name that most readers know. */
 export function displayName(curve: Curve): string {
-  return curve.nistName ?? curve.name;
+  return curve.nistName ?? (curve.name.startsWith(CUSTOM_CURVE) ? CUSTOM_CURVE : curve.name);
 }

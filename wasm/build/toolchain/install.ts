@@ -2,18 +2,12 @@
 import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { TOOL_VERSIONS } from '../../cores/tool-versions';
 import { cachePath, hashOf } from '../cache';
 import { withLock } from '../lock';
 import { PACKAGE_ROOT } from '../paths';
 import { findOnPath, runProcess, ToolError } from '../process';
 import { ensurePythonPackage } from './python';
-
-export const TOOL_VERSIONS = {
-  verilator: '5.052',
-  emscripten: '4.0.9',
-  yosys: '0.69',
-  iverilog: '13_0',
-} as const;
 
 const SPECS = Object.entries(TOOL_VERSIONS).map(([name, version]) => `${name}=${version}`);
 const CONDA_TOOLS = ['micromamba', 'mamba', 'conda'];

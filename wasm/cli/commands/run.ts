@@ -1,10 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { buildModel } from '../../build/model';
-import { configure, type Configuration } from '../../cores/configuration';
-import { INPUT_NAMES, settingNames } from '../../cores/inputs';
+import type { Configuration } from '../../cores/configuration';
 import type { Result } from '../../cores/operation';
 import { resultText, sameResults, simulate, type Report } from '../../cores/simulate';
-import { InputError } from '../../input/input-error';
 import {
   addJsonFlag,
   describeDesign,
@@ -13,29 +11,10 @@ import {
   printTable,
   reportProgress,
   type CommandSpec,
-  type Invocation,
 } from '../command';
-import { readInputFile } from '../files';
+import { addInputFlags, readConfiguration } from '../input-flags';
 
 const MAX_CYCLE_LIMIT = 2_000_000_000;
-
-const append = (value: string, earlier?: string): string =>
-  earlier === undefined ? value : `${earlier},${value}`;
-
-function readConfiguration(invocation: Invocation): Configuration {
-  const inputs = invocation.given(INPUT_NAMES);
-  if ('program' in inputs) inputs.program = readInputFile(inputs.program);
-  const settings = { ...invocation.givenParameters(), ...invocation.given(['op']), ...inputs };
-  const configuration = configure(invocation.core, settings, invocation.sources);
-  const { id, inputs: specs } = configuration.operation;
-  const taken = specs.flatMap(settingNames);
-  const stray = Object.keys(inputs).find((name) => !taken.includes(name));
-  if (stray) {
-    const flags = taken.map((name) => `--${name}`).join(', ');
-    throw new InputError(`The operation ${id} has no input --${stray}. It takes ${flags}.`);
-  }
-  return configuration;
-}
 
 function printAsJson({ core, parameters, operation }: Configuration, report: Report): void {
   const { cycles, totalCycles, matchesReference } = report;
@@ -90,18 +69,8 @@ export const run: CommandSpec = {
   example: 'run ladder --curve B-163 --stages 3 --k 1f',
   takesCore: true,
   define(command) {
-    command
-      .option('--op <name>', 'the operation; "curvescope list" names them')
-      .option('--a <hex>', 'the first operand')
-      .option('--b <hex>', 'the second operand')
-      .option('--k <hex>', 'the scalar; repeat it for parallel processors', append)
-      .option('--k-dec <digits>', 'the scalar in decimal', append)
-      .option('--k-bin <digits>', 'the scalar in binary', append)
-      .option('--x <hex>', "the point's x (default: the curve's base point)")
-      .option('--y <hex>', "the point's y")
-      .option('--point <hex>', 'the point in SEC 1 form, compressed or not')
-      .option('--program <file>', 'assembly for a programmable core')
-      .option('--cycle-limit <count>', 'give up after this many cycles');
+    addInputFlags(command);
+    command.option('--cycle-limit <count>', 'give up after this many cycles');
     addJsonFlag(command);
   },
   async run(invocation) {

@@ -1,0 +1,38 @@
+import { readFile } from 'node:fs/promises';
+import { synthesiseDesign } from '../../build/known-syntheses';
+import { buildModel } from '../../build/model';
+import { cachedSynthesis } from '../../build/synthesis';
+import { writeFiles } from '../../build/workspace';
+import { exportFiles } from '../../cores/export';
+import { EXIT, reportProgress, type CommandSpec } from '../command';
+import { requireEmptyFolder } from '../files';
+
+export const exportCommand: CommandSpec = {
+  name: 'export',
+  summary: 'write the RTL of a design, with an AXI4-Lite wrapper, a test bench and a datasheet',
+  example: 'export ladder --curve B-233 --out my-ladder',
+  takesCore: true,
+  define(command) {
+    command
+      .requiredOption('--out <dir>', 'a folder that is new or empty')
+      .option('--synth', 'synthesise, to put those figures into the datasheet too');
+  },
+  async run(invocation) {
+    const { core, sources } = invocation;
+    const parameters = invocation.parameters();
+    const out = requireEmptyFolder(invocation.text('out') ?? '');
+    const design = core.design(parameters, sources);
+    const model = await readFile(
+      await buildModel(design.hardware(), sources, { onProgress: reportProgress }),
+    );
+    if (invocation.has('synth')) {
+      reportProgress('Yosys is synthesising the design');
+      await synthesiseDesign(core, parameters, sources);
+    }
+    const synthesised = await cachedSynthesis(design, sources);
+    const files = await exportFiles({ core, parameters, sources, model, synthesised });
+    await writeFiles(out, files);
+    console.error(`Wrote ${Object.keys(files).length} files to ${out}. Start with DATASHEET.md.`);
+    return EXIT.done;
+  },
+};

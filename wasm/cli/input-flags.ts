@@ -1,0 +1,87 @@
+/** The flags that give an operation its inputs. */
+import type { Command } from 'commander';
+import { configure, type Configuration } from '../cores/configuration';
+import { INPUT_NAMES, settingNames } from '../cores/inputs';
+import { curveOf } from '../cores/parameters';
+import { InputError } from '../input/input-error';
+import { keySettings, parseKey, requireKeyCurve, type Key } from '../input/keys';
+import { displayName } from '../math/curves';
+import type { Invocation } from './command';
+import { readInputFile } from './files';
+
+/** No path holds a zero byte. */
+const PATH_SEPARATOR = '\0';
+
+/** The flags that a key takes the place of. */
+const SCALAR_FLAGS = ['k', 'k-dec', 'k-bin'];
+const POINT_FLAGS = ['x', 'y', 'point'];
+
+function joinWith(separator: string): (value: string, earlier?: string) => string {
+  return (value, earlier) => (earlier === undefined ? value : earlier + separator + value);
+}
+
+export function addInputFlags(command: Command): void {
+  command
+    .option('--op <name>', 'the operation; "curvescope list" names them')
+    .option('--a <hex>', 'the first operand')
+    .option('--b <hex>', 'the second operand')
+    .option('--k <hex>', 'the scalar; repeat it for parallel processors', joinWith(','))
+    .option('--k-dec <digits>', 'the scalar in decimal', joinWith(','))
+    .option('--k-bin <digits>', 'the scalar in binary', joinWith(','))
+    .option('--x <hex>', "the point's x (default: the curve's base point)")
+    .option('--y <hex>', "the point's y")
+    .option('--point <hex>', 'the point in SEC 1 form, compressed or not')
+    .option(
+      '--key <file>',
+      'a PEM key: a private one gives k, a public one the point',
+      joinWith(PATH_SEPARATOR),
+    )
+    .option('--program <file>', 'assembly for a programmable core');
+}
+
+function readInputs(invocation: Invocation, keys: readonly Key[]): Record<string, string> {
+  const inputs = invocation.given(INPUT_NAMES);
+  if ('program' in inputs) inputs.program = readInputFile(inputs.program);
+  for (const key of keys) {
+    const [what, flags] = 'k' in key ? ['scalar', SCALAR_FLAGS] : ['point', POINT_FLAGS];
+    if (flags.some((flag) => flag in inputs)) {
+      throw new InputError(`--key gives the ${what}, and so does another flag. Give it once.`);
+    }
+    Object.assign(inputs, keySettings(key));
+  }
+  return inputs;
+}
+
+/** Where no flag names a curve, a key's own is taken. */
+function readParameters(invocation: Invocation, keys: readonly Key[]): Record<string, string> {
+  const given = invocation.givenParameters();
+  if (keys.length === 0) return given;
+  if (!invocation.core.parameters.some(({ kind }) => kind === 'curve')) {
+    throw new InputError(`The core ${invocation.core.id} works on no curve, so it takes no --key.`);
+  }
+  const isChosen = 'curve' in given || 'poly' in given;
+  const curve = isChosen ? curveOf(invocation.parameters()) : keys[0].curve;
+  for (const key of keys) requireKeyCurve(key, curve);
+  if (isChosen) return given;
+  console.error(`The key is for the curve ${displayName(curve)} (${curve.name}).`);
+  return { ...given, curve: curve.name };
+}
+
+export function readConfiguration(invocation: Invocation): Configuration {
+  const paths = invocation.text('key')?.split(PATH_SEPARATOR) ?? [];
+  const keys = paths.map((path) => parseKey(readInputFile(path)));
+  const inputs = readInputs(invocation, keys);
+  const settings = { ...readParameters(invocation, keys), ...invocation.given(['op']), ...inputs };
+  const configuration = configure(invocation.core, settings, invocation.sources);
+
+  const { id, inputs: specs } = configuration.operation;
+  const taken = specs.flatMap(settingNames);
+  const stray = Object.keys(inputs).find((name) => !taken.includes(name));
+  if (stray) {
+    const flags = taken.map((name) => `--${name}`).join(', ');
+    throw new InputError(
+      `The operation ${id} has no input --${invocation.has(stray) ? stray : 'key'}. It takes ${flags}; --op chooses another operation.`,
+    );
+  }
+  return configuration;
+}

@@ -1,0 +1,39 @@
+/** `npm test`: sets up all that the checks need, then runs them, the quick ones first. */
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { ensureRuntime } from '../../build/emscripten';
+import { PACKAGE_ROOT } from '../../build/paths';
+import { exitOnSignals } from '../../build/process';
+import { reportProgress } from '../command';
+import { reportFailure } from '../program';
+import { ensureChromium } from './browser';
+
+const CHECKS = [
+  ['eslint', '--max-warnings', '0', '.'],
+  ['prettier', '--check', '.'],
+  ['tsc'],
+  // The unit tests include `verilator --lint-only -Wall` on every core.
+  ['vitest', 'run'],
+  ['playwright', 'test'],
+];
+
+async function runChecks(): Promise<number> {
+  await ensureRuntime(() => reportProgress('Compiling the simulation runtime (once)'));
+  const env = {
+    ...process.env,
+    CURVESCOPE_CHROMIUM: await ensureChromium(),
+    ...(process.argv.includes('--full') && { CURVESCOPE_FULL: '1' }),
+  };
+  for (const [tool, ...args] of CHECKS) {
+    console.log(`\n> ${[tool, ...args].join(' ')}`);
+    const started = Date.now();
+    const command = join(PACKAGE_ROOT, 'node_modules/.bin', tool);
+    const { status } = spawnSync(command, args, { cwd: PACKAGE_ROOT, env, stdio: 'inherit' });
+    if (status !== 0) return status ?? 1;
+    console.log(`${tool} took ${Math.round((Date.now() - started) / 1000)} s`);
+  }
+  return 0;
+}
+
+exitOnSignals();
+process.exitCode = await runChecks().catch(reportFailure);
