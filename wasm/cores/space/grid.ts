@@ -2,6 +2,7 @@
 import type { Core } from '../descriptor';
 import {
   chosenParameters,
+  parameterNames,
   tryParameters,
   valuesOf,
   type Parameters,
@@ -17,6 +18,12 @@ export function problemParameter(core: Core): ParameterSpec {
   return core.parameters.find(({ kind }) => kind === 'curve') ?? core.parameters[0];
 }
 
+/** The problem's share of some parameters or settings. A custom curve takes several keys. */
+export function problemIn(core: Core, given: Parameters): Parameters {
+  const names = parameterNames([problemParameter(core)]).filter((name) => name in given);
+  return Object.fromEntries(names.map((name) => [name, given[name]]));
+}
+
 /** The parameters that a designer is free to choose for a given problem. */
 export function freeParameters(core: Core): ParameterSpec[] {
   const problem = problemParameter(core);
@@ -28,7 +35,7 @@ export function matters(spec: ParameterSpec, parameters: Parameters): boolean {
 }
 
 /** The design with one value changed and the defaults that depend on it following. */
-export function withValue(
+function withValue(
   core: Core,
   parameters: Parameters,
   name: string,
@@ -64,7 +71,7 @@ export function* grid(
       if (!spec.refuse?.(next)) yield* extend(next, depth + 1);
     }
   }
-  yield* extend({}, 0);
+  yield* extend(problemIn(core, held), 0);
 }
 
 /** The size of a grid, counted no further than just past the limit. */

@@ -3,7 +3,7 @@ import type { Sources } from '../../sim/types';
 import { estimateCost, type Cost, type SynthesisedCost } from '../cost-model';
 import type { Core } from '../descriptor';
 import type { CycleCounts, Operation } from '../operation';
-import type { Parameters } from '../parameters';
+import { parameterNames, type Parameters } from '../parameters';
 import { figuresOf } from './metrics';
 import type { Figures } from './published';
 
@@ -22,7 +22,8 @@ export interface DesignPoint {
 }
 
 export function designKey(core: Core, parameters: Parameters): string {
-  return `${core.id}:${core.parameters.map(({ name }) => parameters[name]).join(',')}`;
+  const values = parameterNames(core.parameters).map((name) => parameters[name]);
+  return `${core.id}:${values.join(',')}`;
 }
 
 /**

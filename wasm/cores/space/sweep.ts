@@ -47,7 +47,8 @@ export function expandSweep(core: Core, lists: Readonly<Record<string, string>>)
   const combinations = axes.reduce<Parameters[]>(
     (partial, { name, values }) =>
       partial.flatMap((given) => values.map((value) => ({ ...given, [name]: value }))),
-    [{}],
+    // The settings of a custom curve are no lists, and pass through.
+    [lists],
   );
 
   const designs = new Map<string, Parameters>();

@@ -1,4 +1,5 @@
 /** The table that `sweep` prints and the page exports. */
+import { parameterNames } from '../parameters';
 import type { DesignPoint } from './points';
 
 export type Cell = string | number | null;
@@ -26,7 +27,8 @@ const FIGURE_COLUMNS: Readonly<Record<string, (point: DesignPoint) => Cell>> = {
 /** Parameters, origin, cycles and cost. Designs of several cores get a leading `core` column. */
 export function designTable(points: readonly DesignPoint[]): Table {
   const cores = [...new Set(points.map(({ core }) => core))];
-  const names = [...new Set(cores.flatMap((core) => core.parameters.map(({ name }) => name)))];
+  const all = new Set(cores.flatMap((core) => parameterNames(core.parameters)));
+  const names = [...all].filter((name) => points.some(({ parameters }) => name in parameters));
   const several = cores.length > 1;
   return {
     columns: [...(several ? ['core'] : []), ...names, ...Object.keys(FIGURE_COLUMNS)],

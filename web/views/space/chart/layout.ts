@@ -90,7 +90,7 @@ function logTicks([min, max]: number[], count: number): number[] {
       .flatMap((decade) => steps.map((step) => step * decade))
       .filter((value) => value >= min && value <= max),
   );
-  if (candidates[0].length < 4) return scaleLinear([min, max], [0, 1]).ticks(count - 1);
+  if (candidates[0].length < 4) return scaleLinear([min, max], [0, 1]).ticks(count);
   return candidates.find(({ length }) => length <= count + 1) ?? candidates[LOG_STEPS.length - 1];
 }
 

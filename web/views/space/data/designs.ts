@@ -1,7 +1,7 @@
 /** Designs as marks, as table rows and as links. */
 import type { Core, Settings } from '../../../../wasm/cores/descriptor';
 import { chosenParameters, type Parameters } from '../../../../wasm/cores/parameters';
-import { problemParameter } from '../../../../wasm/cores/space/grid';
+import { problemIn } from '../../../../wasm/cores/space/grid';
 import { METRICS, titleOf } from '../../../../wasm/cores/space/metrics';
 import { paretoFront } from '../../../../wasm/cores/space/pareto';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
@@ -77,7 +77,8 @@ export function linkedTable(points: readonly DesignPoint[]): ChartTable {
 /** The free parameters that are not at their defaults: they carry over to another field. */
 export function choicesOf(core: Core, parameters: Parameters): Parameters {
   const chosen = Object.entries(chosenParameters(core.parameters, parameters));
-  return Object.fromEntries(chosen.filter(([name]) => name !== problemParameter(core).name));
+  const problem = problemIn(core, parameters);
+  return Object.fromEntries(chosen.filter(([name]) => !(name in problem)));
 }
 
 export function prefixed(prefix: string, choices: Parameters): Record<string, string> {
@@ -87,12 +88,16 @@ export function prefixed(prefix: string, choices: Parameters): Record<string, st
 }
 
 /** The keys by which a link to the design space names its chosen design. */
-export function spaceQuery({ core, parameters, op }: DesignPoint): Record<string, string> {
-  const problem = problemParameter(core).name;
+export function spaceQuery({
+  core,
+  parameters,
+  op,
+}: Pick<DesignPoint, 'core' | 'parameters' | 'op'>): Record<string, string> {
+  const problem = Object.entries(problemIn(core, parameters));
   return {
     v: LINK_VERSION,
     design: core.id,
-    [problem]: String(parameters[problem]),
+    ...Object.fromEntries(problem.map(([name, value]) => [name, String(value)])),
     op,
     ...prefixed(core.id, choicesOf(core, parameters)),
   };

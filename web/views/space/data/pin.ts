@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import type { Core } from '../../../../wasm/cores/descriptor';
 import { tryParameters, type Parameters } from '../../../../wasm/cores/parameters';
-import { problemParameter } from '../../../../wasm/cores/space/grid';
+import { problemIn, problemParameter } from '../../../../wasm/cores/space/grid';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import type { Sources } from '../../../../wasm/sim/types';
 import { choicesOf, prefixed } from './designs';
@@ -31,8 +31,8 @@ export function against(
   rival: DesignPoint,
   sources: Sources,
 ): DesignPoint | null {
-  const { name } = problemParameter(rival.core);
-  if (problemParameter(core).name !== name) return null;
-  const parameters = tryParameters(core.parameters, { ...choices, [name]: rival.parameters[name] });
+  if (problemParameter(core).name !== problemParameter(rival.core).name) return null;
+  const problem = problemIn(rival.core, rival.parameters);
+  const parameters = tryParameters(core.parameters, { ...choices, ...problem });
   return parameters && estimatorFor(sources)(core, parameters, rival.op);
 }

@@ -6,7 +6,12 @@ import {
   type Parameters,
   type ParameterSpec,
 } from '../../../../wasm/cores/parameters';
-import { freeParameters, matters, problemParameter } from '../../../../wasm/cores/space/grid';
+import {
+  freeParameters,
+  matters,
+  problemIn,
+  problemParameter,
+} from '../../../../wasm/cores/space/grid';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import { patchLink } from '../../../state/link';
 import { messageOf } from '../../../state/toast';
@@ -71,8 +76,7 @@ export function ParameterControls({
   const { core, parameters, op } = point;
 
   function change(name: string, value: string): void {
-    const problem = problemParameter(core).name;
-    const given = { [problem]: parameters[problem], ...choicesOf(core, parameters), [name]: value };
+    const given = { ...problemIn(core, parameters), ...choicesOf(core, parameters), [name]: value };
     try {
       const changed = estimatorFor(space.sources)(
         core,

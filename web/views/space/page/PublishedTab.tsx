@@ -2,13 +2,11 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toCsv } from '../../../../wasm/cores/space/csv';
-import { problemParameter } from '../../../../wasm/cores/space/grid';
+import { tryParameters } from '../../../../wasm/cores/parameters';
 import { formatLink } from '../../../state/link';
-import { LINK_VERSION } from '../../../state/link-format';
 import { Button, download, OriginBadge, Spacer } from '../../../ui';
 import { DataTable } from '../chart/DataTable';
-import { choicesOf, prefixed } from '../data/designs';
-import { tryParameters } from '../../../../wasm/cores/parameters';
+import { spaceQuery } from '../data/designs';
 import styles from './Page.module.css';
 import { publishedTable, type CoreResult } from './published-marks';
 import type { Space } from './space';
@@ -17,15 +15,7 @@ import type { Space } from './space';
 function amongOurs({ core, result }: CoreResult): string | undefined {
   const parameters = tryParameters(core.parameters, result.settings);
   if (!parameters) return undefined;
-  const { name } = problemParameter(core);
-  return formatLink('space', {
-    v: LINK_VERSION,
-    design: core.id,
-    [name]: parameters[name],
-    op: result.op,
-    ...prefixed(core.id, choicesOf(core, parameters)),
-    published: 1,
-  });
+  return formatLink('space', { ...spaceQuery({ core, parameters, op: result.op }), published: 1 });
 }
 
 /** A paper's rows, without the columns that it leaves empty. */

@@ -2,7 +2,12 @@
 import { useCallback, type ReactNode } from 'react';
 import type { Core } from '../../../../wasm/cores/descriptor';
 import { valuesOf, type ParameterSpec } from '../../../../wasm/cores/parameters';
-import { freeParameters, matters, problemParameter } from '../../../../wasm/cores/space/grid';
+import {
+  freeParameters,
+  matters,
+  problemIn,
+  problemParameter,
+} from '../../../../wasm/cores/space/grid';
 import { designKey, type DesignPoint } from '../../../../wasm/cores/space/points';
 import type { Study } from '../../../../wasm/cores/space/published';
 import { linesOf } from '../../../../wasm/cores/space/study';
@@ -30,14 +35,13 @@ const SWEPT_METRICS = [
 ] as const;
 
 function sweepOf({ core, parameters, op }: DesignPoint, spec: ParameterSpec): Study {
-  const problem = problemParameter(core).name;
   const numbers = (): number[] =>
     [...valuesOf(spec, parameters), parameters[spec.name]].map(Number);
   return {
     id: spec.name,
     title: `${coreName(core)}: ${spec.label}`,
     description: `${spec.help} The other parameters stay as chosen.`,
-    settings: { [problem]: parameters[problem], ...choicesOf(core, parameters), op },
+    settings: { ...problemIn(core, parameters), ...choicesOf(core, parameters), op },
     parameter: spec.name,
     values: spec.kind === 'integer' ? [...new Set(numbers())].sort((a, b) => a - b) : undefined,
     lines: [{ label: coreName(core), settings: {} }],

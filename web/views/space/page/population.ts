@@ -6,7 +6,7 @@ import {
   freeParameters,
   grid,
   gridSize,
-  problemParameter,
+  problemIn,
   variedWithin,
 } from '../../../../wasm/cores/space/grid';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
@@ -34,8 +34,7 @@ export function useStable<T>(key: string, make: () => T): T {
 }
 
 function problemOf({ core, parameters }: DesignPoint): Parameters {
-  const { name } = problemParameter(core);
-  return { [name]: parameters[name] };
+  return problemIn(core, parameters);
 }
 
 export function isChartable(point: DesignPoint, varied: readonly string[]): boolean {

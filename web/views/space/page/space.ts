@@ -2,7 +2,7 @@
 import { findOperation } from '../../../../wasm/cores/configuration';
 import type { Core } from '../../../../wasm/cores/descriptor';
 import { resolveParameters, type Parameters } from '../../../../wasm/cores/parameters';
-import { freeParameters, problemParameter } from '../../../../wasm/cores/space/grid';
+import { freeParameters, problemIn } from '../../../../wasm/cores/space/grid';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import type { Literature } from '../../../../wasm/cores/space/published';
 import { InputError, quote } from '../../../../wasm/input/input-error';
@@ -85,8 +85,7 @@ export function readChosen(
   const named = cores.find(({ id }) => id === query.design);
   const core = named ?? firstCore(catalogue);
   let fault = query.design && !named ? `Unknown core ${quote(query.design)}.` : undefined;
-  const { name } = problemParameter(core);
-  const problem = name in query ? { [name]: query[name] } : {};
+  const problem = problemIn(core, query);
   const full = { ...problem, ...choiceIn(query, core).choices };
   for (const [given, op] of [[full, query.op], [problem, query.op], [problem]] as const) {
     try {

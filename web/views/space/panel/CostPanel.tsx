@@ -1,5 +1,5 @@
 /** Beside the run: what the chosen design costs, among its neighbours. */
-import { Pin, PinOff } from 'lucide-react';
+import { Hash, Pin, PinOff } from 'lucide-react';
 import { useCallback, useMemo, type ReactNode } from 'react';
 import { settingsOf } from '../../../../wasm/cores/configuration';
 import { neighbours, problemParameter } from '../../../../wasm/cores/space/grid';
@@ -7,7 +7,7 @@ import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import { formatLink, useLinkState } from '../../../state/link';
 import { messageOf } from '../../../state/toast';
 import type { CostPanelProps } from '../../../state/view';
-import { Button, Notice, Segmented, Spacer } from '../../../ui';
+import { Button, IconButton, Notice, Spacer } from '../../../ui';
 import { ChartCard } from '../chart/ChartCard';
 import { ACCENT, markStyle, ORIGIN_LEGEND, PLAIN_SERIES } from '../chart/marks';
 import type { Scene } from '../chart/scene';
@@ -30,11 +30,6 @@ import { AreaByBlock } from './AreaByBlock';
 import { CostDetails, CostFigures } from './CostFigures';
 import styles from './Panel.module.css';
 import { SynthesisNotice } from './SynthesisNotice';
-
-const LATENCIES = [
-  { id: 'timeUs', label: 'Time' },
-  { id: 'totalCycles', label: 'Cycles' },
-] as const;
 
 function sceneOf(
   plane: Plane,
@@ -67,7 +62,7 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
   const { configuration, sources, run, settled, select } = props;
   const { core, parameters, op } = estimate;
   const [latencyKey, setLatency] = useLinkState('latency');
-  const latency = LATENCIES.find(({ id }) => id === latencyKey)?.id ?? 'timeUs';
+  const inCycles = latencyKey === 'cycles';
 
   const around = useGradual(
     useCallback(
@@ -96,9 +91,14 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
         point.parameters[problem] === parameters[problem],
     );
     const points = [...others, estimate].map((point) => bestKnown(syntheses, point));
-    const scene = sceneOf({ x: 'lut6', y: latency }, points, pinned, select);
+    const scene = sceneOf(
+      { x: 'lut6', y: inCycles ? 'totalCycles' : 'timeUs' },
+      points,
+      pinned,
+      select,
+    );
     return { chosen: points[others.length], points, scene };
-  }, [around, estimate, core, parameters, op, syntheses, rival, latency, select]);
+  }, [around, estimate, core, parameters, op, syntheses, rival, inCycles, select]);
 
   const inputs = Object.entries(settingsOf(configuration)).filter(([key]) => !(key in parameters));
   const query = { ...spaceQuery(estimate), ...(pin && pinQuery(pin)) };
@@ -111,19 +111,26 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
         scene={scene}
         table={() => linkedTable(points)}
         main
+        tools={
+          <IconButton
+            icon={Hash}
+            label="Latency in cycles, not time"
+            aria-pressed={inCycles}
+            onClick={() => setLatency(inCycles ? undefined : 'cycles')}
+          />
+        }
       />
       <CostFigures estimate={estimate} cost={cost} waiting={waiting} />
       <SynthesisNotice points={[estimate]} syntheses={syntheses} sources={sources} />
       <AreaByBlock point={chosen} design={configuration.design} />
       <div className={styles.heading}>
-        <Segmented label="Latency axis" options={LATENCIES} value={latency} onChange={setLatency} />
         <Button
           variant="quiet"
           icon={pin ? PinOff : Pin}
           title="Pin this design, then change it to see the difference"
           onClick={() => usePin.setState({ pin: pin ? null : choiceOf(estimate) })}
         >
-          {pin ? 'Unpin' : 'Pin'}
+          {pin ? 'Unpin' : 'Pin to compare'}
         </Button>
         <Spacer />
         <a href={formatLink('space', query)}>All designs</a>
