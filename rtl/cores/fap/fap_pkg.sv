@@ -1,0 +1,81 @@
+// Types and constants of the parallel normal-basis accelerator.
+//
+// Bit i of a field element is the coefficient of beta^(2^i). Squaring therefore rotates towards
+// the top bit, and the element 1 is all ones.
+package fap_pkg;
+
+  // How several processors share the work: values of the parameter Split.
+  localparam int SplitNone = 0;  // each has a scalar of its own
+  localparam int SplitCyclic = 1;  // they take the non-zero digits of one scalar in turn
+  localparam int SplitWindow = 2;  // each takes a fixed range of digits of one scalar
+
+  // address_i is {processor, word}. This processor number writes to all of them.
+  localparam logic [2:0] AllProcessors = 3'd7;
+
+  typedef enum logic [2:0] {
+    WordScalar,  // write: k
+    WordX,  // write: x of the base point; read: x of the result
+    WordY,  // write: y of the base point; read: y of the result
+    WordCurveA,  // write: the curve's a
+    WordCurveB,  // write: the curve's b
+    WordInfinity,  // write, with any data: the base point is at infinity, until x is written
+    WordFactorA,  // write: the first factor of a field product; read: the product
+    WordFactorB  // write: the second factor
+  } word_e;
+
+  // Each routine but Idle is the section of the same name in one of the listings.
+  typedef enum logic [3:0] {
+    Idle,
+    Start,
+    Step,
+    Recover,
+    Negate,
+    First,
+    Add,
+    Double,
+    Frobenius,
+    Invert,
+    Affine,
+    Take,
+    Compare,
+    Tangent,
+    Chord
+  } routine_e;
+
+  // What a micro-instruction does with the two words that it reads, besides adding and rotating.
+  typedef enum logic [2:0] {
+    NoAction,
+    TestFirst,
+    TestSecond,
+    Multiply0 = 3'd4,
+    Multiply1,
+    Multiply2,
+    Multiply3
+  } action_e;
+
+  // What a micro-instruction writes to the storage.
+  typedef enum logic [3:0] {
+    NoWrite,
+    FromAdder,
+    FromSquarer,
+    FromZero,
+    FromOne,
+    FromProduct0 = 4'd8,
+    FromProduct1,
+    FromProduct2,
+    FromProduct3
+  } source_e;
+
+  // The squarer applies up to 31 squarings in a cycle.
+  localparam int ShiftBits = 5;
+
+  // Storage words with a fixed meaning. The microprogram's temporaries follow them.
+  localparam int AddressBits = 5;
+  localparam logic [AddressBits-1:0] AddressResultX = 5'd0;
+  localparam logic [AddressBits-1:0] AddressResultY = 5'd1;
+  localparam logic [AddressBits-1:0] AddressBaseX = 5'd2;
+  localparam logic [AddressBits-1:0] AddressBaseY = 5'd3;
+  localparam logic [AddressBits-1:0] AddressCurveA = 5'd4;
+  localparam logic [AddressBits-1:0] AddressCurveB = 5'd5;
+
+endpackage

@@ -1,0 +1,166 @@
+/** The structure of the RTL, counted. Each term is a first guess in 6-input LUTs or nanoseconds. */
+import { maxTauDigits } from '../../math/tau-naf';
+import { indexBits } from '../../microcode';
+import type { CostBlock, CostModel, Terms } from '../cost-model';
+import { indices, partnersOf, type Architecture } from './parameters';
+import { ADDRESS_BITS, SHIFT_BITS, type Program } from './program';
+import { counterBits } from './rom';
+
+/** The fan-in of a level of `xor_tree`, and the rows in a group of `f_blocks`. */
+const FAN_IN = 6;
+
+const scaled = (terms: Terms, count: number): Terms =>
+  Object.fromEntries(Object.entries(terms).map(([name, value]) => [name, value * count]));
+
+/** The words that enter each level of an F-block's `xor_tree`, down to its one output. */
+function treeLevels(bits: number): number[] {
+  const levels = [Math.ceil(bits / FAN_IN)];
+  while (levels.at(-1)! > 1) levels.push(Math.ceil(levels.at(-1)! / FAN_IN));
+  return levels;
+}
+
+const gapBitsOf = ({ bits }: Architecture): number =>
+  Math.max(SHIFT_BITS + 1, indexBits(maxTauDigits(bits) + 1));
+
+function multiplierBlock(fap: Architecture): CostBlock {
+  const { bits, digit, stages, steps, basis } = fap;
+  const count = fap.processors * fap.multipliers;
+  const levels = treeLevels(bits);
+  const cutBits = indices(stages - 1).reduce((sum, cut) => sum + (levels[cut] ?? 1), 0);
+  const logic = {
+    fRows: digit * bits * 0.4,
+    fTerms: digit * bits * basis.type * 0.2,
+    // With all bits at once, the operands need not rotate.
+    operandRegisters: (steps > 1 ? 2 * bits : 0) + 2 * indexBits(steps + 1),
+  };
+  return {
+    id: 'multipliers',
+    label: 'Multipliers',
+    kind: 'multiplier',
+    modules: ['massey_omura'],
+    logic: scaled(logic, count),
+    flipFlops: count * (3 * bits + digit * cutBits + indexBits(steps + 1) + stages - 1),
+  };
+}
+
+function processorBlocks(fap: Architecture, program: Program): CostBlock[] {
+  const { bits, processors, koblitz } = fap;
+  const { pcBits, idleBits } = counterBits(program);
+  const instructionBits = 3 + 4 + 3 * ADDRESS_BITS + SHIFT_BITS + 1;
+  const stateBits = 4 + 3 + (koblitz ? gapBitsOf(fap) : 1);
+  return [
+    {
+      id: 'squarers',
+      label: 'Squarers',
+      kind: 'squarer',
+      modules: ['normal_squarer'],
+      logic: { rotator: processors * bits * 3 },
+      flipFlops: 0,
+    },
+    {
+      id: 'storage',
+      label: 'Storage',
+      kind: 'storage',
+      modules: ['fap_storage'],
+      logic: scaled({ ramColumns: bits, ramBits: (bits * program.storageWords) / 32 }, processors),
+      flipFlops: 0,
+    },
+    {
+      id: 'control',
+      label: 'Control',
+      kind: 'control',
+      modules: ['fap_control', 'fap_sequencer'],
+      logic: scaled({ rom: program.romWords, controller: koblitz ? 90 : 50 }, processors),
+      flipFlops: processors * (pcBits + idleBits + instructionBits + stateBits),
+    },
+  ];
+}
+
+/** The entries of one `fap_digit_stack`. */
+function stackDepth({ bits, split, processors, window }: Architecture): number {
+  const mostNonzero = Math.ceil(maxTauDigits(split === 'window' ? window : bits) / 2);
+  return 1 + (split === 'cyclic' ? Math.ceil(mostNonzero / processors) : mostNonzero);
+}
+
+const stackBits = (fap: Architecture): number =>
+  fap.koblitz ? fap.processors * stackDepth(fap) * (gapBitsOf(fap) + 1) : 0;
+
+function scalarBlock(fap: Architecture): CostBlock {
+  const { bits, processors, converters, window } = fap;
+  const block = { id: 'scalar', kind: 'reduction' } as const;
+  if (!fap.koblitz) {
+    const counter = indexBits(window + 1);
+    return {
+      ...block,
+      label: 'Key registers',
+      modules: ['fap_key_register'],
+      logic: { keyRegisters: processors * (window + 2 * counter) },
+      flipFlops: processors * (window + counter),
+    };
+  }
+  const converterBits = 5 * bits + indexBits(maxTauDigits(bits)) + 13;
+  const dealerBits = processors + (fap.split === 'window' ? indexBits(window + 1) : 0);
+  return {
+    ...block,
+    label: 'τ-NAF converters',
+    modules: ['fap_recoder'],
+    logic: {
+      dividers: converters * (4 * bits + 50),
+      stacks: processors * 30,
+      stackBits: stackBits(fap) / 32,
+    },
+    flipFlops:
+      converters * converterBits +
+      processors * (indexBits(stackDepth(fap)) + gapBitsOf(fap)) +
+      dealerBits,
+  };
+}
+
+/** Adders, the multiplexers at each storage's write port, the combining tree and the host's port. */
+function busBlock(fap: Architecture): CostBlock {
+  const { bits, processors, multipliers, scalars, split } = fap;
+  const branches = indices(processors).filter((each) => partnersOf(fap, each).length > 0).length;
+  const links = split === 'none' ? 0 : processors - 1;
+  return {
+    id: 'buses',
+    label: 'Adders and buses',
+    kind: 'bus',
+    modules: [],
+    logic: {
+      writePorts: processors * (2 * bits + 20),
+      productPorts: processors * (multipliers - 1) * bits * 0.4,
+      resultPorts: (scalars + links) * bits * 0.8,
+    },
+    flipFlops: 1 + 3 * processors + 4 * branches,
+  };
+}
+
+function pathsOf(fap: Architecture): CostModel['paths'] {
+  const rowLevels = Math.log2(fap.basis.type) + 1 + Math.log2(FAN_IN);
+  const treeDepth = fap.stages === 1 ? Math.log2(fap.bits / FAN_IN) : 0;
+  return {
+    'F-block': { registers: 0.4, fBlockLevels: 0.2 * (rowLevels + Math.max(0, treeDepth)) },
+    'Storage, squarer, storage': { storageLoop: 2.8 },
+    'Control': { controlLoop: 2 + 0.1 * fap.processors },
+  };
+}
+
+export function costModelOf(fap: Architecture, program: Program): CostModel {
+  const precomputation = `Precomputing the points 2^{${fap.window}j}·P for a fixed base point`;
+  return {
+    blocks: [
+      multiplierBlock(fap),
+      ...processorBlocks(fap, program),
+      scalarBlock(fap),
+      busBlock(fap),
+    ],
+    paths: pathsOf(fap),
+    memoryBits: fap.processors * program.storageWords * fap.bits + stackBits(fap),
+    multiplier: null,
+    outside: [
+      'Conversion to and from normal basis',
+      'Checking that the point is on the curve',
+      ...(fap.precomputed ? [precomputation] : []),
+    ],
+  };
+}

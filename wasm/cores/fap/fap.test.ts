@@ -1,0 +1,273 @@
+import { describe, expect, it } from 'vitest';
+import { addPoints, isOnCurve, multiplyPoint, type AffinePoint, type BinaryCurve } from '../../math/curve';
+import { findCurve } from '../../math/curves';
+import { mask } from '../../math/polynomial';
+import { SeededRandom } from '../../math/random';
+import { configureCore, FULL, opensslMultiple, runCore, runModule, sources } from '../../testing';
+import type { Inputs } from '../operation';
+import { architectureOf, indices, type FapParameters } from './parameters';
+import { programOf } from './program';
+import { ROUTINE_NAMES } from './routines';
+import { routineSignal } from './signals';
+import { cyclesForScalar } from './timing';
+
+type Choice = Partial<FapParameters> & { curve: string };
+
+const curveNamed = (name: string) => findCurve(name) as BinaryCurve;
+const title = (choice: object) => Object.entries(choice).map((entry) => entry.join(' ')).join(', ');
+const titled = <T extends object>(choices: T[]) => choices.map((choice) => [title(choice), choice] as const);
+
+/** One model that runs again and again, with no reset in between. */
+async function bench(choice: Choice, op = 'kp') {
+  const { design, operation, inputs, parameters } = await configureCore('fap', { ...choice, op });
+  const pins = await runModule(design.hardware());
+  const fap = architectureOf(parameters as FapParameters);
+  const drive = (given: Partial<Inputs>) => operation.drive(pins, { ...inputs, ...given });
+  return { fap, pins, operation, drive, predict: (k: bigint) => cyclesForScalar(fap, programOf(fap, sources), k) };
+}
+
+/** The routines that processor 0 enters, with the run checked against OpenSSL. */
+async function routinesFor(choice: Choice, k: bigint) {
+  const { run, report } = await runCore('fap', { ...choice, k });
+  expect(report.results).toEqual([{ point: opensslMultiple(curveNamed(choice.curve), k) }]);
+  const trace = run.trace(0, run.totalCycles, [routineSignal(0)]);
+  const names = indices(run.totalCycles).map((cycle) => ROUTINE_NAMES[trace.frame(cycle).number(routineSignal(0))]);
+  return names.filter((name, cycle) => name !== names[cycle - 1]);
+}
+
+function pointsOf(curve: BinaryCurve): AffinePoint[] {
+  const elements = indices(2 ** curve.field.bits).map(BigInt);
+  return elements.flatMap((x) => elements.map((y) => ({ x, y }))).filter((point) => isOnCurve(curve, point));
+}
+
+const SPLIT_MATRIX = [1, 2, 3, 4].flatMap((multipliers): Choice[] => [
+  { curve: 'K-163', multipliers, processors: 2, converters: 2 },
+  { curve: 'K-163', multipliers, processors: 7 - multipliers, split: 'cyclic' },
+  { curve: 'K-163', multipliers, processors: 1 + multipliers, split: 'window' },
+  { curve: 'B-163', multipliers },
+  { curve: 'B-163', multipliers, processors: 7 - multipliers, split: 'window' },
+]);
+const NIST_CURVES = [233, 283, 409, 571].flatMap((bits): Choice[] => [
+  { curve: `K-${bits}`, digit: 16 },
+  { curve: `B-${bits}`, digit: 16, stages: 3 },
+]);
+
+describe('scalar multiplication', () => {
+  const sample: Choice[] = [{ curve: 'K-163', processors: 2, split: 'window' }, { curve: 'B-163', multipliers: 3 }];
+
+  it.each(titled(FULL ? [...SPLIT_MATRIX, ...NIST_CURVES, { curve: 'sect163r1' }] : sample))(
+    'equals OpenSSL’s with %s',
+    async (_, choice) => {
+      const { fap, drive, predict } = await bench(choice);
+      const { curve } = fap;
+      const n = curve.order!;
+      const random = new SeededRandom(6);
+      const r = random.below(n);
+      const point = opensslMultiple(curve, r)!;
+      const k = random.below(n);
+      expect(await drive({ k: [k], point })).toEqual({
+        cycles: predict(k),
+        results: [{ point: opensslMultiple(curve, k * r) }],
+      });
+      const edges = [0n, 1n, 2n, n - 2n, n - 1n, n, n + 1n, mask(fap.bits)];
+      for (const edge of fap.bits > 283 ? [n - 1n] : edges) {
+        expect((await drive({ k: [edge] })).results).toEqual([{ point: opensslMultiple(curve, edge) }]);
+      }
+    },
+    600_000,
+  );
+
+  const toy5: Choice[] = [{ curve: 'toy5', digit: 2, multipliers: 4, stages: 3, processors: 3, split: 'window' }];
+  if (FULL) toy5.push({ curve: 'toy5', stages: 1 }, { curve: 'toy5', digit: 1, processors: 6, split: 'window' });
+
+  it.each(titled(toy5))('is right for every point and scalar with %s', async (_, choice) => {
+    const { fap, drive } = await bench(choice);
+    for (const point of pointsOf(fap.curve)) {
+      for (let k = 0n; k < 32n; k++) {
+        expect((await drive({ k: [k], point })).results).toEqual([{ point: multiplyPoint(fap.curve, k, point) }]);
+      }
+    }
+  });
+
+  const toy11: Choice[] = [{ curve: 'toy11', digit: 4, processors: 2, split: 'cyclic' }];
+  if (FULL) {
+    toy11.push(
+      { curve: 'toy11', multipliers: 3, stages: 1 },
+      { curve: 'toy11', digit: 1, stages: 3, processors: 5, split: 'cyclic' },
+      { curve: 'toy11', multipliers: 2, processors: 6, split: 'window' },
+    );
+  }
+
+  it.each(titled(toy11))('is right for every scalar, on points of every order, with %s', async (_, choice) => {
+    const { fap, drive } = await bench(choice);
+    const { curve } = fap;
+    const orderTwo = { x: 0n, y: 1n };
+    for (const point of [curve.base, orderTwo, addPoints(curve, curve.base, orderTwo)!]) {
+      const stride = FULL || point === curve.base ? 1n : 7n;
+      for (let k = 0n; k <= mask(11); k += stride) {
+        expect((await drive({ k: [k], point })).results).toEqual([{ point: multiplyPoint(curve, k, point) }]);
+      }
+    }
+  });
+
+  it('is right for the points of order 4 on K-233', async () => {
+    const { fap, drive } = await bench({ curve: 'K-233' });
+    for (const point of [{ x: 1n, y: 0n }, { x: 1n, y: 1n }]) {
+      for (const k of [2n, 3n, 4n, 0x1234567n]) {
+        expect((await drive({ k: [k], point })).results).toEqual([{ point: multiplyPoint(fap.curve, k, point) }]);
+      }
+    }
+  });
+
+  it('shares converters among independent scalars', async () => {
+    const { fap, pins, drive } = await bench({ curve: 'toy11', digit: 4, processors: 3, converters: 2 });
+    const totals: number[] = [];
+    for (const k of [[0x2a5n], [0x2a5n, 0n], [0x2a5n, 0n, 1n]]) {
+      const before = pins.cycle;
+      const { cycles, results } = await drive({ k });
+      expect(results).toEqual(k.map((each) => ({ point: multiplyPoint(fap.curve, each, fap.curve.base) })));
+      totals.push(pins.cycle - before - cycles - 2 * k.length);
+    }
+    // The second scalar has a converter of its own, and the third waits for one.
+    expect([totals[1] - totals[0], totals[2] - totals[1]]).toEqual([1, 2 * 11 + 10]);
+  });
+
+  it('ignores writes and starts during a run, and holds its result', async () => {
+    const { fap, pins, drive } = await bench({ curve: 'toy11', digit: 4, processors: 2, split: 'cyclic' });
+    const { results } = await drive({ k: [0x2a5n] });
+    const waitFor = pins.waitFor.bind(pins);
+    pins.waitFor = (port, probe) => {
+      for (let word = 0; word < 8 && port === 'done_o'; word++) {
+        pins.step({ write_i: 1, start_i: 1, address_i: 56 + word, data_i: 0x155 });
+      }
+      return waitFor(port, probe);
+    };
+    expect((await drive({ k: [0x2a5n] })).results).toEqual(results);
+    const y = pins.read('data_o');
+    for (let cycle = 0; cycle < 50; cycle++) pins.step();
+    expect([pins.read('done_o'), pins.read('data_o')]).toEqual([1n, y]);
+    expect(results).toMatchObject([{ point: { y: fap.basis.toPolynomial(y) } }]);
+  });
+});
+
+describe('valid keys that reach the exceptional cases', () => {
+  const window: Choice = { curve: 'K-163', processors: 2, split: 'window' };
+
+  it('doubles in the last addition for n - 2 on K-163', async () => {
+    expect(await routinesFor({ curve: 'K-163' }, curveNamed('K-163').order! - 2n)).toContain('double');
+  });
+
+  it('passes through infinity for n - 1 on K-233', async () => {
+    const routines = await routinesFor({ curve: 'K-233' }, curveNamed('K-233').order! - 1n);
+    expect(routines.filter((name) => name === 'first')).toHaveLength(2);
+  });
+
+  it('takes the tangent for equal shares', async () => {
+    expect(await routinesFor(window, 0xa275dc7f204e70a08fadd070dedb621d831f2229n)).toContain('tangent');
+    if (!FULL) return;
+    const k = 0x42b451ec6975fe7f45755d29776540c90b721006cad3adac9efcde125362801734d619n;
+    expect(await routinesFor({ curve: 'K-283', processors: 2, split: 'cyclic' }, k)).toContain('tangent');
+  });
+
+  it('ends at infinity for opposite shares', async () => {
+    const routines = await routinesFor(window, curveNamed('K-163').order!);
+    expect(routines.slice(-2)).toEqual(['compare', 'idle']);
+  });
+
+  it('skips an empty share, on either side', async () => {
+    expect(await routinesFor(window, 1n)).not.toContain('compare');
+    expect(await routinesFor(window, 1n << 82n)).toContain('take');
+  });
+
+  it('rotates in several passes over a long run of zeros', async () => {
+    // 2^40 is divisible by τ^40, so its 40 lowest digits are zero.
+    const { fap, drive, predict } = await bench({ curve: 'K-163' });
+    const k = 1n << 40n;
+    expect(await drive({ k: [k] })).toEqual({ cycles: predict(k), results: [{ point: opensslMultiple(fap.curve, k) }] });
+  });
+});
+
+describe('a field product', () => {
+  const sample: Choice[] = [{ curve: 'K-163' }, { curve: 'toy11', digit: 4, processors: 2, split: 'cyclic' }];
+  const digits = [1, 16, 17, 41, 82, 163].map((digit, index) => ({ curve: 'B-163', digit, stages: 1 + (index % 3) }));
+
+  it.each(titled(FULL ? [...sample, ...digits] : sample))('takes ⌈m/digit⌉ + stages cycles with %s', async (_, choice) => {
+    const { fap, drive } = await bench(choice, 'mul');
+    const { field } = fap.curve;
+    const random = new SeededRandom(6);
+    const operands = [0n, 1n, mask(field.bits), ...indices(5).map(() => random.bits(field.bits))];
+    for (const [a, b] of operands.flatMap((a) => operands.map((b) => [a, b]))) {
+      expect(await drive({ a, b })).toEqual({
+        cycles: Math.ceil(field.bits / fap.digit) + fap.stages,
+        results: [{ value: field.mul(a, b) }],
+      });
+    }
+  });
+});
+
+describe('the cycles at 163 bits', () => {
+  const targets: [Choice, number][] = [
+    [{ curve: 'B-163' }, 21_645],
+    [{ curve: 'B-163', multipliers: 2 }, 12_990],
+    [{ curve: 'B-163', multipliers: 3 }, 10_038],
+    [{ curve: 'K-163' }, 10_018],
+    [{ curve: 'K-163', multipliers: 2 }, 7_441],
+    [{ curve: 'K-163', multipliers: 3 }, 6_481],
+    [{ curve: 'K-163', processors: 2, split: 'cyclic' }, 5_457],
+    [{ curve: 'K-163', processors: 4, split: 'cyclic' }, 3_153],
+  ];
+
+  it.each(targets)('stay within the paper’s for %j', async (choice, limit) => {
+    const { operation } = await configureCore('fap', choice);
+    const { mean } = operation.predictCycles().cycles;
+    expect(mean).toBeLessThanOrEqual(limit);
+    if (!FULL) return;
+    const { fap, drive, predict } = await bench(choice);
+    const random = new SeededRandom(7);
+    const counts: number[] = [];
+    for (const k of indices(fap.koblitz ? 30 : 2).map(() => random.below(fap.curve.order!))) {
+      const { cycles } = await drive({ k: [k] });
+      expect(cycles).toBe(predict(k));
+      counts.push(cycles);
+    }
+    expect(counts.reduce((sum, count) => sum + count) / counts.length).toBeLessThanOrEqual(limit);
+  });
+
+  it('do not depend on the key on a generic curve', async () => {
+    const { fap, drive, operation } = await bench({ curve: 'B-163', multipliers: 3 });
+    expect(operation.timing).toBe('constant');
+    for (const k of [0n, fap.curve.order! - 1n]) {
+      expect((await drive({ k: [k] })).cycles).toBe(operation.predictCycles().cycles.max);
+    }
+  });
+});
+
+describe('what cannot work', () => {
+  it.each([
+    [{ curve: 'B-163', processors: 2, split: 'cyclic' }, /cyclic split needs a Koblitz curve/],
+    [{ curve: 'sect239k1' }, /normal basis, and has none for this field of 239 bits/],
+    [{ curve: 'P-256' }, /only a binary field/],
+    [{ digit: 164 }, /digit must be a whole number from 1 to 163/],
+    [{ processors: 2, converters: 3 }, /converters must be a whole number from 1 to 2/],
+    [{ processors: 2, split: 'cyclic', k: '1,2' }, /takes one scalar/],
+  ])('is refused with the reason: %j', async (settings, reason) => {
+    await expect(configureCore('fap', settings)).rejects.toThrow(reason);
+  });
+
+  it.each([
+    ['  same_y = A == 0\n', '', /koblitz.ucode:\d+: The controller needs the test "same_y"/],
+    ['X = Z^2 + b', 'X = Z^2 + 1', /koblitz.ucode:\d+: The storage holds no constants/],
+    ['C = B * Z', 'C = (same_x ? B : A) * Z', /Only the controller can steer a choice/],
+  ])('includes a listing with %j changed', async (before, after, reason) => {
+    const file = 'cores/fap/koblitz.ucode';
+    const edited = { ...sources, [file]: sources[file].replace(before, after) };
+    const build = async () => (await configureCore('fap', {}, edited)).design.hardware();
+    await expect(build()).rejects.toThrow(reason);
+  });
+
+  it('does not include precomputed points, but they are declared', async () => {
+    const { warnings, design } = await configureCore('fap', { curve: 'B-163', processors: 4, split: 'window' });
+    expect(warnings.join()).toMatch(/fixed base point.*precomputed/);
+    expect(design.costModel().outside.join()).toMatch(/Precomputing/);
+  });
+});

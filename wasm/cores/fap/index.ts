@@ -1,0 +1,109 @@
+/** Järvinen and Skyttä's accelerator: parallelism in the multiplier, in a processor, and across. */
+import type { Core } from '../descriptor';
+import constants from './constants.json';
+import { costModelOf } from './cost';
+import { hardwareOf } from './hardware';
+import { instrumentsOf } from './instruments';
+import { kpOperation, mulOperation } from './operations';
+import { PAPER } from './paper';
+import { architectureOf, PARAMETERS, type Architecture, type FapParameters } from './parameters';
+import { programOf } from './program';
+
+function protocolOf({ koblitz, precomputed, split, window, converters }: Architecture): string[] {
+  const whose = split === 'none' ? 'each processor' : 'processor 0';
+  return [
+    'address_i is 8 × processor + word; processor 7 writes to all. Field elements are in Gaussian normal basis, with the coefficient of β^(2^i) in bit i.',
+    'Pulse write_i with data_i for x (word 1), y (word 2), a (word 3) and b (word 4).',
+    ...(precomputed
+      ? [
+          `Give processor j the point 2^(${window}j)·P instead. For the point at infinity, write word 5 after x.`,
+        ]
+      : []),
+    `Write a scalar to word 0 of ${whose}. A run uses it up.`,
+    ...(koblitz
+      ? [
+          `This starts a converter. Wait for ready_o after ${converters === 1 ? 'each scalar' : `every ${converters} scalars, and after the last`}.`,
+        ]
+      : []),
+    'Pulse start_i with product_i low, and wait for done_o.',
+    `Read x (word 1) and y (word 2) of ${whose} on data_o. They mean nothing if infinity_o is high.`,
+    'For a field product, write words 6 and 7 of processor 0, pulse start_i with product_i high, wait for done_o and read word 6.',
+  ];
+}
+
+function noticesOf({ precomputed, window }: Architecture): string[] {
+  if (!precomputed) return [];
+  return [
+    `A window split on a generic curve needs a fixed base point: processor j is given 2^(${window}j)·P, precomputed by the host. The cycles leave that out.`,
+  ];
+}
+
+const core: Core<FapParameters> = {
+  id: 'fap',
+  title: 'Parallel',
+  summary:
+    'Up to six field arithmetic processors (FAPs) in normal basis, where squaring is a rotation. Spend area on wider multipliers, more multipliers or more processors, and see which pays.',
+  papers: [PAPER],
+  parameters: PARAMETERS,
+  presets: [
+    { id: 'koblitz', label: 'K-163, one processor', settings: {} },
+    {
+      id: 'cyclic',
+      label: 'K-163, four processors, cyclic split',
+      settings: { processors: 4, split: 'cyclic' },
+    },
+    {
+      id: 'throughput',
+      label: 'K-163, four scalars at once',
+      settings: {
+        processors: 4,
+        k: [
+          '278dde6e5fd29f05678dde6e5fd29f05678dde6e5',
+          '2d413cccfe7799212d413cccfe7799212d413cccf',
+          '376cf5d0b09954e7776cf5d0b09954e7776cf5d0b',
+          '3243f6a8885a308d3243f6a8885a308d3243f6a88',
+        ].join(),
+      },
+    },
+    {
+      id: 'generic',
+      label: 'B-163, three multipliers',
+      settings: { curve: 'B-163', multipliers: 3 },
+    },
+    {
+      id: 'window',
+      label: 'B-163, four processors, window split',
+      settings: { curve: 'B-163', processors: 4, split: 'window' },
+    },
+    {
+      id: 'toy',
+      label: 'Toy Koblitz curve, two processors',
+      settings: { curve: 'toy11', processors: 2, digit: 4, split: 'cyclic' },
+    },
+    { id: 'product', label: 'One product in normal basis', settings: { op: 'mul' } },
+  ],
+  constants,
+  catalogue: [
+    {
+      curve: ['toy5', 'toy11', ...[163, 233, 283, 409, 571].flatMap((m) => [`K-${m}`, `B-${m}`])],
+      stages: [1, 2, 3],
+    },
+    { curve: ['K-163', 'B-163'], multipliers: [1, 2, 3, 4] },
+    { curve: ['K-163', 'B-163'], processors: [2, 4, 6], split: ['none', 'cyclic', 'window'] },
+    { digit: [4, 8, 15, 24, 41] },
+  ],
+  design(parameters, sources) {
+    const fap = architectureOf(parameters);
+    const program = () => programOf(fap, sources);
+    return {
+      operations: [kpOperation(fap, program), mulOperation(fap)],
+      protocol: protocolOf(fap),
+      notices: noticesOf(fap),
+      hardware: () => hardwareOf(fap, program()),
+      costModel: () => costModelOf(fap, program()),
+      instruments: (op) => instrumentsOf(fap, program(), op),
+    };
+  },
+};
+
+export default core;

@@ -1,0 +1,152 @@
+/** One sentence for each cycle, made from the signals. */
+import type { Frame } from '../../sim/types';
+import { digitInStage, operationLabel, productIn, shortOperationAt } from './lanes';
+import { ALL_PROCESSORS, leaderOf, WORD } from './operations';
+import { indices, partnersOf, type Architecture } from './parameters';
+import type { Program } from './program';
+import type { RoutineName } from './routines';
+import {
+  combinerSignal,
+  converterPass,
+  converterSignal,
+  copiedCoordinate,
+  flagOf,
+  multiplierSignal,
+  positionOf,
+  processorSignal,
+  remainingSignal,
+  routineName,
+  type Position,
+} from './signals';
+
+const WORD_NAMES: Readonly<Record<number, string>> = {
+  [WORD.k]: 'the scalar',
+  [WORD.x]: 'x of the base point',
+  [WORD.y]: 'y of the base point',
+  [WORD.a]: 'the curve’s a',
+  [WORD.b]: 'the curve’s b',
+  [WORD.factorA]: 'the factor a',
+  [WORD.factorB]: 'the factor b',
+};
+
+function hostSentence(fap: Architecture, frame: Frame): string | undefined {
+  if (frame.number('start_i')) return 'The host pulses start.';
+  if (!frame.number('write_i')) return undefined;
+  const address = frame.number('address_i');
+  const [processor, word] = [address >> 3, address & 7];
+  if (word === WORD.k) {
+    return `The host writes the scalar${fap.scalars > 1 ? ` of processor ${processor}` : ''}${fap.koblitz ? ', which starts a converter' : ''}.`;
+  }
+  if (fap.precomputed && processor !== ALL_PROCESSORS && word < WORD.factorA) {
+    return `The host gives processor ${processor} the point 2^{${processor * fap.window}}·P, precomputed for this fixed base.`;
+  }
+  return `The host writes ${WORD_NAMES[word]}, converted to normal basis.`;
+}
+
+function converterSentence(fap: Architecture, frame: Frame): string | undefined {
+  const converters = indices(fap.koblitz ? fap.converters : 0);
+  const converter = converters.find((each) => frame.number(converterSignal(each, 'busy_o')));
+  if (converter === undefined) return undefined;
+  const read = (name: string): number => frame.number(converterSignal(converter, name));
+  const subject = converters.length > 1 ? `Converter ${converter}` : 'The converter';
+  const pass = converterPass(frame, converter);
+  if (pass === 'idle') return `${subject} hands over its last digit.`;
+  if (pass === 'reduce') {
+    return `${subject} divides k by τ and keeps remainder ${read('position_q')}, a ${read('nonzero')}. Since τ^{${fap.bits}} acts as 1, these fold back and halve the length.`;
+  }
+  const digit = read('negative') ? '−1' : String(read('nonzero'));
+  return `${subject} finds digit ${read('position_q')} of the τ-adic non-adjacent form (τ-NAF): ${digit}.`;
+}
+
+function purposeOf(fap: Architecture, frame: Frame, processor: number, name: RoutineName): string {
+  const sign = flagOf(frame, processor, 'choice') ? '−P' : 'P';
+  const maps = frame.number(processorSignal(processor, 'gap'));
+  const bit = frame.number(remainingSignal(fap, processor));
+  const purposes: Record<RoutineName, string> = {
+    idle: 'waits',
+    start: fap.koblitz ? 'prepares −P' : 'sets up the ladder',
+    step: `does the ladder step for key bit ${bit}, a ${Number(flagOf(frame, processor, 'last_bit'))}`,
+    recover: 'recovers y from the ladder’s two points',
+    negate: sign === 'P' ? 'keeps its result' : 'takes −P, as (k + 1)·P is infinity',
+    first: `starts its sum at ${sign}`,
+    add: `adds ${sign} to its sum`,
+    double: `doubles, as its sum was ${sign} itself`,
+    frobenius: `applies τ^{${maps}}, which is only a rotation`,
+    invert: 'inverts Z',
+    affine: 'converts to affine coordinates',
+    take: 'takes its partner’s point, its own being infinity',
+    compare: 'compares its point with its partner’s',
+    tangent: 'takes the tangent, as the two points are equal',
+    chord: 'adds its partner’s point',
+  };
+  return purposes[name];
+}
+
+function activityOf(fap: Architecture, frame: Frame, processor: number, position: Position): string {
+  if (position.cycle < 0) return 'it fetches the first instruction';
+  const short = shortOperationAt(position);
+  if (short) {
+    const label = operationLabel(frame, processor, short);
+    const { kind } = short.operation;
+    if (kind === 'test') return `it tests ${label}`;
+    return kind === 'copy' ? `it sets ${label}` : `the ${kind === 'add' ? 'adder' : 'squarer'} computes ${label}`;
+  }
+  const busy = indices(fap.multipliers).filter((unit) => productIn(fap, position, unit, 0));
+  if (busy.length === 0) {
+    const starting = position.routine.schedule.slots.find(({ start }) => start === position.cycle);
+    return starting ? `a multiplier loads ${starting.operation.label}` : 'it waits for a result to be stored';
+  }
+  const labels = busy.map((unit) => productIn(fap, position, unit, 0)!.operation.label);
+  if (busy.length > 1) return `${busy.length} multipliers work, on ${labels.join(', ')}`;
+  const left = frame.number(multiplierSignal(processor, busy[0], 'steps_left_q'));
+  return `${labels[0]} is at step ${fap.steps - left + 1} of ${fap.steps}`;
+}
+
+function transferSentence(fap: Architecture, frame: Frame): string | undefined {
+  for (const processor of indices(fap.processors)) {
+    const partners = partnersOf(fap, processor);
+    const coordinate = partners.length > 0 && copiedCoordinate(frame, processor);
+    if (!coordinate) continue;
+    const partner = partners[frame.number(combinerSignal(processor, 'level_q'))];
+    return flagOf(frame, partner, 'infinity')
+      ? `Processor ${partner} tells processor ${processor} that its part is the point at infinity.`
+      : `Processor ${partner} hands ${coordinate} of its point to processor ${processor}.`;
+  }
+  return undefined;
+}
+
+function processorSentence(fap: Architecture, program: Program, frame: Frame): string | undefined {
+  const leader = leaderOf(fap, frame);
+  const busy = indices(fap.processors).filter((each) => routineName(frame, each) !== 'idle');
+  const processor = busy.includes(leader) ? leader : busy[0];
+  const position = processor === undefined ? undefined : positionOf(frame, program, processor);
+  if (!position) return undefined;
+  const purpose = purposeOf(fap, frame, processor, position.routine.name);
+  const activity = activityOf(fap, frame, processor, position);
+  if (fap.processors === 1) return `The processor ${purpose}: ${activity}.`;
+  return `${busy.length} of ${fap.processors} busy. Processor ${processor} ${purpose}: ${activity}.`;
+}
+
+const DONE = 'The result is ready. The host reads it and converts it to polynomial basis.';
+
+export function narrateKp(fap: Architecture, program: Program, frame: Frame): string {
+  if (frame.number('done_o')) return DONE;
+  return (
+    hostSentence(fap, frame) ??
+    converterSentence(fap, frame) ??
+    transferSentence(fap, frame) ??
+    processorSentence(fap, program, frame) ??
+    'The processors have finished, and the combining tree passes their points on.'
+  );
+}
+
+export function narrateMul(fap: Architecture, frame: Frame): string {
+  if (frame.number('start_i')) return 'The multiplier loads both factors from the storage.';
+  const [entering, leaving] = [0, fap.stages - 1].map((stage) => digitInStage(fap, frame, stage));
+  const blocks = fap.digit === 1 ? 'The F-block works' : `${fap.digit} F-blocks work`;
+  if (entering) {
+    return `${blocks} on ${entering} of the product, and both factors rotate by ${fap.digit} for the next step.`;
+  }
+  if (leaving) return `The pipeline drains: the product register takes ${leaving}.`;
+  return frame.number('done_o') ? DONE : (hostSentence(fap, frame) ?? 'The pipeline drains.');
+}

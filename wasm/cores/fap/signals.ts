@@ -1,0 +1,78 @@
+/** The names of the model's signals, and what a processor is doing according to them. */
+import type { Frame } from '../../sim/types';
+import type { Architecture } from './parameters';
+import type { Program, Routine } from './program';
+import { ROUTINE_NAMES, type RoutineName } from './routines';
+
+export const processorSignal = (processor: number, name: string): string =>
+  `gen_processor[${processor}].u_processor.${name}`;
+
+export const multiplierSignal = (processor: number, unit: number, name: string): string =>
+  processorSignal(processor, `gen_multiplier[${unit}].u_multiplier.${name}`);
+
+export const routineSignal = (processor: number): string =>
+  processorSignal(processor, 'u_control.routine_q');
+
+export const storageSignal = (processor: number, address: number): string =>
+  processorSignal(processor, `u_storage.words_q[${address}]`);
+
+export const combinerSignal = (processor: number, name: string): string =>
+  `gen_processor[${processor}].gen_branch.u_combiner.${name}`;
+
+export const converterSignal = (converter: number, name: string): string =>
+  `gen_koblitz.u_recoder.gen_converter[${converter}].u_converter.${name}`;
+
+export const stackSignal = (processor: number, name: string): string =>
+  `gen_koblitz.u_recoder.gen_share[${processor}].u_stack.${name}`;
+
+export const keySignal = (processor: number, name: string): string =>
+  `gen_generic.gen_share[${processor}].u_key.${name}`;
+
+/** How many bits or non-zero digits the processor has not begun yet. */
+export const remainingSignal = ({ koblitz }: Architecture, processor: number): string =>
+  koblitz ? stackSignal(processor, 'height_q') : keySignal(processor, 'bits_left_q');
+
+/** In the order of `tau_converter`'s `pass_e`. */
+const PASSES = ['idle', 'reduce', 'recode'] as const;
+
+export function converterPass(frame: Frame, converter: number): (typeof PASSES)[number] {
+  return PASSES[frame.number(converterSignal(converter, 'pass_q'))];
+}
+
+export function routineName(frame: Frame, processor: number): RoutineName {
+  return ROUTINE_NAMES[frame.number(routineSignal(processor))];
+}
+
+export function flagOf(
+  frame: Frame,
+  processor: number,
+  flag: 'infinity' | 'choice' | 'combining' | 'last_bit',
+): boolean {
+  return frame.number(processorSignal(processor, `u_control.${flag}_q`)) === 1;
+}
+
+/** The partner's coordinate that the processor's combiner is copying. It must have a combiner. */
+export function copiedCoordinate(frame: Frame, processor: number): 'x' | 'y' | undefined {
+  return ([undefined, 'x', 'y'] as const)[frame.number(combinerSignal(processor, 'transfer_q'))];
+}
+
+export interface Position {
+  readonly routine: Routine;
+  /** The cycle of the routine's schedule; -1 while its first word is being fetched. */
+  readonly cycle: number;
+}
+
+/** Undefined for an idle processor. */
+export function positionOf(
+  frame: Frame,
+  program: Program,
+  processor: number,
+): Position | undefined {
+  const routine = program.routines.get(routineName(frame, processor));
+  if (!routine) return undefined;
+  const fetched = frame.number(processorSignal(processor, 'u_sequencer.pc_q')) - routine.entry;
+  if (fetched === 0) return { routine, cycle: -1 };
+  const nextWordCycle = routine.wordCycles[fetched] ?? routine.schedule.length;
+  const idleLeft = frame.number(processorSignal(processor, 'u_sequencer.idle_q'));
+  return { routine, cycle: nextWordCycle - idleLeft - 1 };
+}
