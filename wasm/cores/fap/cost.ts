@@ -141,7 +141,7 @@ function pathsOf(fap: Architecture): CostModel['paths'] {
   return {
     'F-block': { registers: 0.4, fBlockLevels: 0.2 * (rowLevels + Math.max(0, treeDepth)) },
     'Storage, squarer, storage': { storageLoop: 2.8 },
-    'Control': { controlLoop: 2 + 0.1 * fap.processors },
+    Control: { controlLoop: 2 + 0.1 * fap.processors },
   };
 }
 

@@ -22,10 +22,20 @@ import {
 
 type Test = (frame: Frame) => boolean;
 
-const high = (signal: string): Test => (frame) => frame.number(signal) !== 0;
+const high =
+  (signal: string): Test =>
+  (frame) =>
+    frame.number(signal) !== 0;
 const wire = (from: string, to: string, active: Test): Wire => ({ from, to, active });
 
-function block(id: string, label: string, kind: UnitKind, shape: Block['shape'], signals: string[], caption?: Block['caption']): Block {
+function block(
+  id: string,
+  label: string,
+  kind: UnitKind,
+  shape: Block['shape'],
+  signals: string[],
+  caption?: Block['caption'],
+): Block {
   return { id, label, kind, shape, signals, caption };
 }
 
@@ -63,28 +73,54 @@ function shareParts(fap: Architecture, processor: number, reader: string): Diagr
     return `${count} ${fap.koblitz ? 'digit' : 'bit'}${count === 1 ? '' : 's'}`;
   };
   return {
-    blocks: [block(id, fap.processors === 1 ? name : `${name} ${processor}`, 'storage', 'register', signals, caption)],
+    blocks: [
+      block(
+        id,
+        fap.processors === 1 ? name : `${name} ${processor}`,
+        'storage',
+        'register',
+        signals,
+        caption,
+      ),
+    ],
     wires: [
       fap.koblitz
-        ? wire(`converter-${processor % fap.converters}`, id, high(stackSignal(processor, 'push_i')))
+        ? wire(
+            `converter-${processor % fap.converters}`,
+            id,
+            high(stackSignal(processor, 'push_i')),
+          )
         : wire('host', id, high(keySignal(processor, 'write_i'))),
       wire(id, reader, high(processorSignal(processor, 'scalar_pop_o'))),
     ],
   };
 }
 
-const routineCaption = (processor: number) => (frame: Frame): string =>
-  routineLabel(frame, processor, routineName(frame, processor));
+const routineCaption =
+  (processor: number) =>
+  (frame: Frame): string =>
+    routineLabel(frame, processor, routineName(frame, processor));
 
 const own = (name: string): string => processorSignal(0, name);
-const sourceIs = (code: number): Test => (frame) => frame.number(own('source')) === code;
+const sourceIs =
+  (code: number): Test =>
+  (frame) =>
+    frame.number(own('source')) === code;
 
 function multiplierParts(fap: Architecture, unit: number): Diagram {
   const id = `multiplier-${unit}`;
   const signal = (name: string): string => multiplierSignal(0, unit, name);
   const signals = ['product_q', 'x_q', 'y_q', 'digit', 'steps_left_q'].map(signal);
   return {
-    blocks: [block(id, fap.multipliers === 1 ? 'Multiplier' : `Multiplier ${unit}`, 'multiplier', 'register', signals)],
+    blocks: [
+      block(
+        id,
+        fap.multipliers === 1 ? 'Multiplier' : `Multiplier ${unit}`,
+        'multiplier',
+        'register',
+        signals,
+      ),
+    ],
     wires: [
       wire('storage', id, high(signal('start_i'))),
       wire(id, 'write-port', sourceIs(SOURCE.firstProduct + unit)),
@@ -104,7 +140,9 @@ function insideProcessor(fap: Architecture, { variables }: Program): Diagram[] {
     return action >= ACTION.firstTest && action < ACTION.firstMultiplier;
   };
   const reads: Test = (frame) =>
-    frame.number(own('action')) !== ACTION.none || sourceIs(SOURCE.adder)(frame) || sourceIs(SOURCE.squarer)(frame);
+    frame.number(own('action')) !== ACTION.none ||
+    sourceIs(SOURCE.adder)(frame) ||
+    sourceIs(SOURCE.squarer)(frame);
   const wordName = (frame: Frame, port: string): string => {
     const address = frame.number(own(port));
     return variables[address] ?? `word ${address}`;
@@ -112,12 +150,33 @@ function insideProcessor(fap: Architecture, { variables }: Program): Diagram[] {
   const storageCaption = (frame: Frame): string =>
     reads(frame) ? `${wordName(frame, 'address_a')}, ${wordName(frame, 'address_b')}` : 'not read';
   const blocks = [
-    block('control', 'Control and ROM', 'control', 'register', [routineSignal(0), own('u_sequencer.pc_q'), own('action')], routineCaption(0)),
-    block('storage', 'Storage', 'storage', 'register', ['operand_a', 'operand_b', 'address_a', 'address_b'].map(own), storageCaption),
+    block(
+      'control',
+      'Control and ROM',
+      'control',
+      'register',
+      [routineSignal(0), own('u_sequencer.pc_q'), own('action')],
+      routineCaption(0),
+    ),
+    block(
+      'storage',
+      'Storage',
+      'storage',
+      'register',
+      ['operand_a', 'operand_b', 'address_a', 'address_b'].map(own),
+      storageCaption,
+    ),
     block('adder', 'Adder', 'adder', 'logic', [own('sum')]),
     block('squarer', 'Squarer', 'squarer', 'logic', [own('power'), own('shift')]),
     block('zero', 'Zero test', 'control', 'register', [own('first_zero_q'), own('second_zero_q')]),
-    block('write-port', 'Write port', 'bus', 'multiplexer', ['write_data', 'source', 'write_address'].map(own), writtenFrom),
+    block(
+      'write-port',
+      'Write port',
+      'bus',
+      'multiplexer',
+      ['write_data', 'source', 'write_address'].map(own),
+      writtenFrom,
+    ),
   ];
   const wires = [
     wire('control', 'storage', reads),
@@ -141,16 +200,34 @@ function insideProcessor(fap: Architecture, { variables }: Program): Diagram[] {
 function betweenProcessors(fap: Architecture): Diagram[] {
   return indices(fap.processors).flatMap((processor) => {
     const id = `processor-${processor}`;
-    const signals = [routineSignal(processor), storageSignal(processor, 0), storageSignal(processor, 1)];
+    const signals = [
+      routineSignal(processor),
+      storageSignal(processor, 0),
+      storageSignal(processor, 1),
+    ];
     const handovers = partnersOf(fap, processor).map((partner, level) =>
-      wire(`processor-${partner}`, id, (frame) =>
-        Boolean(copiedCoordinate(frame, processor)) && frame.number(combinerSignal(processor, 'level_q')) === level),
+      wire(
+        `processor-${partner}`,
+        id,
+        (frame) =>
+          Boolean(copiedCoordinate(frame, processor)) &&
+          frame.number(combinerSignal(processor, 'level_q')) === level,
+      ),
     );
     const read: Test = (frame) => high('done_o')(frame) && frame.number('processor') === processor;
     return [
       shareParts(fap, processor, id),
       {
-        blocks: [block(id, `Processor ${processor}`, 'multiplier', 'register', signals, routineCaption(processor))],
+        blocks: [
+          block(
+            id,
+            `Processor ${processor}`,
+            'multiplier',
+            'register',
+            signals,
+            routineCaption(processor),
+          ),
+        ],
         wires: [...handovers, ...(processor < fap.scalars ? [wire(id, 'result', read)] : [])],
       },
     ];
@@ -171,14 +248,21 @@ export function kpDiagram(fap: Architecture, program: Program): Diagram {
 /** The Massey-Omura multiplier from within. */
 export function mulDiagram({ digit, stages }: Architecture): Diagram {
   const signal = (name: string): string => multiplierSignal(0, 0, name);
-  const working = (stage: number): Test => (frame) => ((frame.number(signal('active')) >> stage) & 1) === 1;
+  const working =
+    (stage: number): Test =>
+    (frame) =>
+      ((frame.number(signal('active')) >> stage) & 1) === 1;
   const factors = ['x', 'y'];
   return {
     blocks: [
       HOST,
       block('storage', 'Storage', 'storage', 'register', [own('operand_a'), own('operand_b')]),
-      ...factors.map((name) => block(name, `Rotating ${name}`, 'storage', 'register', [signal(`${name}_q`)])),
-      block('multiplier-0', digit === 1 ? 'F-block' : `${digit} F-blocks`, 'multiplier', 'logic', [signal('digit')]),
+      ...factors.map((name) =>
+        block(name, `Rotating ${name}`, 'storage', 'register', [signal(`${name}_q`)]),
+      ),
+      block('multiplier-0', digit === 1 ? 'F-block' : `${digit} F-blocks`, 'multiplier', 'logic', [
+        signal('digit'),
+      ]),
       block('product', 'Product register', 'storage', 'register', [signal('product_q')]),
       RESULT,
     ],

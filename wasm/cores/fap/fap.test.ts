@@ -1,5 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { addPoints, isOnCurve, multiplyPoint, type AffinePoint, type BinaryCurve } from '../../math/curve';
+import {
+  addPoints,
+  isOnCurve,
+  multiplyPoint,
+  type AffinePoint,
+  type BinaryCurve,
+} from '../../math/curve';
 import { findCurve } from '../../math/curves';
 import { mask } from '../../math/polynomial';
 import { SeededRandom } from '../../math/random';
@@ -14,8 +20,12 @@ import { cyclesForScalar } from './timing';
 type Choice = Partial<FapParameters> & { curve: string };
 
 const curveNamed = (name: string) => findCurve(name) as BinaryCurve;
-const title = (choice: object) => Object.entries(choice).map((entry) => entry.join(' ')).join(', ');
-const titled = <T extends object>(choices: T[]) => choices.map((choice) => [title(choice), choice] as const);
+const title = (choice: object) =>
+  Object.entries(choice)
+    .map((entry) => entry.join(' '))
+    .join(', ');
+const titled = <T extends object>(choices: T[]) =>
+  choices.map((choice) => [title(choice), choice] as const);
 
 /** One model that runs again and again, with no reset in between. */
 async function bench(choice: Choice, op = 'kp') {
@@ -23,7 +33,13 @@ async function bench(choice: Choice, op = 'kp') {
   const pins = await runModule(design.hardware());
   const fap = architectureOf(parameters as FapParameters);
   const drive = (given: Partial<Inputs>) => operation.drive(pins, { ...inputs, ...given });
-  return { fap, pins, operation, drive, predict: (k: bigint) => cyclesForScalar(fap, programOf(fap, sources), k) };
+  return {
+    fap,
+    pins,
+    operation,
+    drive,
+    predict: (k: bigint) => cyclesForScalar(fap, programOf(fap, sources), k),
+  };
 }
 
 /** The routines that processor 0 enters, with the run checked against OpenSSL. */
@@ -31,13 +47,17 @@ async function routinesFor(choice: Choice, k: bigint) {
   const { run, report } = await runCore('fap', { ...choice, k });
   expect(report.results).toEqual([{ point: opensslMultiple(curveNamed(choice.curve), k) }]);
   const trace = run.trace(0, run.totalCycles, [routineSignal(0)]);
-  const names = indices(run.totalCycles).map((cycle) => ROUTINE_NAMES[trace.frame(cycle).number(routineSignal(0))]);
+  const names = indices(run.totalCycles).map(
+    (cycle) => ROUTINE_NAMES[trace.frame(cycle).number(routineSignal(0))],
+  );
   return names.filter((name, cycle) => name !== names[cycle - 1]);
 }
 
 function pointsOf(curve: BinaryCurve): AffinePoint[] {
   const elements = indices(2 ** curve.field.bits).map(BigInt);
-  return elements.flatMap((x) => elements.map((y) => ({ x, y }))).filter((point) => isOnCurve(curve, point));
+  return elements
+    .flatMap((x) => elements.map((y) => ({ x, y })))
+    .filter((point) => isOnCurve(curve, point));
 }
 
 const SPLIT_MATRIX = [1, 2, 3, 4].flatMap((multipliers): Choice[] => [
@@ -53,7 +73,10 @@ const NIST_CURVES = [233, 283, 409, 571].flatMap((bits): Choice[] => [
 ]);
 
 describe('scalar multiplication', () => {
-  const sample: Choice[] = [{ curve: 'K-163', processors: 2, split: 'window' }, { curve: 'B-163', multipliers: 3 }];
+  const sample: Choice[] = [
+    { curve: 'K-163', processors: 2, split: 'window' },
+    { curve: 'B-163', multipliers: 3 },
+  ];
 
   it.each(titled(FULL ? [...SPLIT_MATRIX, ...NIST_CURVES, { curve: 'sect163r1' }] : sample))(
     'equals OpenSSL’s with %s',
@@ -71,20 +94,30 @@ describe('scalar multiplication', () => {
       });
       const edges = [0n, 1n, 2n, n - 2n, n - 1n, n, n + 1n, mask(fap.bits)];
       for (const edge of fap.bits > 283 ? [n - 1n] : edges) {
-        expect((await drive({ k: [edge] })).results).toEqual([{ point: opensslMultiple(curve, edge) }]);
+        expect((await drive({ k: [edge] })).results).toEqual([
+          { point: opensslMultiple(curve, edge) },
+        ]);
       }
     },
     600_000,
   );
 
-  const toy5: Choice[] = [{ curve: 'toy5', digit: 2, multipliers: 4, stages: 3, processors: 3, split: 'window' }];
-  if (FULL) toy5.push({ curve: 'toy5', stages: 1 }, { curve: 'toy5', digit: 1, processors: 6, split: 'window' });
+  const toy5: Choice[] = [
+    { curve: 'toy5', digit: 2, multipliers: 4, stages: 3, processors: 3, split: 'window' },
+  ];
+  if (FULL)
+    toy5.push(
+      { curve: 'toy5', stages: 1 },
+      { curve: 'toy5', digit: 1, processors: 6, split: 'window' },
+    );
 
   it.each(titled(toy5))('is right for every point and scalar with %s', async (_, choice) => {
     const { fap, drive } = await bench(choice);
     for (const point of pointsOf(fap.curve)) {
       for (let k = 0n; k < 32n; k++) {
-        expect((await drive({ k: [k], point })).results).toEqual([{ point: multiplyPoint(fap.curve, k, point) }]);
+        expect((await drive({ k: [k], point })).results).toEqual([
+          { point: multiplyPoint(fap.curve, k, point) },
+        ]);
       }
     }
   });
@@ -98,34 +131,51 @@ describe('scalar multiplication', () => {
     );
   }
 
-  it.each(titled(toy11))('is right for every scalar, on points of every order, with %s', async (_, choice) => {
-    const { fap, drive } = await bench(choice);
-    const { curve } = fap;
-    const orderTwo = { x: 0n, y: 1n };
-    for (const point of [curve.base, orderTwo, addPoints(curve, curve.base, orderTwo)!]) {
-      const stride = FULL || point === curve.base ? 1n : 7n;
-      for (let k = 0n; k <= mask(11); k += stride) {
-        expect((await drive({ k: [k], point })).results).toEqual([{ point: multiplyPoint(curve, k, point) }]);
+  it.each(titled(toy11))(
+    'is right for every scalar, on points of every order, with %s',
+    async (_, choice) => {
+      const { fap, drive } = await bench(choice);
+      const { curve } = fap;
+      const orderTwo = { x: 0n, y: 1n };
+      for (const point of [curve.base, orderTwo, addPoints(curve, curve.base, orderTwo)!]) {
+        const stride = FULL || point === curve.base ? 1n : 7n;
+        for (let k = 0n; k <= mask(11); k += stride) {
+          expect((await drive({ k: [k], point })).results).toEqual([
+            { point: multiplyPoint(curve, k, point) },
+          ]);
+        }
       }
-    }
-  });
+    },
+  );
 
   it('is right for the points of order 4 on K-233', async () => {
     const { fap, drive } = await bench({ curve: 'K-233' });
-    for (const point of [{ x: 1n, y: 0n }, { x: 1n, y: 1n }]) {
+    for (const point of [
+      { x: 1n, y: 0n },
+      { x: 1n, y: 1n },
+    ]) {
       for (const k of [2n, 3n, 4n, 0x1234567n]) {
-        expect((await drive({ k: [k], point })).results).toEqual([{ point: multiplyPoint(fap.curve, k, point) }]);
+        expect((await drive({ k: [k], point })).results).toEqual([
+          { point: multiplyPoint(fap.curve, k, point) },
+        ]);
       }
     }
   });
 
   it('shares converters among independent scalars', async () => {
-    const { fap, pins, drive } = await bench({ curve: 'toy11', digit: 4, processors: 3, converters: 2 });
+    const { fap, pins, drive } = await bench({
+      curve: 'toy11',
+      digit: 4,
+      processors: 3,
+      converters: 2,
+    });
     const totals: number[] = [];
     for (const k of [[0x2a5n], [0x2a5n, 0n], [0x2a5n, 0n, 1n]]) {
       const before = pins.cycle;
       const { cycles, results } = await drive({ k });
-      expect(results).toEqual(k.map((each) => ({ point: multiplyPoint(fap.curve, each, fap.curve.base) })));
+      expect(results).toEqual(
+        k.map((each) => ({ point: multiplyPoint(fap.curve, each, fap.curve.base) })),
+      );
       totals.push(pins.cycle - before - cycles - 2 * k.length);
     }
     // The second scalar has a converter of its own, and the third waits for one.
@@ -133,7 +183,12 @@ describe('scalar multiplication', () => {
   });
 
   it('ignores writes and starts during a run, and holds its result', async () => {
-    const { fap, pins, drive } = await bench({ curve: 'toy11', digit: 4, processors: 2, split: 'cyclic' });
+    const { fap, pins, drive } = await bench({
+      curve: 'toy11',
+      digit: 4,
+      processors: 2,
+      split: 'cyclic',
+    });
     const { results } = await drive({ k: [0x2a5n] });
     const waitFor = pins.waitFor.bind(pins);
     pins.waitFor = (port, probe) => {
@@ -154,7 +209,9 @@ describe('valid keys that reach the exceptional cases', () => {
   const window: Choice = { curve: 'K-163', processors: 2, split: 'window' };
 
   it('doubles in the last addition for n - 2 on K-163', async () => {
-    expect(await routinesFor({ curve: 'K-163' }, curveNamed('K-163').order! - 2n)).toContain('double');
+    expect(await routinesFor({ curve: 'K-163' }, curveNamed('K-163').order! - 2n)).toContain(
+      'double',
+    );
   });
 
   it('passes through infinity for n - 1 on K-233', async () => {
@@ -163,10 +220,14 @@ describe('valid keys that reach the exceptional cases', () => {
   });
 
   it('takes the tangent for equal shares', async () => {
-    expect(await routinesFor(window, 0xa275dc7f204e70a08fadd070dedb621d831f2229n)).toContain('tangent');
+    expect(await routinesFor(window, 0xa275dc7f204e70a08fadd070dedb621d831f2229n)).toContain(
+      'tangent',
+    );
     if (!FULL) return;
     const k = 0x42b451ec6975fe7f45755d29776540c90b721006cad3adac9efcde125362801734d619n;
-    expect(await routinesFor({ curve: 'K-283', processors: 2, split: 'cyclic' }, k)).toContain('tangent');
+    expect(await routinesFor({ curve: 'K-283', processors: 2, split: 'cyclic' }, k)).toContain(
+      'tangent',
+    );
   });
 
   it('ends at infinity for opposite shares', async () => {
@@ -176,33 +237,47 @@ describe('valid keys that reach the exceptional cases', () => {
 
   it('skips an empty share, on either side', async () => {
     expect(await routinesFor(window, 1n)).not.toContain('compare');
-    expect(await routinesFor(window, 1n << 82n)).toContain('take');
+    const generic: Choice = { curve: 'B-163', processors: 4, split: 'window' };
+    expect(await routinesFor(generic, 1n << 82n)).toContain('take');
   });
 
   it('rotates in several passes over a long run of zeros', async () => {
     // 2^40 is divisible by τ^40, so its 40 lowest digits are zero.
     const { fap, drive, predict } = await bench({ curve: 'K-163' });
     const k = 1n << 40n;
-    expect(await drive({ k: [k] })).toEqual({ cycles: predict(k), results: [{ point: opensslMultiple(fap.curve, k) }] });
+    expect(await drive({ k: [k] })).toEqual({
+      cycles: predict(k),
+      results: [{ point: opensslMultiple(fap.curve, k) }],
+    });
   });
 });
 
 describe('a field product', () => {
-  const sample: Choice[] = [{ curve: 'K-163' }, { curve: 'toy11', digit: 4, processors: 2, split: 'cyclic' }];
-  const digits = [1, 16, 17, 41, 82, 163].map((digit, index) => ({ curve: 'B-163', digit, stages: 1 + (index % 3) }));
+  const sample: Choice[] = [
+    { curve: 'K-163' },
+    { curve: 'toy11', digit: 4, processors: 2, split: 'cyclic' },
+  ];
+  const digits = [1, 16, 17, 41, 82, 163].map((digit, index) => ({
+    curve: 'B-163',
+    digit,
+    stages: 1 + (index % 3),
+  }));
 
-  it.each(titled(FULL ? [...sample, ...digits] : sample))('takes ⌈m/digit⌉ + stages cycles with %s', async (_, choice) => {
-    const { fap, drive } = await bench(choice, 'mul');
-    const { field } = fap.curve;
-    const random = new SeededRandom(6);
-    const operands = [0n, 1n, mask(field.bits), ...indices(5).map(() => random.bits(field.bits))];
-    for (const [a, b] of operands.flatMap((a) => operands.map((b) => [a, b]))) {
-      expect(await drive({ a, b })).toEqual({
-        cycles: Math.ceil(field.bits / fap.digit) + fap.stages,
-        results: [{ value: field.mul(a, b) }],
-      });
-    }
-  });
+  it.each(titled(FULL ? [...sample, ...digits] : sample))(
+    'takes ⌈m/digit⌉ + stages cycles with %s',
+    async (_, choice) => {
+      const { fap, drive } = await bench(choice, 'mul');
+      const { field } = fap.curve;
+      const random = new SeededRandom(6);
+      const operands = [0n, 1n, mask(field.bits), ...indices(5).map(() => random.bits(field.bits))];
+      for (const [a, b] of operands.flatMap((a) => operands.map((b) => [a, b]))) {
+        expect(await drive({ a, b })).toEqual({
+          cycles: Math.ceil(field.bits / fap.digit) + fap.stages,
+          results: [{ value: field.mul(a, b) }],
+        });
+      }
+    },
+  );
 });
 
 describe('the cycles at 163 bits', () => {
@@ -266,7 +341,11 @@ describe('what cannot work', () => {
   });
 
   it('does not include precomputed points, but they are declared', async () => {
-    const { warnings, design } = await configureCore('fap', { curve: 'B-163', processors: 4, split: 'window' });
+    const { warnings, design } = await configureCore('fap', {
+      curve: 'B-163',
+      processors: 4,
+      split: 'window',
+    });
     expect(warnings.join()).toMatch(/fixed base point.*precomputed/);
     expect(design.costModel().outside.join()).toMatch(/Precomputing/);
   });

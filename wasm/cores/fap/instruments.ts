@@ -22,7 +22,8 @@ import {
 } from './signals';
 
 /** A toy field is as narrow as a counter, so the width alone does not tell an element. */
-const ELEMENT_SIGNAL = /(^|\.)([xyab]_[ioq]|sum|value_i|\w*(data|operand|power|product|words|result|partner_[xy])[\w[\]]*)$/;
+const ELEMENT_SIGNAL =
+  /(^|\.)([xyab]_[ioq]|sum|value_i|\w*(data|operand|power|product|words|result|partner_[xy])[\w[\]]*)$/;
 
 function formatsOf({ basis, bits }: Architecture): ValueFormat[] {
   const appliesTo = (signal: string, width: number): boolean =>
@@ -54,7 +55,9 @@ function kpSignals(fap: Architecture): SignalGroup[] {
     signals: [
       routineSignal(processor),
       remainingSignal(fap, processor),
-      ...(fap.processors === 1 ? ['operand_a', 'operand_b', 'source', 'write_data'] : []).map((name) => processorSignal(processor, name)),
+      ...(fap.processors === 1 ? ['operand_a', 'operand_b', 'source', 'write_data'] : []).map(
+        (name) => processorSignal(processor, name),
+      ),
     ],
   }));
   const multipliers = indices(fap.processors === 1 ? fap.multipliers : 0).map((unit) =>
@@ -73,7 +76,9 @@ function linesOf(fap: Architecture, program: Program, frame: Frame): SourceLine[
   if (!position) return [];
   const { schedule } = position.routine;
   if (position.cycle < 0) return [schedule.dataflow.section.source];
-  const running = schedule.slots.filter((slot) => slot.start <= position.cycle && position.cycle < readyAt(slot));
+  const running = schedule.slots.filter(
+    (slot) => slot.start <= position.cycle && position.cycle < readyAt(slot),
+  );
   return distinctLines(running.map(({ operation }) => operation.source));
 }
 

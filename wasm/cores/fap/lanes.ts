@@ -34,7 +34,9 @@ const ROUTINE_LABELS: Readonly<Record<RoutineName, string>> = {
 };
 
 export function routineLabel(frame: Frame, processor: number, name: RoutineName): string {
-  return ROUTINE_LABELS[name].replace('±', flagOf(frame, processor, 'choice') ? '−' : '+').replace('= +', '= ');
+  return ROUTINE_LABELS[name]
+    .replace('±', flagOf(frame, processor, 'choice') ? '−' : '+')
+    .replace('= +', '= ');
 }
 
 /** The product that is in one pipeline stage of a multiplier, counted from 0. */
@@ -97,7 +99,10 @@ function processorLanes(fap: Architecture, processor: number): Lane[] {
     kind: 'multiplier',
   }));
   const place = { group: `Processor ${processor}`, block: `processor-${processor}` };
-  return [routine, ...multipliers, { ...adder, label: 'Add, square' }].map((lane) => ({ ...lane, ...place }));
+  return [routine, ...multipliers, { ...adder, label: 'Add, square' }].map((lane) => ({
+    ...lane,
+    ...place,
+  }));
 }
 
 function operationSlot(frame: Frame, processor: number, position: Position, scheduled: Scheduled) {
@@ -120,7 +125,12 @@ function isStageActive(frame: Frame, processor: number, unit: number, stage: num
   return ((frame.number(multiplierSignal(processor, unit, 'active')) >> stage) & 1) === 1;
 }
 
-function processorSlots(fap: Architecture, program: Program, frame: Frame, processor: number): Slot[] {
+function processorSlots(
+  fap: Architecture,
+  program: Program,
+  frame: Frame,
+  processor: number,
+): Slot[] {
   const position = positionOf(frame, program, processor);
   if (!position) return [];
   const { routine, cycle } = position;
@@ -134,7 +144,8 @@ function processorSlots(fap: Architecture, program: Program, frame: Frame, proce
   ];
   for (const unit of indices(fap.multipliers)) {
     for (const stage of shownStages(fap)) {
-      const product = isStageActive(frame, processor, unit, stage) && productIn(fap, position, unit, stage);
+      const product =
+        isStageActive(frame, processor, unit, stage) && productIn(fap, position, unit, stage);
       if (!product) continue;
       slots.push({
         lane: multiplierLane(processor, unit, stage),

@@ -82,19 +82,28 @@ function purposeOf(fap: Architecture, frame: Frame, processor: number, name: Rou
   return purposes[name];
 }
 
-function activityOf(fap: Architecture, frame: Frame, processor: number, position: Position): string {
+function activityOf(
+  fap: Architecture,
+  frame: Frame,
+  processor: number,
+  position: Position,
+): string {
   if (position.cycle < 0) return 'it fetches the first instruction';
   const short = shortOperationAt(position);
   if (short) {
     const label = operationLabel(frame, processor, short);
     const { kind } = short.operation;
     if (kind === 'test') return `it tests ${label}`;
-    return kind === 'copy' ? `it sets ${label}` : `the ${kind === 'add' ? 'adder' : 'squarer'} computes ${label}`;
+    return kind === 'copy'
+      ? `it sets ${label}`
+      : `the ${kind === 'add' ? 'adder' : 'squarer'} computes ${label}`;
   }
   const busy = indices(fap.multipliers).filter((unit) => productIn(fap, position, unit, 0));
   if (busy.length === 0) {
     const starting = position.routine.schedule.slots.find(({ start }) => start === position.cycle);
-    return starting ? `a multiplier loads ${starting.operation.label}` : 'it waits for a result to be stored';
+    return starting
+      ? `a multiplier loads ${starting.operation.label}`
+      : 'it waits for a result to be stored';
   }
   const labels = busy.map((unit) => productIn(fap, position, unit, 0)!.operation.label);
   if (busy.length > 1) return `${busy.length} multipliers work, on ${labels.join(', ')}`;

@@ -48,7 +48,10 @@ export function leaderOf({ scalars }: Architecture, frame: Frame): number {
 
 function phaseProbe(fap: Architecture): PhaseProbe {
   return {
-    watch: indices(fap.scalars).flatMap((each) => [routineSignal(each), remainingSignal(fap, each)]),
+    watch: indices(fap.scalars).flatMap((each) => [
+      routineSignal(each),
+      remainingSignal(fap, each),
+    ]),
     phaseOf(frame) {
       const leader = leaderOf(fap, frame);
       const routine = routineName(frame, leader);

@@ -7,13 +7,23 @@ import { flagOf, positionOf, storageSignal } from './signals';
 
 type Reader = (variable: string) => bigint;
 
-function readerOf({ basis }: Architecture, program: Program, frame: Frame, processor: number): Reader {
+function readerOf(
+  { basis }: Architecture,
+  program: Program,
+  frame: Frame,
+  processor: number,
+): Reader {
   return (variable) =>
     basis.toPolynomial(frame.value(storageSignal(processor, program.variables.indexOf(variable))));
 }
 
 /** The ladder has no y. It follows from both x coordinates and the difference of the points. */
-function ladderPoint({ curve }: Architecture, own: bigint | null, other: bigint | null, difference: AffinePoint): Point {
+function ladderPoint(
+  { curve }: Architecture,
+  own: bigint | null,
+  other: bigint | null,
+  difference: AffinePoint,
+): Point {
   if (own === null) return null;
   if (other === null) return negate(curve, difference);
   const { field } = curve;
@@ -29,14 +39,22 @@ function ladderPoints(fap: Architecture, read: Reader, doubledIsAhead: boolean):
   );
   const [behind, ahead] = doubledIsAhead ? [sum, doubled] : [doubled, sum];
   const base = { x: read('x'), y: read('y') };
-  return [ladderPoint(fap, behind, ahead, base), ladderPoint(fap, ahead, behind, negate(curve, base)!)];
+  return [
+    ladderPoint(fap, behind, ahead, base),
+    ladderPoint(fap, ahead, behind, negate(curve, base)!),
+  ];
 }
 
 /**
  * A processor's working points: its sum, or the ladder's pair. Null inside a routine, where the
  * coordinates are half-written.
  */
-export function workingPoints(fap: Architecture, program: Program, frame: Frame, processor: number): Point[] | null {
+export function workingPoints(
+  fap: Architecture,
+  program: Program,
+  frame: Frame,
+  processor: number,
+): Point[] | null {
   const position = positionOf(frame, program, processor);
   if (position && position.cycle >= 0) return null;
   const name = position?.routine.name ?? 'idle';

@@ -3,7 +3,21 @@ import type { Architecture } from './parameters';
 
 /** In the order of `fap_pkg::routine_e`. */
 export const ROUTINE_NAMES = [
-'idle', 'start', 'step', 'recover', 'negate', 'first', 'add', 'double', 'frobenius','invert', 'affine', 'take', 'compare', 'tangent', 'chord',
+  'idle',
+  'start',
+  'step',
+  'recover',
+  'negate',
+  'first',
+  'add',
+  'double',
+  'frobenius',
+  'invert',
+  'affine',
+  'take',
+  'compare',
+  'tangent',
+  'chord',
 ] as const;
 
 export type RoutineName = (typeof ROUTINE_NAMES)[number];

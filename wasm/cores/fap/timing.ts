@@ -96,10 +96,16 @@ function sampleOf(fap: Architecture): Share[][] {
     const random = new SeededRandom(fap.bits);
     const scalars = indices(SAMPLE_SIZE).map(() => 1n + random.below(curve.order! - 1n));
     if (fap.koblitz && !sampledDigits.has(curve.name)) {
-      sampledDigits.set(curve.name, scalars.map((k) => tauNaf(curve, k)));
+      sampledDigits.set(
+        curve.name,
+        scalars.map((k) => tauNaf(curve, k)),
+      );
     }
     const digits = sampledDigits.get(curve.name);
-    sampledShares.set(key, scalars.map((k, index) => (digits ? digitShares(fap, digits[index]) : bitShares(fap, k))));
+    sampledShares.set(
+      key,
+      scalars.map((k, index) => (digits ? digitShares(fap, digits[index]) : bitShares(fap, k))),
+    );
   }
   return sampledShares.get(key)!;
 }
