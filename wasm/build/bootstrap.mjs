@@ -21,19 +21,25 @@ function checkNode() {
   }
 }
 
+function runNpmCi() {
+  console.error('Installing the npm packages (about 260 MB on disk)…');
+  // An npm command around this one hands down its flags, which must not apply here.
+  const overrides = ['--global=false', '--dry-run=false', `--prefix=${fileURLToPath(root)}`];
+  const flags = ['--include=dev', '--ignore-scripts', '--loglevel=error', ...overrides];
+  // npm's output goes to standard error, which keeps standard output clean for --json.
+  const { status } = spawnSync('npm', ['ci', ...flags], { cwd: root, stdio: ['ignore', 2, 2] });
+  if (status !== 0)
+    fail('"npm ci" failed. Check that the npm registry can be reached, then retry.');
+}
+
 function installPackages() {
   const lock = readFileSync(new URL('package-lock.json', root));
   const wanted = createHash('sha256').update(lock).digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
-  console.error('Installing the npm packages (about 260 MB on disk)…');
-  // npm's output goes to standard error, which keeps standard output clean for --json.
-  const { status } = spawnSync(
-    'npm',
-    ['ci', '--include=dev', '--ignore-scripts', '--loglevel=error'],
-    { cwd: root, stdio: ['ignore', 2, 2] },
-  );
-  if (status !== 0)
-    fail('"npm ci" failed. Check that the npm registry can be reached, then retry.');
+  const npmHasJustInstalled =
+    ['ci', 'install'].includes(process.env.npm_command ?? '') &&
+    existsSync(new URL('node_modules/vite', root));
+  if (!npmHasJustInstalled) runNpmCi();
   writeFileSync(stamp, wanted);
 }
 

@@ -66,3 +66,8 @@ export async function cachedSynthesis(
   const path = cachePath(plan(design, sources).entry);
   return existsSync(path) ? costFrom(path, design) : null;
 }
+
+/** The result's place in the cache, named by a hash of all that goes into it. */
+export function synthesisEntry(design: Design, sources: Sources): string {
+  return plan(design, sources).entry;
+}

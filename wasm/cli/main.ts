@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { exitOnSignals } from '../build/process';
 import { runCommandLine } from './program';
 

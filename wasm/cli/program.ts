@@ -4,6 +4,7 @@ import { ToolError } from '../build/process';
 import { CORES, loadCore } from '../cores/registry';
 import { InputError } from '../input/input-error';
 import { addParameterFlags, EXIT, Invocation, type CommandSpec } from './command';
+import { build } from './commands/build';
 import { check } from './commands/check';
 import { cost } from './commands/cost';
 import { exportCommand } from './commands/export';
@@ -12,7 +13,16 @@ import { run } from './commands/run';
 import { serve } from './commands/serve';
 import { sweep } from './commands/sweep';
 
-const COMMANDS: readonly CommandSpec[] = [serve, list, run, cost, sweep, check, exportCommand];
+const COMMANDS: readonly CommandSpec[] = [
+  serve,
+  list,
+  run,
+  cost,
+  sweep,
+  check,
+  exportCommand,
+  build,
+];
 const DEFAULT_COMMAND = 'serve';
 /** Errors whose message says it all. Any other is our fault, and its stack helps to mend it. */
 const EXPLAINED_ERRORS = ['BuildError', 'SimulationError', 'ListingError', 'ToolError'];

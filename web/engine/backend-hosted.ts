@@ -5,7 +5,9 @@ import {
   type CoreCatalogue,
   type SiteIndex,
 } from '../../wasm/cores/catalogue';
-import type { Parameters } from '../../wasm/cores/parameters';
+import { curveOf, type Parameters } from '../../wasm/cores/parameters';
+import { CUSTOM_CURVE_NAMES } from '../../wasm/input/custom-curve';
+import { BINARY_CURVES, CUSTOM_CURVE } from '../../wasm/math/curves';
 import type { Backend } from './backend';
 import { bytesOf, Memo, request } from './backend-fetch';
 import { canWorkOffline, keepOpenedFiles, storeFiles } from './offline';
@@ -32,6 +34,19 @@ async function download(path: string, signal?: AbortSignal): Promise<Response> {
   return response;
 }
 
+/** A curve's constants are run-time inputs, so a custom curve can use a named one's model. */
+function sameField(parameters: Parameters): Parameters[] {
+  if (parameters.curve !== CUSTOM_CURVE) return [parameters];
+  const { modulus } = curveOf(parameters).field;
+  const others = Object.entries(parameters).filter(
+    ([name]) => !CUSTOM_CURVE_NAMES.some((own) => own === name),
+  );
+  return BINARY_CURVES.filter(({ field }) => field.modulus === modulus).map(({ name }) => ({
+    ...Object.fromEntries(others),
+    curve: name,
+  }));
+}
+
 export function hostedBackend(index: SiteIndex): Backend {
   const files = new Memo<unknown>(async (path) => (await download(path)).json());
   const json = <T>(path: string): Promise<T> => files.get(path) as Promise<T>;
@@ -43,7 +58,10 @@ export function hostedBackend(index: SiteIndex): Backend {
     sources: () => json(index.sources),
     lessons: () => json(index.lessons),
     async model(core, parameters, options) {
-      const file = (await catalogueOf(core)).models[designKey(parameters)];
+      const { models } = await catalogueOf(core);
+      const file = sameField(parameters)
+        .map((twin) => models[designKey(twin)])
+        .find(Boolean);
       if (!file) throw new NotShippedError(core, parameters);
       return bytesOf(await download(file, options?.signal));
     },

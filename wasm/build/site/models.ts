@@ -1,0 +1,60 @@
+/** Builds and synthesises the shipped designs, and checks each model before it ships. */
+import { readFile } from 'node:fs/promises';
+import { designKey } from '../../cores/catalogue';
+import { configure, type Configuration } from '../../cores/configuration';
+import { parseCourse, rehearse, type Bench } from '../../cores/lessons';
+import { simulate } from '../../cores/simulate';
+import { BuildError } from '../../sim/build-error';
+import type { Sources } from '../../sim/types';
+import { synthesiseDesign } from '../known-syntheses';
+import { buildModel } from '../model';
+
+/** Beside its default operation, a model is checked on every other that is this short. */
+const SHORT_OPERATION_CYCLES = 50_000;
+
+/** Resolves to the path of the model in the cache. */
+export async function buildCheckedModel(
+  { core, parameters, design }: Configuration,
+  sources: Sources,
+  signal: AbortSignal,
+): Promise<string> {
+  const path = await buildModel(design.hardware(), sources, { signal });
+  const bytes = await readFile(path);
+  const operations = design.operations.filter(
+    (operation, index) =>
+      index === 0 || operation.predictCycles().totalCycles.mean <= SHORT_OPERATION_CYCLES,
+  );
+  for (const { id: op } of operations) {
+    const { report } = await simulate(configure(core, { ...parameters, op }, sources), bytes, {
+      signal,
+    });
+    if (report.matchesReference !== true) {
+      throw new BuildError(
+        `${core.id} with ${designKey(parameters)} differs from the reference in ${op}.`,
+      );
+    }
+  }
+  return path;
+}
+
+/** Finds the mistakes that only the hardware can show: a missing event, a false claim, no solution. */
+export async function rehearseLessons(
+  files: Readonly<Record<string, string>>,
+  sources: Sources,
+): Promise<void> {
+  const bench: Bench = {
+    sources,
+    async run(configuration) {
+      const model = await readFile(await buildModel(configuration.design.hardware(), sources));
+      const { run, report } = await simulate(configuration, model);
+      return {
+        phases: run.phases,
+        totalCycles: run.totalCycles,
+        report,
+        frame: async (cycle) => run.frame(cycle),
+      };
+    },
+    synthesis: ({ core, parameters }) => synthesiseDesign(core, parameters, sources),
+  };
+  for (const lesson of parseCourse(files).lessons) await rehearse(lesson, bench);
+}

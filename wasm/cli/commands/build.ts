@@ -1,0 +1,69 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { readLessons } from '../../build/lesson-files';
+import type { SiteOptions } from '../../build/site';
+import { loadAllCores } from '../../cores/registry';
+import { InputError, quote } from '../../input/input-error';
+import { EXIT, type CommandSpec } from '../command';
+import { requireEmptyFolder } from '../files';
+
+const PROGRESS_EVERY_MS = 5000;
+
+function readShard(text: string | undefined): SiteOptions['shard'] {
+  if (text === undefined) return undefined;
+  const [index, count] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).slice(1).map(Number);
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InputError(`--shard must be I/N with I from 1 to N, such as 2/8, not ${quote(text)}.`);
+}
+
+function progressReporter(): SiteOptions['onProgress'] {
+  let last = -Infinity;
+  return (done, total) => {
+    if (done < total && performance.now() - last < PROGRESS_EVERY_MS) return;
+    last = performance.now();
+    console.error(`${done} of ${total} models and syntheses (${Math.round(last / 1000)} s)`);
+  };
+}
+
+function megabytesIn(folder: string): string {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return (
+    paths.reduce((bytes, path) => bytes + statSync(join(folder, path)).size, 0) / 1e6
+  ).toFixed(1);
+}
+
+export const build: CommandSpec = {
+  name: 'build',
+  summary: 'build the static teaching site',
+  example: 'build --out site --presets-only --lessons my-lessons',
+  takesCore: false,
+  define(command) {
+    command
+      .requiredOption('--out <dir>', 'a folder that is new, empty, or holds an earlier build')
+      .option('--presets-only', 'ship only the models of presets and lessons')
+      .option('--lessons <dir>', 'add your own lessons, and the models that they need')
+      .option(
+        '--shard <I/N>',
+        'build part I of N; copied over each other, the parts make the site',
+      );
+  },
+  async run(invocation) {
+    // Loaded here, so that the other commands start sooner.
+    const { buildSite } = await import('../../build/site');
+    const { holdsSite } = await import('../../build/site/output');
+    const out = invocation.text('out') ?? '';
+    if (!holdsSite(out)) requireEmptyFolder(out);
+    const models = await buildSite({
+      out,
+      shard: readShard(invocation.text('shard')),
+      presetsOnly: invocation.has('presets-only'),
+      lessons: readLessons(invocation.text('lessons')),
+      sources: invocation.sources,
+      cores: await loadAllCores(),
+      onProgress: progressReporter(),
+    });
+    const seconds = Math.round(performance.now() / 1000);
+    console.error(`Wrote ${out}: ${models} models, ${megabytesIn(out)} MB, in ${seconds} s.`);
+    return EXIT.done;
+  },
+};
