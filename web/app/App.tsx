@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { lazy, useEffect, type ReactNode } from 'react';
 import { useEngineBusy } from '../engine';
 import { useBusy } from '../state/idle';
 import { useLink } from '../state/link';
@@ -11,9 +11,16 @@ import { listenForShortcuts } from './keyboard';
 import { SpacePage } from './lazy-views';
 import { Toast } from './Toast';
 
+const PAGES = {
+  explorer: ExplorerPage,
+  space: SpacePage,
+  lessons: lazy(() => import('../lessons/LessonsPage')),
+};
+
 export function App(): ReactNode {
   const page = useLink(pageOf);
   const bare = useLink(({ query }) => 'embed' in query || 'present' in query);
+  const Page = PAGES[page];
   useBusy(useEngineBusy());
   useEffect(listenForShortcuts, []);
   useEffect(() => {
@@ -23,7 +30,7 @@ export function App(): ReactNode {
     <div className={styles.app}>
       {!bare && <Header />}
       <main id="main" tabIndex={-1} className={styles.main}>
-        <Boundary key={page}>{page === 'space' ? <SpacePage /> : <ExplorerPage />}</Boundary>
+        <Boundary key={page}><Page /></Boundary>
       </main>
       <Toast />
     </div>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { currentUrl, formatLink, useLink } from '../state/link';
 import { useSession } from '../state/session';
-import { runCommand } from '../state/settings';
+import { pick, runCommand } from '../state/settings';
 import { Dialog } from '../ui';
 import { CopyField } from './CopyField';
 import styles from './dialogs.module.css';
@@ -11,7 +11,7 @@ export function ShareDialog({ onClose }: { onClose(): void }): ReactNode {
   const shown = useSession((session) => session.shown);
   const panel = shown?.panels.find(({ id }) => id === query.panel) ?? shown?.panels[0];
   const embedded =
-    shown && formatLink(shown.configuration.core.id, { ...query, embed: panel?.id ?? 'waveforms' });
+    shown && formatLink(shown.configuration.core.id, { ...pick(query, (name) => !['core', 'step'].includes(name)), embed: panel?.id ?? 'waveforms' });
   return (
     <Dialog title="Share" onClose={onClose}>
       <div className={styles.stack}>

@@ -173,7 +173,7 @@ async function load(coreId: string): Promise<void> {
       loadCore(coreId),
       connect().then((b) => b.sources()),
     ]);
-    signal.throwIfAborted();
+    if (signal.aborted || coreIdOf(useLink.getState()) === null) return;
     const configuration = readLink(request, core, sources);
     if (configuration) await show(await simulate(configuration, sources, signal), signal);
   } catch (error) {
@@ -197,6 +197,8 @@ export function cancelRun(): void {
 }
 
 function follow(link: Link): void {
+  // A lesson is about to fill in the settings of its step.
+  if (coreIdOf(link) === null) return;
   const identity = latest?.identity;
   if (!identity || identity.key !== keyOf(identity.core, link)) {
     useSession.setState({ typed: {}, refusal: null });

@@ -12,15 +12,23 @@ import { useEntry } from './use-entry';
 
 export const PROGRAM_PANEL = 'program';
 
+const INPUT_LABELS: Readonly<Record<string, string>> = {
+  a: 'Operand a',
+  b: 'Operand b',
+  k: 'Scalar k',
+  x: 'Point x',
+  y: 'Point y',
+};
+
 interface HexFieldProps {
   readonly name: string;
-  readonly label: string;
+  readonly label?: string;
   readonly text: string;
   readonly aside?: ReactNode;
   commit?(text: string): void;
 }
 
-function HexField({ name, label, text, aside, commit }: HexFieldProps): ReactNode {
+export function HexField({ name, label = INPUT_LABELS[name], text, aside, commit }: HexFieldProps): ReactNode {
   const entry = useEntry(text, commit ?? ((typed) => edit({ [name]: typed })));
   return (
     <Row name={name} label={label} aside={aside ?? 'hex'} stacked>
@@ -40,7 +48,7 @@ function HexField({ name, label, text, aside, commit }: HexFieldProps): ReactNod
 }
 
 function Scalars({ text, maxCount }: { text: string; maxCount: number }): ReactNode {
-  if (maxCount === 1) return <HexField name="k" label="Scalar k" text={text} />;
+  if (maxCount === 1) return <HexField name="k" text={text} />;
   const scalars = text.split(',');
   const commit = (list: string[]): void => edit({ k: list.join() });
   return (
@@ -49,7 +57,7 @@ function Scalars({ text, maxCount }: { text: string; maxCount: number }): ReactN
         <HexField
           key={index}
           name={index === 0 ? 'k' : `k${index}`}
-          label={index === 0 ? 'Scalar k' : `Scalar ${index + 1}`}
+          label={index === 0 ? undefined : `Scalar ${index + 1}`}
           text={scalar}
           commit={(typed) => commit(scalars.with(index, typed))}
           aside={
@@ -115,13 +123,13 @@ export function InputControls({ configuration }: { configuration: Configuration 
     switch (spec.kind) {
       case 'operand':
         return (
-          <HexField name={spec.name} label={`Operand ${spec.name}`} text={textOf(spec.name)} />
+          <HexField name={spec.name} text={textOf(spec.name)} />
         );
       case 'scalar':
         return <Scalars text={textOf('k')} maxCount={spec.maxCount} />;
       case 'point':
         return ['x', 'y'].map((name) => (
-          <HexField key={name} name={name} label={`Point ${name}`} text={textOf(name)} />
+          <HexField key={name} name={name} text={textOf(name)} />
         ));
       case 'program':
         return <Program spec={spec} text={typed.program ?? inputs.program} />;

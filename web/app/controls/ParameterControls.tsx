@@ -24,10 +24,12 @@ interface ParameterControlsProps {
   readonly configuration: Configuration;
   /** Offers only these parameters, each with only these values, as a lesson does. */
   readonly only?: Readonly<Record<string, readonly string[]>>;
+  /** What choosing from a list does. */
+  onChoose?(change: Record<string, string>): void;
 }
 
 /** One control for each parameter of the core's schema. */
-export function ParameterControls({ configuration, only }: ParameterControlsProps): ReactNode {
+export function ParameterControls({ configuration, only, onChoose = edit }: ParameterControlsProps): ReactNode {
   const { core, parameters } = configuration;
   const typed = useSession((session) => session.typed);
   const specs = core.parameters.filter((spec) =>
@@ -49,7 +51,7 @@ export function ParameterControls({ configuration, only }: ParameterControlsProp
               control={control}
             />
           ) : (
-            <select {...control} value={value} onChange={(e) => edit({ [name]: e.target.value })}>
+            <select {...control} value={value} onChange={(e) => onChoose({ [name]: e.target.value })}>
               {[...new Set([...values, value])].map((one) => (
                 <option key={one} value={one}>
                   {known.find((option) => option.value === one)?.label ?? one}

@@ -1,6 +1,6 @@
 /** The explorer's three layouts: side by side, tabs on a phone, and one view alone. */
 import { Activity, ChartScatter, LayoutDashboard, type LucideIcon } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useContext, useEffect, useState, type ReactNode } from 'react';
 import { formatLink, useLink, useLinkState } from '../../state/link';
 import { startLoader } from '../../state/loader';
 import { coreIdOf } from '../../state/route';
@@ -9,6 +9,7 @@ import { pick } from '../../state/settings';
 import { readStored, writeStored } from '../../state/storage';
 import { useMediaQuery } from '../../ui';
 import styles from './Explorer.module.css';
+import { Guidance } from './guidance';
 import { CostPane, Narration, StagePane, WaveformsPane } from './panes';
 import { ResultCard } from './ResultCard';
 import { clampShare, Splitter } from './Splitter';
@@ -39,6 +40,8 @@ function SinglePane({ id }: { id: string }): ReactNode {
 
 function Desktop({ sidebar }: { sidebar: Sidebar }): ReactNode {
   const roomForCost = useMediaQuery(`(min-width: ${sidebar.isProse ? 1360 : 1180}px)`);
+  const { spotlight } = useContext(Guidance);
+  const lit = spotlight === 'cost' && !roomForCost ? 'view' : spotlight;
   const [share, setShare] = useState(() =>
     clampShare(Number(readStored('waveform-share')) || DEFAULT_WAVEFORM_SHARE),
   );
@@ -53,19 +56,19 @@ function Desktop({ sidebar }: { sidebar: Sidebar }): ReactNode {
         <div className={styles.upper}>
           <div className={styles.stage}>
             <Status />
-            <div className={styles.card}>
+            <div className={styles.card} data-lit={lit === 'view'}>
               <StagePane withCost={!roomForCost} />
               <Narration />
             </div>
           </div>
           {roomForCost && (
-            <div className={`${styles.card} ${styles.cost}`}>
+            <div className={`${styles.card} ${styles.cost}`} data-lit={lit === 'cost'}>
               <CostPane />
             </div>
           )}
         </div>
         <Splitter share={share} onChange={setShare} />
-        <div className={`${styles.card} ${styles.lower}`} style={{ height: `${share}%` }}>
+        <div className={`${styles.card} ${styles.lower}`} data-lit={lit === 'waveforms'} style={{ height: `${share}%` }}>
           <TransportBar />
           <WaveformsPane />
         </div>

@@ -1,11 +1,12 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
-import { useState, type FormEvent, type ReactNode } from 'react';
+import { useContext, useState, type FormEvent, type ReactNode } from 'react';
 import { useShortcuts } from '../../state/contributions';
 import { seek, stepBy } from '../../state/cursor';
 import { useSession, type Shown } from '../../state/session';
 import { formatCount, IconButton } from '../../ui';
 import { Boundary } from '../Boundary';
 import { OverviewStrip } from '../lazy-views';
+import { Guidance } from './guidance';
 import styles from './Transport.module.css';
 import { usePlayback } from './use-playback';
 
@@ -51,6 +52,7 @@ function CycleReadout({ cycle, last }: { cycle: number; last: number }): ReactNo
 
 export function Transport({ shown: { run } }: { shown: Shown }): ReactNode {
   const cycle = useSession((session) => session.cycle);
+  const [backKey, forwardKey] = useContext(Guidance).stepKeys;
   const [speed, setSpeed] = useState(CYCLES_PER_SECOND[1]);
   const [playing, setPlaying] = usePlayback(speed);
   const pausing = (move: () => void) => (): void => {
@@ -63,8 +65,8 @@ export function Transport({ shown: { run } }: { shown: Shown }): ReactNode {
   const last = pausing(() => seek(run.totalCycles));
   const toggle = (): void => setPlaying(!playing);
   useShortcuts('Cursor', [
-    { keys: ['ArrowLeft'], label: 'Step back', run: back },
-    { keys: ['ArrowRight'], label: 'Step forward', run: forward },
+    { keys: [backKey], label: 'Step back', run: back },
+    { keys: [forwardKey], label: 'Step forward', run: forward },
     { keys: [' '], label: 'Play or pause', run: toggle },
     { keys: ['Home'], label: 'First cycle', run: first },
     { keys: ['End'], label: 'Last cycle', run: last },

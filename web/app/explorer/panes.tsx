@@ -1,5 +1,5 @@
 /** The parts that the layouts arrange. Each reads the session, so only it renders on a step. */
-import { lazy, type ComponentType, type ReactNode } from 'react';
+import { lazy, useContext, type ComponentType, type ReactNode } from 'react';
 import { useFrame } from '../../engine';
 import { seek } from '../../state/cursor';
 import { selectParameters } from '../../state/editing';
@@ -11,6 +11,7 @@ import { Boundary } from '../Boundary';
 import { PROGRAM_PANEL } from '../controls/InputControls';
 import { CostPanel, Waveforms } from '../lazy-views';
 import styles from './Explorer.module.css';
+import { Guidance } from './guidance';
 
 const PROGRAM: Panel = {
   id: PROGRAM_PANEL,
@@ -91,9 +92,10 @@ interface StagePaneProps {
 export function StagePane({ withCost = false, only }: StagePaneProps): ReactNode {
   const shown = useSession((session) => session.shown);
   const [chosen, choose] = useLinkState('panel');
+  const { extraPanels } = useContext(Guidance);
   if (!shown) return <div className={styles.pane}>{withCost ? <CostPane /> : <NoRun />}</div>;
   const programmable = shown.configuration.operation.inputs.some(({ kind }) => kind === 'program');
-  const panels = [...shown.panels, ...(programmable ? [PROGRAM] : []), ...(withCost ? [COST] : [])];
+  const panels = [...shown.panels, ...extraPanels, ...(programmable ? [PROGRAM] : []), ...(withCost ? [COST] : [])];
   const panel = panels.find(({ id }) => id === (only ?? chosen)) ?? panels[0];
   if (only && panel?.id !== only) {
     const known = [...panels.map(({ id }) => id), 'waveforms', 'cost'].join(', ');

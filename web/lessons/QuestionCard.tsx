@@ -1,0 +1,47 @@
+import { Check, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Question } from '../../wasm/cores/lessons';
+import styles from './Lesson.module.css';
+import { Prose } from './Prose';
+
+interface QuestionCardProps {
+  readonly question: Question;
+  readonly chosen: number | undefined;
+  onChoose(option: number): void;
+}
+
+export function QuestionCard({ question, chosen, onChoose }: QuestionCardProps): ReactNode {
+  const { ask, options, answer, why } = question;
+  const answered = chosen !== undefined;
+  return (
+    <section className={styles.box} aria-label="Predict">
+      <h3 className="eyebrow">Predict</h3>
+      <Prose text={ask.text} />
+      <div className={styles.options}>
+        {options.map((option, index) => {
+          const right = answered && index === answer;
+          const wrong = index === chosen && !right;
+          return (
+            <button
+              key={index}
+              type="button"
+              aria-pressed={index === chosen}
+              data-tone={right ? 'good' : wrong ? 'bad' : undefined}
+              onClick={() => onChoose(index)}
+            >
+              <span className={styles.letter} aria-hidden>
+                {right ? <Check /> : wrong ? <X /> : index + 1}
+              </span>
+              <Prose text={option.text} inline />
+            </button>
+          );
+        })}
+      </div>
+      <div aria-live="polite" data-testid="explanation">
+        {answered && (
+          <Prose text={`**${chosen === answer ? 'Right.' : `Not quite: it is number ${answer + 1}.`}** ${why.text}`} />
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,127 @@
+/** A lesson in the explorer's sidebar. */
+import { ArrowLeft, ArrowRight, Eye, Presentation, SlidersHorizontal, Undo2 } from 'lucide-react';
+import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
+import type { Lesson } from '../../wasm/cores/lessons';
+import { Controls } from '../app/controls/Controls';
+import { PHONE } from '../app/explorer/Explorer';
+import { useShortcuts } from '../state/contributions';
+import { navigate, patchLink, useLink } from '../state/link';
+import { useSession } from '../state/session';
+import { Button, IconButton, useMediaQuery } from '../ui';
+import { isSameRun, spotlightOf, stepHref } from './enter-step';
+import styles from './Lesson.module.css';
+import { StepText } from './StepText';
+import { useAsync } from './use-async';
+import type { Measurements } from './use-measurements';
+
+export interface ReaderProps {
+  readonly lesson: Lesson;
+  /** The step, counted from 1. */
+  readonly number: number;
+  readonly following: Lesson | undefined;
+  readonly measurements: Measurements;
+}
+
+export function goToStep(lesson: Lesson, number: number, presenting = false): void {
+  if (number >= 1 && number <= lesson.steps.length) {
+    location.hash = stepHref(lesson, number, presenting);
+  }
+}
+
+function Footer({ lesson, number, following }: Omit<ReaderProps, 'measurements'>): ReactNode {
+  const isLast = number === lesson.steps.length;
+  const next = (): void =>
+    isLast ? navigate(following ? `lessons/${following.slug}` : 'lessons') : goToStep(lesson, number + 1);
+  return (
+    <div className={styles.footer}>
+      <IconButton
+        icon={ArrowLeft}
+        label="Previous step"
+        variant="outline"
+        disabled={number === 1}
+        onClick={() => goToStep(lesson, number - 1)}
+      />
+      <nav aria-label="Steps" className={styles.steps}>
+        {lesson.steps.map(({ title }, index) => (
+          <a
+            key={index}
+            href={stepHref(lesson, index + 1)}
+            title={title}
+            aria-current={index + 1 === number ? 'step' : undefined}
+          >
+            {index + 1}
+          </a>
+        ))}
+      </nav>
+      <Button variant="primary" onClick={next}>
+        {isLast ? (following ? 'Next lesson' : 'All lessons') : 'Next'}
+        <ArrowRight aria-hidden />
+      </Button>
+    </div>
+  );
+}
+
+export function Reader({ lesson, number, following, measurements }: ReaderProps): ReactNode {
+  const step = lesson.steps[number - 1];
+  const { measurer } = measurements;
+  const phone = useMediaQuery(PHONE);
+  const [showsControls, setShowsControls] = useState(false);
+  const configuration = useSession((session) => session.configuration);
+  const arriving = useLink(({ query }) => !query.core);
+  const own = useAsync(useCallback(async () => measurer?.subject(), [measurer])).value;
+  const wandered = !arriving && own && configuration && !isSameRun(own.configuration, configuration);
+
+  const body = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    body.current?.scrollTo(0, 0);
+    setShowsControls(false);
+  }, [step]);
+  useShortcuts('Lesson', [
+    { keys: ['j'], label: 'Next step', run: () => goToStep(lesson, number + 1) },
+    { keys: ['k'], label: 'Previous step', run: () => goToStep(lesson, number - 1) },
+    { keys: ['p'], label: 'Present', run: () => patchLink({ present: '1' }) },
+  ]);
+
+  return (
+    <div className={styles.reader}>
+      <div className={styles.heading}>
+        <h1>{lesson.title}</h1>
+        <IconButton
+          icon={SlidersHorizontal}
+          label="All controls"
+          aria-pressed={showsControls}
+          onClick={() => setShowsControls(!showsControls)}
+        />
+        {!phone && <IconButton icon={Presentation} label="Present" onClick={() => patchLink({ present: '1' })} />}
+      </div>
+      <div ref={body} className={styles.body} tabIndex={0} role="group" aria-label={`Step ${number}`}>
+        {showsControls && configuration ? (
+          <Controls configuration={configuration} />
+        ) : (
+          <StepText lesson={lesson} step={step} measurements={measurements} />
+        )}
+      </div>
+      {(phone || wandered) && (
+        <div className={styles.ways}>
+          {phone && (
+            <Button icon={Eye} onClick={() => patchLink({ tab: spotlightOf(step) })}>
+              Show me
+            </Button>
+          )}
+          {wandered && (
+            <Button
+              icon={Undo2}
+              onClick={() => {
+                setShowsControls(false);
+                goToStep(lesson, number);
+              }}
+            >
+              Return to this step
+            </Button>
+          )}
+        </div>
+      )}
+      <Footer lesson={lesson} number={number} following={following} />
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { settingsOf } from '../../wasm/cores/configuration';
+import type { Step } from '../../wasm/cores/lessons';
+import { HexField } from '../app/controls/InputControls';
+import { ParameterControls } from '../app/controls/ParameterControls';
+import { openSettings } from '../state/editing';
+import { useSession } from '../state/session';
+import { pick } from '../state/settings';
+import styles from './Lesson.module.css';
+
+export function hasControls({ choices, inputs }: Step): boolean {
+  return Object.keys(choices).length + inputs.length > 0;
+}
+
+/** Only what the step invites the reader to change. Every combination of it is shipped. */
+export function StepControls({ step }: { step: Step }): ReactNode {
+  const configuration = useSession((session) => session.configuration);
+  const typed = useSession((session) => session.typed);
+  if (configuration?.core.id !== step.setup.core) return null;
+  const settings = settingsOf(configuration);
+  const { choices, inputs } = step;
+
+  function choose(change: Record<string, string>): void {
+    const keeps = (name: string): boolean =>
+      inputs.includes(name) || choices[name]?.includes(String(settings[name]));
+    openSettings({ ...step.setup.settings, ...pick(settings, keeps), ...change });
+  }
+
+  return (
+    <div className={styles.controls}>
+      <ParameterControls configuration={configuration} only={choices} onChoose={choose} />
+      {inputs.map((name) => (
+        <HexField key={name} name={name} text={typed[name] ?? String(settings[name] ?? '')} />
+      ))}
+    </div>
+  );
+}

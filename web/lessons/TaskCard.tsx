@@ -1,0 +1,73 @@
+import { Circle, CircleCheck } from 'lucide-react';
+import { useCallback, useEffect, type ReactNode } from 'react';
+import type { Step, StepMeasurer, Task } from '../../wasm/cores/lessons';
+import { openSettings } from '../state/editing';
+import { currentRun, useSession } from '../state/session';
+import { messageOf } from '../state/toast';
+import { Button, Notice } from '../ui';
+import styles from './Lesson.module.css';
+import { record } from './progress';
+import { Prose } from './Prose';
+import { StepControls } from './StepControls';
+import { useAsync } from './use-async';
+
+interface TaskCardProps {
+  readonly slug: string;
+  readonly step: Step;
+  readonly task: Task;
+  readonly measurer: StepMeasurer | null;
+}
+
+/** Every run on screen is an attempt, and is marked as soon as it has finished. */
+export function TaskCard({ slug, step, task, measurer }: TaskCardProps): ReactNode {
+  const attempt = useSession(currentRun);
+  const judge = useCallback(
+    async () => ((await measurer!.allows(attempt!.configuration)) ? measurer!.mark(attempt!) : null),
+    [measurer, attempt],
+  );
+  const { value: marks, error } = useAsync(measurer && attempt && judge);
+  const solved = marks?.every(({ met }) => met) ?? false;
+  useEffect(() => {
+    if (solved) record(slug, (before) => ({ solved: [...new Set([...before.solved, step.title])] }));
+  }, [solved, slug, step.title]);
+
+  return (
+    <section className={styles.box} aria-label="Task" data-solved={solved}>
+      <h3 className="eyebrow">Task</h3>
+      <Prose text={task.goal.text} />
+      <StepControls step={step} />
+      <ul className={styles.requirements}>
+        {task.requirements.map(({ label }, index) => {
+          const mark = marks?.[index];
+          const Icon = mark?.met ? CircleCheck : Circle;
+          return (
+            <li key={index} data-met={mark?.met}>
+              <Icon role="img" aria-hidden={false} aria-label={mark?.met ? 'Met' : 'Not met'} />
+              <Prose text={label.text} inline />
+              <span className={styles.actual}>
+                <b>{mark?.actual.text ?? '…'}</b> {mark?.actual.origins.join(', ')}
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+      {marks === null && (
+        <Notice tone="warning">
+          The task allows only the controls in this box. Return to the step to go on with it.
+        </Notice>
+      )}
+      {error !== undefined && <Notice tone="bad">The task could not be checked. {messageOf(error)}</Notice>}
+      {solved ? (
+        <Notice tone="good">
+          <Prose text={`**Solved.** ${task.why?.text ?? ''}`} />
+        </Notice>
+      ) : (
+        <details className={styles.hint}>
+          <summary>Stuck?</summary>
+          {task.hint && <Prose text={task.hint.text} />}
+          <Button onClick={() => openSettings(task.solution.settings)}>Show a solution</Button>
+        </details>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+/** The figures of a step come from runs of its own, so they hold while the reader wanders off. */
+import { useCallback, useEffect, useState } from 'react';
+import { settingsOf } from '../../wasm/cores/configuration';
+import { matchesIn, PLACEHOLDER, proseOf, StepMeasurer, type Bench, type Condition, type Step } from '../../wasm/cores/lessons';
+import type { Sources } from '../../wasm/sim/types';
+import { startRun } from '../engine';
+import { connect } from '../engine/backend';
+import type { Readings } from './markdown';
+import { useAsync } from './use-async';
+
+/** Aborting the signal cancels what is under way, and frees the runs that have finished. */
+function pageBench(sources: Sources, signal: AbortSignal): Bench {
+  return {
+    sources,
+    async run(configuration) {
+      const { core, parameters } = configuration;
+      const model = await (await connect()).model(core.id, parameters, { signal });
+      const request = { coreId: core.id, settings: settingsOf(configuration), sources, model };
+      const run = await startRun(request, { signal });
+      if (signal.aborted) run.dispose();
+      signal.addEventListener('abort', () => run.dispose());
+      return run;
+    },
+    synthesis: async ({ core, parameters }) =>
+      (await connect()).synthesis(core.id, parameters, { signal }),
+  };
+}
+
+export interface Measurements {
+  readonly measurer: StepMeasurer | null;
+  /** They arrive one by one: a synthesis can take far longer than a run. */
+  readonly readings: Readings;
+  /** Undefined until every figure and claim has been measured. */
+  readonly falseClaims?: readonly Condition[];
+  readonly error?: unknown;
+  retry(): void;
+}
+
+const NO_READINGS: Readings = new Map();
+
+export function useMeasurements(step: Step, sources: Sources): Measurements {
+  const [attempt, setAttempt] = useState(0);
+  const [state, setState] = useState<{ step: Step; measurer: StepMeasurer; readings: Readings }>();
+  useEffect(() => {
+    const controller = new AbortController();
+    const measurer = new StepMeasurer(step, pageBench(sources, controller.signal));
+    setState({ step, measurer, readings: NO_READINGS });
+    return () => controller.abort();
+  }, [step, sources, attempt]);
+  const { measurer = null, readings = NO_READINGS } = state?.step === step ? state : {};
+
+  const measureAll = useCallback(async () => {
+    const quoted = proseOf(step).flatMap((prose) => matchesIn(prose, PLACEHOLDER));
+    const figures = quoted.map(async ({ found, place }) => {
+      const reading = await measurer!.read(found, place);
+      setState((now) =>
+        now?.measurer === measurer ? { ...now, readings: new Map(now.readings).set(found, reading) } : now,
+      );
+    });
+    const claims = step.claims.map(({ expression, place }) => measurer!.evaluate(expression, place));
+    const [holds] = await Promise.all([Promise.all(claims), ...figures]);
+    return step.claims.filter((_, index) => !holds[index]);
+  }, [step, measurer]);
+  const { value: falseClaims, error } = useAsync(measurer && measureAll);
+  return { measurer, readings, falseClaims, error, retry: () => setAttempt(attempt + 1) };
+}
