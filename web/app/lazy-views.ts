@@ -1,18 +1,10 @@
 /** The large views, which load after the first paint. */
-import { lazy, type ComponentType } from 'react';
+import { lazy } from 'react';
 
-// eslint-disable-next-line @typescript-eslint/no-explicit-any
-type AnyView = ComponentType<any>;
-const modules = import.meta.glob<Record<string, AnyView>>(
-  '../views/{waveforms,space}/index.{ts,tsx}',
-);
-const view = (folder: string, name: string) =>
-  lazy(async () => {
-    const load = modules[`../views/${folder}/index.ts`] ?? modules[`../views/${folder}/index.tsx`];
-    return { default: (await load?.())?.[name] ?? ((() => null) as AnyView) };
-  });
+const waveforms = () => import('../views/waveforms');
+const space = () => import('../views/space');
 
-export const Waveforms = view('waveforms', 'Waveforms');
-export const OverviewStrip = view('waveforms', 'OverviewStrip');
-export const CostPanel = view('space', 'CostPanel');
-export const SpacePage = view('space', 'SpacePage');
+export const Waveforms = lazy(async () => ({ default: (await waveforms()).Waveforms }));
+export const OverviewStrip = lazy(async () => ({ default: (await waveforms()).OverviewStrip }));
+export const CostPanel = lazy(async () => ({ default: (await space()).CostPanel }));
+export const SpacePage = lazy(async () => ({ default: (await space()).SpacePage }));
