@@ -35,7 +35,9 @@ module field_reduce #(
   end
 
   for (genvar round = 0; round <= Rounds; round++) begin : gen_round
+    /* verilator lint_off UNUSEDSIGNAL */  // only the low M bits of the last one matter
     logic [Excess-1:0] quotient;
+    /* verilator lint_on UNUSEDSIGNAL */
 
     if (round == 0) begin : gen_excess
       assign quotient = value_i[Width-1:M];

@@ -63,9 +63,15 @@ module leaf_multiplier #(
 
     for (genvar n = 0; n < Sums; n++) begin : gen_output
       if (Cuts[level]) begin : gen_cut
-        logic [ProductWidth-1:0] sum_q;
-        always_ff @(posedge clk_i) sum_q <= sum_d[n];
-        assign sum[n] = sum_q;
+        // Only the bits that this sum's rows can reach need a register.
+        localparam int Span    = 3 * 4 ** level;
+        localparam int LastRow = (n + 1 < Sums ? (n + 1) * Span : Width) - 1;
+        localparam int Lowest  = (General ? 2 : 1) * n * Span;
+        localparam int Bits    = Width + LastRow - Lowest;
+
+        logic [Bits-1:0] sum_q;
+        always_ff @(posedge clk_i) sum_q <= Bits'(sum_d[n] >> Lowest);
+        assign sum[n] = ProductWidth'(sum_q) << Lowest;
       end else begin : gen_wire
         assign sum[n] = sum_d[n];
       end

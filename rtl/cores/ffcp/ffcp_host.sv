@@ -1,0 +1,183 @@
+// Stands in for the microcontroller: runs k·P by moving bytes between its memory and the
+// coprocessor, one a cycle, and by sending commands. It does no field arithmetic. Its program,
+// ffcp_program_pkg, is compiled from kp.ucode, and takes the same cycles for every scalar.
+//
+// While it is idle, the pins reach its memory at addresses 4 to 7 and the coprocessor below them.
+// Reading PointX or PointY gives the result, or zeros if that is the point at infinity.
+module ffcp_host #(
+  parameter int M        = 113,
+  parameter bit Extended = 1'b0
+) (
+  input  logic       clk_i,
+  input  logic       rst_ni,
+
+  input  logic       write_i,
+  input  logic       read_i,
+  input  logic [2:0] address_i,
+  input  logic [7:0] data_i,
+  output logic [7:0] data_o,
+  input  logic       start_i,
+  output logic       running_o,
+  output logic       done_o,
+  output logic       infinity_o,
+
+  output logic       bus_write_o,
+  output logic       bus_read_o,
+  output logic [2:0] bus_address_o,
+  output logic [7:0] bus_data_o,
+  input  logic [7:0] bus_data_i,
+  input  logic       bus_ready_i,
+  input  logic       bus_done_i
+);
+
+  localparam int Bytes = (M + 7) / 8;
+
+  // Variables with a fixed place. 0 to 3 are X1, X2, Z1 and Z2, and 5 to 7 are x, y and b.
+  localparam logic [3:0] BaseX = 4'd5, ResultX = 4'd8, ResultY = 4'd9, NegatedY = 4'd10;
+
+  typedef enum logic [3:0] {
+    SendA, SendB, SendConstant, Receive, Command, TestInfinite, TestNegated, NextBit, Stop
+  } action_e;
+
+  logic running_q, infinite_q, negated_q;
+  logic [11:0] pc_q, repeats_q;
+  logic [15:0] bit_q;
+  logic [ 7:0] byte_q;
+  logic [8*Bytes-1:0] scalar_q;
+  logic [8*Bytes-1:0] memory_q[16];
+
+  // ---- The instruction ----
+
+  logic [31:0] instruction;
+  action_e action;
+  logic swap;
+  logic [3:0] destination, source_a, source_b;
+
+  assign instruction = ffcp_program_pkg::Program[32*pc_q+:32];
+  assign action      = action_e'(instruction[31:28]);
+
+  // A key bit of 1 exchanges the ladder's two points, by renaming them: nothing is moved.
+  assign swap = pc_q >= ffcp_program_pkg::StepFirst && pc_q <= ffcp_program_pkg::StepLast &&
+      scalar_q[bit_q[$clog2(8*Bytes)-1:0]];
+
+  function automatic logic [3:0] renamed(logic [3:0] place, logic swapped);
+    renamed = place ^ 4'(swapped && place < 4'd4);
+  endfunction
+
+  assign destination = renamed(instruction[23:20], swap);
+  assign source_a    = renamed(instruction[19:16], swap);
+  assign source_b    = renamed(instruction[15:12], swap);
+
+  logic advance, last_byte;
+
+  assign advance = running_q && (bus_ready_i || (Extended && action == Command && byte_q == '0));
+
+  always_comb begin
+    if (running_q && action == Command) last_byte = byte_q == 8'(Extended);
+    else if (running_q && (action == NextBit || action == Stop)) last_byte = 1'b1;
+    else last_byte = byte_q == 8'(Bytes - 1);
+  end
+
+  // ---- Memory ----
+
+  logic pins_at_memory;
+  logic [3:0] place;
+  logic [7:0] stored_byte;
+
+  assign pins_at_memory = !running_q && address_i >= ffcp_pkg::Scalar;
+
+  // Where k·P = -P the formulas fail, and the answer is (x, x + y).
+  always_comb begin
+    if (running_q) place = source_a;
+    else if (address_i == ffcp_pkg::PointX) place = negated_q ? BaseX : ResultX;
+    else place = negated_q ? NegatedY : ResultY;
+  end
+
+  assign stored_byte = memory_q[place][8*byte_q+:8];
+
+  always_ff @(posedge clk_i) begin
+    if (advance && action == Receive) begin
+      memory_q[destination][8*byte_q+:8] <= bus_data_i;
+    end else if (pins_at_memory && write_i) begin
+      if (address_i == ffcp_pkg::Scalar) scalar_q[8*byte_q+:8] <= data_i;
+      else memory_q[4'(address_i)][8*byte_q+:8] <= data_i;
+    end
+  end
+
+  // ---- The bus ----
+
+  always_comb begin
+    bus_write_o   = 1'b0;
+    bus_read_o    = 1'b0;
+    bus_address_o = ffcp_pkg::OperandA;
+    bus_data_o    = '0;
+    if (!running_q) begin
+      bus_write_o   = write_i && !pins_at_memory;
+      bus_read_o    = read_i && !pins_at_memory;
+      bus_address_o = address_i;
+      bus_data_o    = data_i;
+    end else if (advance) begin
+      case (action)
+        SendA, SendB: begin
+          bus_write_o = 1'b1;
+          bus_data_o  = stored_byte;
+          if (action == SendB) bus_address_o = ffcp_pkg::OperandB;
+        end
+        SendConstant: begin
+          bus_write_o = 1'b1;
+          bus_data_o  = byte_q == '0 ? 8'(instruction[19:16]) : '0;
+        end
+        Command: begin
+          bus_write_o   = 1'b1;
+          bus_address_o = ffcp_pkg::CommandPort;
+          bus_data_o    = byte_q == '0 ? {instruction[27:24], destination} : {source_a, source_b};
+        end
+        default: bus_read_o = action == Receive;
+      endcase
+    end
+  end
+
+  // ---- Sequencing ----
+
+  logic zero_so_far;
+
+  assign zero_so_far = stored_byte == '0 &&
+      (byte_q == '0 || (action == TestInfinite ? infinite_q : negated_q));
+
+  always_ff @(posedge clk_i or negedge rst_ni) begin
+    if (!rst_ni) begin
+      {running_q, infinite_q, negated_q} <= '0;
+      {pc_q, repeats_q, bit_q, byte_q}   <= '0;
+    end else if (advance) begin
+      byte_q <= last_byte ? '0 : byte_q + 8'd1;
+      if (action == TestInfinite) infinite_q <= zero_so_far;
+      if (action == TestNegated) negated_q <= zero_so_far;
+      if (last_byte) begin
+        repeats_q <= '0;
+        if (repeats_q != instruction[11:0]) begin
+          repeats_q <= repeats_q + 12'd1;
+        end else if (action == Stop) begin
+          running_q <= 1'b0;
+        end else if (action == NextBit && bit_q != '0) begin
+          bit_q <= bit_q - 16'd1;
+          pc_q  <= ffcp_program_pkg::StepFirst;
+        end else begin
+          pc_q <= pc_q + 12'd1;
+        end
+      end
+    end else if (start_i && !running_q) begin
+      running_q <= 1'b1;
+      pc_q      <= '0;
+      bit_q     <= 16'(M - 1);
+      byte_q    <= '0;
+    end else if (pins_at_memory && (write_i || read_i)) begin
+      byte_q <= last_byte ? '0 : byte_q + 8'd1;
+    end
+  end
+
+  assign running_o  = running_q;
+  assign done_o     = !running_q && bus_done_i;
+  assign infinity_o = infinite_q;
+  assign data_o     = !pins_at_memory ? bus_data_i : infinite_q ? '0 : stored_byte;
+
+endmodule

@@ -1,0 +1,57 @@
+/** The finite-field coprocessor of Ernst et al., with its host. */
+import { BINARY_CURVES } from '../../math/curves';
+import type { Core } from '../descriptor';
+import { ERNST } from '../shared/papers';
+import constants from './constants.json';
+import { costModelOf, hardwareOf } from './hardware';
+import { instrumentsOf } from './instruments';
+import { operationsOf, protocolOf } from './operations';
+import { PARAMETERS } from './parameters';
+import { systemOf, type FfcpParameters } from './system';
+
+const ffcp: Core<FfcpParameters> = {
+  id: 'ffcp',
+  title: 'Finite-field coprocessor',
+  summary:
+    'The finite-field coprocessor (FFCP) cuts long operands into segments and multiplies them ' +
+    'on one small combinational Karatsuba multiplier (CKM).',
+  papers: [ERNST],
+  parameters: PARAMETERS,
+  presets: [
+    { id: 'five-segments', label: 'Five segments', settings: {} },
+    { id: 'by-hand', label: 'Toy field, by hand', settings: { curve: 'toy11', segments: 3 } },
+    { id: 'four-patterns', label: 'Four patterns', settings: { patterns: 4 } },
+    { id: 'ernst', label: 'Ernst: k·P', settings: { width: 24, op: 'kp' } },
+    {
+      id: 'ernst-extended',
+      label: 'Ernst: extended k·P',
+      settings: { variant: 'extended', width: 24, op: 'kp' },
+    },
+    {
+      id: 'ernst-ckm-only',
+      label: 'Ernst: CKM-only k·P',
+      settings: { variant: 'ckm-only', op: 'kp' },
+    },
+  ],
+  constants,
+  catalogue: [
+    {
+      curve: BINARY_CURVES.map(({ name }) => name),
+      segments: [2, 3, 4, 5, 6, 7, 8],
+      stages: [1, 2, 3, 4],
+    },
+  ],
+  literature: () => import('./published'),
+  design(parameters, sources) {
+    const system = systemOf(parameters, sources);
+    return {
+      operations: operationsOf(system),
+      protocol: protocolOf(system),
+      hardware: () => hardwareOf(system),
+      costModel: () => costModelOf(system),
+      instruments: (op) => instrumentsOf(system, op),
+    };
+  },
+};
+
+export default ffcp;

@@ -1,0 +1,75 @@
+import type { Instruments, SignalGroup } from '../instruments';
+import type { SegmentProbe } from '../shared/probes';
+import { currentInstruction, MSK, WORD_CKM, WORDS } from './activity';
+import { datapathOf } from './datapath';
+import { scheduleOf } from './lanes';
+import { narrate } from './narration';
+import { keyBit } from './operations';
+import { LISTING } from './program';
+import type { System } from './system';
+
+const OPERANDS: SignalGroup = { label: 'Operands', signals: ['u_unit.a_q', 'u_unit.b_q'] };
+const BUS: SignalGroup = {
+  label: 'Bus',
+  signals: ['bus_write', 'bus_write_data', 'bus_read', 'bus_read_data', 'done_o'],
+};
+const HOST: SignalGroup = {
+  label: 'Host',
+  signals: ['u_host.bit_q', 'u_host.swap', 'u_host.action', 'u_unit.working_o'],
+};
+
+function multiplierSignals(probe: SegmentProbe | undefined): SignalGroup {
+  if (!probe) {
+    const ckm = ['a_q', 'b_q', 'product_q'].map((name) => `${WORD_CKM}.${name}`);
+    return { label: 'Word products', signals: [`${WORDS}.state_q`, ...ckm, `${WORDS}.total_q`] };
+  }
+  const { accumulatorA, accumulatorB, partialProduct, result } = probe.signals;
+  return {
+    label: 'Segment multiplier',
+    signals: [
+      `${MSK}.segment`,
+      accumulatorA,
+      accumulatorB,
+      partialProduct,
+      `${MSK}.pattern`,
+      `${MSK}.shift`,
+      result,
+    ],
+  };
+}
+
+function signalsOf(op: string, probe: SegmentProbe | undefined): SignalGroup[] {
+  if (op === 'kp') return [HOST, OPERANDS, BUS, multiplierSignals(probe)];
+  if (op === 'mul') return [multiplierSignals(probe), OPERANDS, BUS];
+  const unit = op === 'add' ? 'u_unit.sum' : 'u_unit.square';
+  return [OPERANDS, { label: 'Result', signals: [unit, 'u_unit.commit'] }, BUS];
+}
+
+export function instrumentsOf(system: System, op: string): Instruments {
+  const { multiplier } = system;
+  const probe = multiplier.kind === 'segments' ? multiplier.msk.probe(MSK) : undefined;
+  const shared: Instruments = {
+    signals: signalsOf(op, probe),
+    datapath: datapathOf(system, probe, op === 'kp'),
+    schedule: scheduleOf(system, probe),
+    segmentMultiplier: op === 'mul' || op === 'kp' ? probe : undefined,
+    narrate: (frame) => narrate(system, probe, frame),
+    operationSignal: 'u_unit.commit',
+  };
+  if (op === 'mul') {
+    return { ...shared, operationSignal: probe?.signals.adding ?? `${WORDS}.index_q` };
+  }
+  if (op !== 'kp') return shared;
+  return {
+    ...shared,
+    operationSignal: 'u_host.pc_q',
+    scalarBit: (frame) => keyBit(system, frame),
+    program: {
+      files: [LISTING],
+      lines(frame) {
+        const instruction = currentInstruction(system, frame);
+        return instruction ? [instruction.source] : [];
+      },
+    },
+  };
+}
