@@ -11,6 +11,7 @@ export interface CoreEntry {
 
 export const CORES: readonly CoreEntry[] = [
   { id: 'ckm', tab: 'CKM', load: () => import('./ckm') },
+  { id: 'ffcp', tab: 'FFCP', load: () => import('./ffcp') },
   { id: 'ladder', tab: 'Ladder', load: () => import('./ladder') },
   { id: 'fap', tab: 'Parallel', load: () => import('./fap') },
   { id: 'rsd', tab: 'RSD', load: () => import('./rsd') },
