@@ -2,6 +2,7 @@
  * Finds modules, instances and enumerations in RTL text, to link signals to their source. It reads
  * the house style rather than all of SystemVerilog; what it misses only goes without a link.
  */
+import { splitName } from './signals';
 import type { Sources } from './types';
 
 export interface RtlModule {
@@ -60,6 +61,18 @@ function literalValue(literal: string): number {
 
 const withoutIndex = (name: string): string => name.replace(/\[.*/, '');
 
+/** The name under which the RTL declares a signal: `x_q` for `u_unit.x_q[2]`. */
+export function identifierOf(signal: string): string {
+  return withoutIndex(splitName(signal).leaf).replace(/\W/g, '');
+}
+
+interface Place {
+  readonly instance: string;
+  /** Generate branches may give one instance name to different modules. */
+  readonly candidates: readonly RtlModule[];
+  readonly enclosing: readonly string[];
+}
+
 export class RtlIndex {
   readonly modules = new Map<string, RtlModule>();
   /** By `owner::type`, where the owner is a module or a package. */
@@ -86,25 +99,47 @@ export class RtlIndex {
 
   /** The module that declares a signal. */
   moduleOf(signal: string): RtlModule | undefined {
-    const path = signal.split('.').map(withoutIndex);
-    const declared = new RegExp(`\\b${path.pop()?.replace(/\W/g, '')}\\b`);
-    let candidates = this.lookUp([this.top]);
-    for (const scope of path) {
-      const inner = this.lookUp(candidates.flatMap(({ instances }) => instances.get(scope) ?? []));
-      // A scope that is no instance is a generate block of the same module.
-      if (inner.length > 0) candidates = inner;
-    }
-    return candidates.find(({ body }) => declared.test(body));
+    const declared = new RegExp(`\\b${identifierOf(signal)}\\b`);
+    return this.placeOf(signal).candidates.find(({ body }) => declared.test(body));
+  }
+
+  /** The path, with its final dot, of the instance that holds a signal; empty in the top module. */
+  instanceOf(signal: string): string {
+    return this.placeOf(signal).instance;
+  }
+
+  /** Whether a signal lies in an instance of one of these modules, at any depth. */
+  isInside(signal: string, modules: readonly string[]): boolean {
+    return this.placeOf(signal).enclosing.some((name) => modules.includes(name));
   }
 
   /** The names of an enumerated signal's values. */
   stateNames(signal: string): ReadonlyMap<number, string> | undefined {
     const module = this.moduleOf(signal);
     if (!module) return undefined;
-    const name = withoutIndex(signal.slice(signal.lastIndexOf('.') + 1));
+    const name = identifierOf(signal);
     const declaration = `(?:(\\w+)::)?(\\w+_e)\\s+(?:\\w+\\s*,\\s*)*${name}\\b`;
     const [, owner = module.name, type] = new RegExp(declaration).exec(module.body) ?? [];
     return this.enumerations.get(`${owner}::${type}`);
+  }
+
+  private placeOf(signal: string): Place {
+    const scopes = signal.split('.').slice(0, -1);
+    let place: Place = { instance: '', candidates: this.lookUp([this.top]), enclosing: [] };
+    scopes.forEach((scope, depth) => {
+      const names = place.candidates.flatMap(
+        ({ instances }) => instances.get(withoutIndex(scope)) ?? [],
+      );
+      // A scope that is no instance is a generate block of the same module.
+      if (names.length === 0) return;
+      const instance = `${scopes.slice(0, depth + 1).join('.')}.`;
+      place = {
+        instance,
+        candidates: this.lookUp(names),
+        enclosing: [...place.enclosing, ...names],
+      };
+    });
+    return place;
   }
 
   private lookUp(names: readonly string[]): RtlModule[] {

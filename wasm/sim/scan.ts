@@ -93,7 +93,6 @@ export async function scanFlips(
 ): Promise<Flips> {
   const { from, to, resolution } = span;
   const length = Math.ceil((to - from) / resolution);
-  const min = new Uint32Array(length).fill(0xffffffff);
   const max = new Uint32Array(length);
   const sums = new Float64Array(length);
   run.seek(Math.max(from - 1, 0));
@@ -101,12 +100,11 @@ export async function scanFlips(
   await sweep(run, span, signal, (cycle) => {
     const flips = detector.countFlips();
     const entry = Math.floor((cycle - from) / resolution);
-    min[entry] = Math.min(min[entry], flips);
     max[entry] = Math.max(max[entry], flips);
     sums[entry] += flips;
   });
   const cyclesOf = (entry: number): number => Math.min(resolution, to - from - entry * resolution);
-  return { min, max, mean: Float32Array.from(sums, (sum, entry) => sum / cyclesOf(entry)) };
+  return { max, mean: Float32Array.from(sums, (sum, entry) => sum / cyclesOf(entry)) };
 }
 
 /** The nearest cycle strictly after, or before, `origin` in which the target occurs. */

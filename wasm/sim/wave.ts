@@ -35,7 +35,6 @@ export function stretchValue({ words, stride, shift }: Wave, index: number): big
 
 /** Bit flips per cycle, with one entry for every `resolution` cycles of a span. */
 export interface Flips {
-  readonly min: Uint32Array;
   readonly max: Uint32Array;
   readonly mean: Float32Array;
 }

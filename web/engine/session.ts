@@ -31,7 +31,11 @@ export class Session {
     const { run, report } = await simulate(configuration, model, { onProgress });
     this.run = run;
     this.top = configuration.design.hardware().top;
-    return { signals: run.signals, phases: run.phases, totalCycles: run.totalCycles, report };
+    const { signals, phases, totalCycles } = run;
+    const parameters = new Map(
+      run.model.parameters.map((each) => [each.name, run.model.read(each)]),
+    );
+    return { signals, parameters, phases, totalCycles, report };
   }
 
   trace(from: number, to: number): TraceData {

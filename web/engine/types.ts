@@ -14,6 +14,8 @@ export interface RunRequest {
 
 export interface RunSummary {
   readonly signals: readonly Signal[];
+  /** The elaborated values of the modules' parameters, by their paths. */
+  readonly parameters: ReadonlyMap<string, bigint>;
   readonly phases: readonly Phase[];
   readonly totalCycles: number;
   readonly report: Report;

@@ -49,6 +49,8 @@ const TREE = shared(
 const STRUCTURE: readonly SharedPanel[] = [
   shared('datapath', 'Datapath', () => import('./datapath/DatapathPanel')),
   shared('curve', 'Curve', () => import('./curve/CurvePanel'), canPlot),
+  shared('source', 'Source', () => import('./source/SourcePanel')),
+  shared('power', 'Power', () => import('./power/PowerPanel')),
 ];
 
 const CORE_PANELS = import.meta.glob<CorePanels>('../cores/*/index.{ts,tsx}', {

@@ -12,6 +12,7 @@ import {
   reportProgress,
   type CommandSpec,
 } from '../command';
+import { addDumpFlags, readDumpRequest, writeDump } from '../dump';
 import { addInputFlags, readConfiguration } from '../input-flags';
 
 const MAX_CYCLE_LIMIT = 2_000_000_000;
@@ -71,15 +72,18 @@ export const run: CommandSpec = {
   define(command) {
     addInputFlags(command);
     command.option('--cycle-limit <count>', 'give up after this many cycles');
+    addDumpFlags(command);
     addJsonFlag(command);
   },
   async run(invocation) {
     const configuration = readConfiguration(invocation);
     const cycleLimit = invocation.integer('cycle-limit', 1, MAX_CYCLE_LIMIT);
+    const dump = readDumpRequest(invocation);
     for (const warning of configuration.warnings) console.error(`warning: ${warning}`);
     const hardware = configuration.design.hardware();
     const model = await buildModel(hardware, invocation.sources, { onProgress: reportProgress });
-    const { report } = await simulate(configuration, await readFile(model), { cycleLimit });
+    const { run, report } = await simulate(configuration, await readFile(model), { cycleLimit });
+    if (dump) await writeDump(run, hardware.top, dump);
 
     (invocation.has('json') ? printAsJson : printAsText)(configuration, report);
     if (report.matchesReference !== false) return EXIT.done;

@@ -7,6 +7,8 @@ import { scaleOf, shows, spanOf, type Viewport } from './viewport';
 
 const DIGIT_PX = 7;
 const FLAG_PADDING_PX = 12;
+/** From this width on the cursor is a band without edges, which would strike through values. */
+const MIN_BAND_PX = 14;
 
 export interface Marker {
   readonly label: string;
@@ -44,7 +46,7 @@ export function Ruler(props: AxisProps & { seek(cycle: number): void }): ReactNo
     const right = x(tick) + formatCount(tick).length * DIGIT_PX + 4;
     const covers = (box: typeof cursorFlag): boolean =>
       box !== null && box.left < right && x(tick) < box.left + box.width;
-    return right <= width && ![cursorFlag, ...flags].some(covers);
+    return tick !== cycle && right <= width && ![cursorFlag, ...flags].some(covers);
   }
 
   return (
@@ -85,6 +87,7 @@ export function CursorLayer({ viewport, width, cycle, markers = [] }: AxisProps)
     <div className={styles.layer}>
       <div
         className={styles.cursor}
+        data-wide={cursorWidth >= MIN_BAND_PX}
         style={{ left: Math.round(x(cycle + 0.5) - cursorWidth / 2), width: cursorWidth }}
       />
       {markers.map((marker) => (

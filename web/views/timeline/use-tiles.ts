@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useLayoutEffect, useMemo, useState } from 'react';
 import { TileCache, type Load, type Piece, type Track } from './tile-cache';
 import type { Viewport } from './viewport';
 
@@ -17,7 +17,7 @@ export function useTiles<K extends Track, T extends object>(
     () => new TileCache(totalCycles, load, () => setArrivals((count) => count + 1)),
     [totalCycles, load],
   );
-  useEffect(() => () => cache.stop(), [cache]);
+  useLayoutEffect(() => () => cache.stop(), [cache]);
   return useMemo(
     () => ({ arrivals, request: cache.request.bind(cache), pieces: cache.pieces.bind(cache) }),
     [cache, arrivals],

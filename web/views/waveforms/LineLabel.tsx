@@ -111,7 +111,11 @@ function SignalLabel(props: LineLabelProps & { line: SignalLine }): ReactNode {
           onDoubleClick={open}
         >
           <span className={styles.name} data-part={line.isPart}>
-            {!line.isPart && <span className={styles.scope}>{scope}</span>}
+            {!line.isPart && (
+              <span className={styles.scope}>
+                <bdi>{scope}</bdi>
+              </span>
+            )}
             <span className={styles.leaf}>{line.isPart ? line.bits : leaf + line.bits}</span>
           </span>{' '}
           <span className={styles.value} data-testid="signal-value">

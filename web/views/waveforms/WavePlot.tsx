@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, type ReactNode } from 'react';
+import { useCallback, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import type { Slice, Span, Wave } from '../../../wasm/sim/wave';
 import type { RunHandle } from '../../engine';
 import { formatCount } from '../../ui';
@@ -53,7 +53,7 @@ export function WavePlot(props: WavePlotProps): ReactNode {
     const all = near.filter(isSignalLine).map(trackOf);
     return [...new Map(all.map((track) => [track.id, track])).values()];
   }, [lines, first, end]);
-  useEffect(() => tiles.request(tracks, viewport, level), [tiles, tracks, viewport, level]);
+  useLayoutEffect(() => tiles.request(tracks, viewport, level), [tiles, tracks, viewport, level]);
 
   const draw = useCallback(
     (surface: Surface) => {

@@ -19,6 +19,7 @@ export interface Catalogue {
   /** The text that was compiled, by path. */
   readonly files: Sources;
   readonly index: RtlIndex;
+  readonly topFile: string | undefined;
   /** Undefined for a name that the model lacks. */
   facts(name: string): SignalFacts | undefined;
 }
@@ -50,7 +51,7 @@ function makeCatalogue({ configuration, instruments, sources, run }: RunProps): 
     }
     return known.get(name);
   }
-  return { files, index, facts };
+  return { files, index, topFile: index.modules.get(hardware.top)?.file, facts };
 }
 
 export function useCatalogue({ configuration, instruments, sources, run }: RunProps): Catalogue {

@@ -7,7 +7,7 @@ export interface Layout {
 }
 
 const STACKED: Layout = { stacked: true, labelWidth: 140, lineHeight: 34, valueChars: 15 };
-const SIDE_BY_SIDE: Layout = { stacked: false, labelWidth: 440, lineHeight: 24, valueChars: 19 };
+const SIDE_BY_SIDE: Layout = { stacked: false, labelWidth: 410, lineHeight: 24, valueChars: 17 };
 const MIN_SIDE_BY_SIDE_WIDTH = 900;
 /** At first a cycle is wide enough for a few digits. */
 const DEFAULT_CYCLE_PX = 48;

@@ -1,0 +1,56 @@
+/** `run --vcd`. */
+import type { Command } from 'commander';
+import { statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { InputError } from '../input/input-error';
+import type { Run } from '../sim/run';
+import { writeVcd } from '../sim/vcd';
+import type { Invocation } from './command';
+
+export interface DumpRequest {
+  readonly path: string;
+  readonly from?: number;
+  readonly to?: number;
+}
+
+export function addDumpFlags(command: Command): void {
+  command
+    .option('--vcd <file>', 'write every signal as a value change dump')
+    .option('--vcd-from <cycle>', 'the first cycle of the dump (default: 0)')
+    .option('--vcd-to <cycle>', 'its last cycle (default: the end of the run)');
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** Refuses what it can before a model is built. */
+export function readDumpRequest(invocation: Invocation): DumpRequest | null {
+  const path = invocation.text('vcd');
+  const [from, to] = ['vcd-from', 'vcd-to'].map((name) => invocation.integer(name, 0, 2 ** 31));
+  if (path === undefined) {
+    if (from === undefined && to === undefined) return null;
+    throw new InputError('--vcd-from and --vcd-to need --vcd with the name of a file.');
+  }
+  if (path === '' || isFolder(path))
+    throw new InputError(`--vcd needs the name of a file, not the folder "${path}".`);
+  if (!isFolder(dirname(path))) throw new InputError(`--vcd: there is no folder ${dirname(path)}.`);
+  return { path, from, to };
+}
+
+export async function writeDump(
+  run: Run,
+  top: string,
+  { path, from, to }: DumpRequest,
+): Promise<void> {
+  const pieces = writeVcd(run, { top, from, to });
+  function* texts(): Generator<string> {
+    for (const { text } of pieces) yield text;
+  }
+  await writeFile(path, texts());
+}

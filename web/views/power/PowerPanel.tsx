@@ -1,0 +1,97 @@
+import { useMemo, type ReactNode } from 'react';
+import { isKeyStep } from '../../../wasm/sim/phases';
+import { useFrames, type RunHandle } from '../../engine';
+import type { ViewProps } from '../../state/view';
+import { formatCount, OriginBadge, Spacer, Toolbar, useSize } from '../../ui';
+import { usePictureExport } from '../picture';
+import { replayProgress } from '../timeline/unread';
+import { useViewport } from '../timeline/use-viewport';
+import { wholeRun } from '../timeline/viewport';
+import { ZoomButtons } from '../timeline/ZoomButtons';
+import { useCatalogue } from '../waveforms/catalogue';
+import { peakOf } from './columns';
+import { describeTiming, keySteps } from './key-steps';
+import styles from './Power.module.css';
+import { WholeRunChart, ZoomedChart } from './PowerCharts';
+import { countedRegisters, flipsBetween, type CountedRegisters } from './registers';
+import { useFlips } from './use-flips';
+
+/** At first a step of average length has room for its label. */
+const DEFAULT_STEP_PX = 76;
+
+function defaultSpan({ phases, totalCycles }: RunHandle, width: number): number {
+  const steps = phases.filter(isKeyStep);
+  if (steps.length === 0) return totalCycles + 1;
+  const mean = steps.reduce((sum, { start, end }) => sum + end - start, 0) / steps.length;
+  return Math.ceil(mean * Math.max(width / DEFAULT_STEP_PX, 6));
+}
+
+function Readout({ view, registers }: { view: ViewProps; registers: CountedRegisters }): ReactNode {
+  const frames = useFrames(view.run, view.cycle - 1, view.cycle + 1);
+  const flips = useMemo(
+    () => frames && flipsBetween(frames[0], frames.at(-1)!, registers.slices),
+    [frames, registers],
+  );
+  if (!frames || flips === null) return null;
+  return (
+    <span>
+      <strong data-testid="flips">{formatCount(flips)}</strong> of {formatCount(registers.bits)}{' '}
+      register bits flipped into cycle {formatCount(frames.at(-1)!.cycle)}
+    </span>
+  );
+}
+
+function omissions({ hidden, outside }: CountedRegisters): string {
+  const list = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names);
+  return list([
+    'logic',
+    'glitches',
+    'the clock',
+    ...(hidden.length > 0 ? [`the registers in ${list(hidden)} (not exposed)`] : []),
+    ...(outside.length > 0 ? [`${list(outside)} (outside the core)`] : []),
+  ]);
+}
+
+/** Register bit flips per cycle, over the whole run and close up. */
+export default function PowerPanel(view: ViewProps): ReactNode {
+  const { run, cycle, configuration } = view;
+  const { index } = useCatalogue(view);
+  const registers = useMemo(
+    () => countedRegisters(run.signals, configuration.design.hardware(), index),
+    [run, configuration, index],
+  );
+  const steps = useMemo(() => keySteps(run.phases, configuration.inputs.k), [run, configuration]);
+  const timing = useMemo(() => describeTiming(steps), [steps]);
+
+  const exported = usePictureExport('Register bit flips');
+  const [gauge, { width }] = useSize();
+  const { totalCycles } = run;
+  const span = useMemo(() => defaultSpan(run, width), [run, width]);
+  const axis = useViewport({ linkKey: 'power-zoom', totalCycles, cycle, defaultSpan: span });
+  const everything = useMemo(() => wholeRun(totalCycles), [totalCycles]);
+  const whole = useFlips(run, registers.slices, everything, width);
+  const zoomed = useFlips(run, registers.slices, axis.viewport, width);
+  const peak = Math.max(peakOf(whole.columns), peakOf(zoomed.columns), 1);
+
+  return (
+    <div className={styles.panel}>
+      <Toolbar>
+        <ZoomButtons label="Zoom of the power view" control={axis} />
+        <Readout view={view} registers={registers} />
+        <Spacer />
+        <span className={styles.progress}>{replayProgress(whole.pieces)}</span>
+        <OriginBadge origin="simulated" />
+      </Toolbar>
+      <div ref={exported} className={styles.charts}>
+        <div ref={gauge} className={styles.gauge} />
+        <WholeRunChart view={view} chart={whole} peak={peak} zoomed={axis.viewport} />
+        <ZoomedChart view={view} chart={zoomed} peak={peak} axis={axis} steps={steps} />
+      </div>
+      <p className={styles.caption}>
+        {timing && <strong>{timing} </strong>}
+        Bit flips per cycle are a model of power, not a measurement: they leave out{' '}
+        {omissions(registers)}. Where cycles share a pixel, solid is their mean and pale their peak.
+      </p>
+    </div>
+  );
+}

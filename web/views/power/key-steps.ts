@@ -1,0 +1,31 @@
+import { isKeyStep } from '../../../wasm/sim/phases';
+import type { Phase } from '../../../wasm/sim/types';
+
+export interface KeyStep extends Phase {
+  readonly bit: 0 | 1;
+}
+
+/** The phases named "Key bit 17", each with that bit of the scalar. Several scalars give none. */
+export function keySteps(phases: readonly Phase[], scalars: readonly bigint[]): KeyStep[] {
+  if (scalars.length !== 1) return [];
+  return phases.filter(isKeyStep).flatMap((phase) => {
+    const index = /^Key bit (\d+)$/.exec(phase.label)?.[1];
+    return index ? { ...phase, bit: (scalars[0] >> BigInt(index)) & 1n ? 1 : 0 } : [];
+  });
+}
+
+/** Says whether the length of a step gives its bit away; null unless both values occur. */
+export function describeTiming(steps: readonly KeyStep[]): string | null {
+  const lengthsOf = (bit: number): number[] =>
+    steps.filter((step) => step.bit === bit).map(({ start, end }) => end - start);
+  const [zeros, ones] = [lengthsOf(0), lengthsOf(1)];
+  if (zeros.length === 0 || ones.length === 0) return null;
+  if (new Set([...zeros, ...ones]).size === 1) {
+    return `Every step takes ${ones[0]} cycles, whatever its key bit.`;
+  }
+  const mean = (lengths: number[]): string =>
+    (lengths.reduce((sum, length) => sum + length) / lengths.length).toLocaleString('en', {
+      maximumFractionDigits: 1,
+    });
+  return `On average a step takes ${mean(ones)} cycles for a key bit 1, and ${mean(zeros)} for a 0.`;
+}

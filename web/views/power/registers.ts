@@ -1,0 +1,35 @@
+import type { Hardware } from '../../../wasm/cores/descriptor';
+import type { RtlIndex } from '../../../wasm/sim/rtl-index';
+import { isRegister } from '../../../wasm/sim/signals';
+import type { Frame, Signal } from '../../../wasm/sim/types';
+import type { Slice } from '../../../wasm/sim/wave';
+
+export interface CountedRegisters {
+  readonly slices: readonly Slice[];
+  readonly bits: number;
+  /** Modules that hold registers which the model does not expose. */
+  readonly hidden: readonly string[];
+  /** Modules that are simulated with the core but are no part of it. */
+  readonly outside: readonly string[];
+}
+
+export function countedRegisters(
+  signals: readonly Signal[],
+  { opaque, uncounted = [] }: Hardware,
+  index: RtlIndex,
+): CountedRegisters {
+  const slices = signals
+    .filter(({ name }) => isRegister(name) && !index.isInside(name, uncounted))
+    .map(({ name, width }) => ({ name, low: 0, width }));
+  return {
+    slices,
+    bits: slices.reduce((sum, { width }) => sum + width, 0),
+    hidden: opaque.filter((name) => index.modules.get(name)?.body.includes('always_ff')),
+    outside: uncounted,
+  };
+}
+
+export function flipsBetween(before: Frame, after: Frame, slices: readonly Slice[]): number {
+  const ones = (value: bigint): number => value.toString(2).replaceAll('0', '').length;
+  return slices.reduce((sum, { name }) => sum + ones(before.value(name) ^ after.value(name)), 0);
+}

@@ -1,0 +1,87 @@
+/** The values behind the names of the source: in a tip, and as a list for keyboards and fingers. */
+import type { ReactNode } from 'react';
+import type { Frame } from '../../../wasm/sim/types';
+import type { RunHandle } from '../../engine';
+import { pointsAt } from '../../state/highlight';
+import { formatCount } from '../../ui';
+import type { Catalogue } from '../waveforms/catalogue';
+import { fitValue, formatsFor } from '../waveforms/formats';
+import { addSignals } from '../waveforms/store';
+import type { Instance } from './instances';
+import styles from './Source.module.css';
+
+const TIP_PATHS = 6;
+const TIP_CHARS = 300;
+const SHARED_TIP_CHARS = 40;
+const LIST_CHARS = 15;
+
+interface ValuesProps {
+  readonly run: RunHandle;
+  readonly frame: Frame;
+  readonly catalogue: Catalogue;
+  readonly instance: Instance;
+}
+
+function valueText({ run, frame, catalogue }: ValuesProps, path: string, maxChars: number): string {
+  const facts = catalogue.facts(path);
+  if (facts) return fitValue(facts.formats[0], frame.value(path), maxChars);
+  const value = run.parameters.get(path) ?? 0n;
+  return value >> 32n ? `'h${fitValue(formatsFor(1)[0], value, maxChars - 2)}` : String(value);
+}
+
+export interface Pointed {
+  readonly name: string;
+  readonly box: DOMRect;
+}
+
+export function ValueTip(props: ValuesProps & { pointed: Pointed }): ReactNode {
+  const { catalogue, frame, instance, pointed } = props;
+  const paths = instance.names.get(pointed.name);
+  if (!paths) return null;
+  const facts = catalogue.facts(paths[0]);
+  const { left, right, top, bottom } = pointed.box;
+  const position = {
+    ...(left < innerWidth / 2 ? { left } : { right: innerWidth - right }),
+    ...(top < innerHeight / 2 ? { top: bottom + 4 } : { bottom: innerHeight - top + 4 }),
+  };
+  return (
+    <div role="tooltip" className={styles.tip} style={position}>
+      <dl>
+        {paths.slice(0, TIP_PATHS).map((path) => (
+          <div key={path}>
+            <dt>{path.slice(instance.path.length)}</dt>
+            <dd>{valueText(props, path, paths.length > 1 ? SHARED_TIP_CHARS : TIP_CHARS)}</dd>
+          </div>
+        ))}
+      </dl>
+      <small>
+        {paths.length > TIP_PATHS && `And ${paths.length - TIP_PATHS} more. `}
+        {facts
+          ? `${facts.formats[0].label}, ${facts.width} ${facts.width > 1 ? 'bits' : 'bit'}, simulated in cycle ${formatCount(frame.cycle)}`
+          : 'A parameter, fixed when the model was built'}
+      </small>
+    </div>
+  );
+}
+
+export function ValueList(props: ValuesProps): ReactNode {
+  const { catalogue, instance } = props;
+  const signals = [...instance.names.values()].flat().filter(catalogue.facts);
+  return (
+    <ul aria-label="Values in this instance" className={styles.values}>
+      {signals.map((path) => (
+        <li key={path}>
+          <button
+            type="button"
+            title="Add to the waveforms"
+            onClick={() => addSignals([path])}
+            {...pointsAt({ signals: [path] })}
+          >
+            <span>{path.slice(instance.path.length)}</span>{' '}
+            <code>{valueText(props, path, LIST_CHARS)}</code>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

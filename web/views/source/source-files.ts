@@ -1,0 +1,42 @@
+import { GENERATED_FOLDER, systemVerilogPaths } from '../../../wasm/cores/compiled-files';
+import type { Sources } from '../../../wasm/sim/types';
+import type { ViewProps } from '../../state/view';
+
+export interface SourceFile {
+  readonly path: string;
+  readonly label: string;
+  readonly group: string;
+  readonly text: string;
+}
+
+/** Instruments give this name to the run's `program` input. */
+const PROGRAM_INPUT = 'program';
+
+function groupOf(path: string): string {
+  if (path.startsWith(`${GENERATED_FOLDER}/`)) return 'Generated for this configuration';
+  return path.startsWith('lib/') ? 'Shared RTL' : 'RTL of this core';
+}
+
+/** The listings, then all the SystemVerilog that went into the model. */
+export function sourceFiles(
+  {
+    instruments,
+    sources,
+    configuration,
+  }: Pick<ViewProps, 'instruments' | 'sources' | 'configuration'>,
+  compiled: Sources,
+): SourceFile[] {
+  const listings = instruments.program?.files ?? [];
+  const texts: Sources = { ...sources, ...compiled, [PROGRAM_INPUT]: configuration.inputs.program };
+  const file = (path: string, group: string): SourceFile => ({
+    path,
+    label: path === PROGRAM_INPUT ? 'The program of this run' : path.replace(/.*\//, ''),
+    group,
+    text: texts[path] ?? '',
+  });
+  const rtl = systemVerilogPaths(compiled).filter((path) => !listings.includes(path));
+  return [
+    ...listings.map((path) => file(path, 'Microprogram')),
+    ...rtl.sort().map((path) => file(path, groupOf(path))),
+  ];
+}
