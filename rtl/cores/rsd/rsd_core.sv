@@ -16,18 +16,18 @@ module rsd_core #(
   parameter int Bits  = 256,
   parameter int Block = 32
 ) (
-  input  logic            clk_i,
-  input  logic            rst_ni,
-  input  logic            write_i,
-  input  logic            read_i,
-  input  logic [4:0]      address_i,
-  input  logic [Bits-1:0] data_i,
-  input  logic            start_i,
-  output logic            done_o,
+  input  logic            clk_i,               // Rising edge.
+  input  logic            rst_ni,              // Asynchronous, active low.
+  input  logic            write_i,             // Stores data_i at address_i.
+  input  logic            read_i,              // Starts converting the result at address_i.
+  input  logic [4:0]      address_i,           // What to write or read.
+  input  logic [Bits-1:0] data_i,              // In binary; a field element must be below p.
+  input  logic            start_i,             // Starts the operation.
+  output logic            done_o,              // High from the end of a run to the next start.
   output logic            infinity_o,          // With done_o: the result has no coordinates.
   output logic            division_by_zero_o,  // With done_o: OpDiv has no result.
-  output logic            valid_o,
-  output logic [Bits-1:0] data_o
+  output logic            valid_o,             // The latest read has finished.
+  output logic [Bits-1:0] data_o               // With valid_o: the result, from 0 to p - 1.
 );
 
   if (Bits != 192 && Bits != 224 && Bits != 256) begin : gen_bad_bits

@@ -56,14 +56,14 @@ function otherBlocks({ bits, block, pairs, stages, indexBits }: Shape): CostBloc
   return [
     {
       id: 'reduction',
-      label: 'Reduction',
+      label: 'Reduction terms',
       kind: 'reduction',
       modules: ['rsd_reduction'],
       logic: {
-        reductionAdder: modularAdder + 2 * bits,
+        firstOperand: 2 * bits,
         terms: (wiredWords.length * WORD_DIGITS * 2) / 3,
       },
-      flipFlops: 2 * bits + 7,
+      flipFlops: 5,
     },
     {
       id: 'divider',
@@ -75,11 +75,11 @@ function otherBlocks({ bits, block, pairs, stages, indexBits }: Shape): CostBloc
     },
     {
       id: 'adder',
-      label: 'Modular adder',
+      label: 'Two modular adders',
       kind: 'adder',
       modules: ['rsd_modular_adder'],
-      logic: { modularAdder },
-      flipFlops: 2 * bits + 2,
+      logic: { modularAdders: 2 * modularAdder },
+      flipFlops: 2 * (2 * bits + 2),
     },
     {
       id: 'registers',

@@ -7,7 +7,7 @@ import { costModelOf } from './cost';
 import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';
 import { operationsOf, PROTOCOL } from './operations';
-import { MARZOUQI } from './paper';
+import { MARZOUQI } from '../shared/papers';
 import { shapeOf } from './shape';
 
 const BLOCKS = [16, 32, 64];
@@ -16,7 +16,7 @@ const rsd: Core = {
   id: 'rsd',
   title: 'Carry-free prime-field processor',
   summary:
-    'A programmable processor for P-256 and its smaller siblings. Its numbers are redundant signed digits (RSD), each −1, 0 or +1, so that no carry travels more than two places.',
+    'A programmable processor for NIST’s prime curves. It computes in redundant signed digits (RSD), each −1, 0 or +1, so that no carry ever ripples.',
   papers: [MARZOUQI],
   parameters: [
     curveParameter(PRIME_CURVES, 'P-256', { allowsCustom: false }),
@@ -30,19 +30,19 @@ const rsd: Core = {
     },
   ],
   presets: [
-    { id: 'p256', label: 'P-256, as in the paper', settings: {} },
-    { id: 'short-key', label: 'A short key, 10110101', settings: { k: 'b5' } },
+    { id: 'p256', label: 'The paper’s P-256', settings: {} },
+    { id: 'short-key', label: 'Short key, 10110101', settings: { k: 'b5' } },
     {
       id: 'balanced',
-      label: 'The short key with XPA and XPD',
+      label: 'Short key, XPA/XPD',
       settings: { k: 'b5', program: 'balanced' },
     },
-    { id: 'sum', label: 'One carry-free sum', settings: { op: 'add' } },
-    { id: 'product', label: 'One product and its reduction', settings: { op: 'mul' } },
+    { id: 'sum', label: 'One sum', settings: { op: 'add' } },
+    { id: 'product', label: 'One product', settings: { op: 'mul' } },
     { id: 'division', label: 'One division', settings: { op: 'div' } },
     {
       id: 'smallest',
-      label: 'Smallest: P-192, 16-digit blocks',
+      label: 'Smallest design',
       settings: { curve: 'P-192', block: 16 },
     },
   ],

@@ -29,8 +29,8 @@ export const PROTOCOL = [
 
 const EXAMPLES = [
   { id: 'double-and-add', label: 'Double-and-add' },
-  { id: 'balanced', label: 'Balanced: XPA and XPD' },
-  { id: 'published', label: 'The paper’s eight words' },
+  { id: 'balanced', label: 'Balanced: XPA, XPD' },
+  { id: 'published', label: 'The paper’s 8 words' },
 ];
 
 const FIELD_PHASES = {

@@ -48,6 +48,10 @@ export function readDigits(frame: Frame, signal: string, length: number): Signed
   return fromBus(frame.value(signal), length);
 }
 
+export function unitOf(functionCode: number): Unit {
+  return FUNCTIONS[functionCode].unit;
+}
+
 export function readStep(frame: Frame): Step | null {
   const starting = isHigh(frame, 'issue');
   if (!starting && !isHigh(frame, 'u_sequencer.waiting_q')) return null;

@@ -1,5 +1,5 @@
 import type { Literature, PublishedFigures, PublishedResult } from '../space/published';
-import { MARZOUQI } from './paper';
+import { MARZOUQI } from '../shared/papers';
 
 const VIRTEX_5 = 'Virtex-5 XC5VLX110T';
 const PROCESSOR = { area: { value: 34_612, unit: '6-input LUTs' }, clockMhz: 160 };

@@ -54,12 +54,15 @@ describe.each(PRIME_CURVES)('k·P on $nistName equals OpenSSL’s', (curve) => {
   });
 
   const otherBlock = { 192: 64, 224: 16, 256: 32 }[curve.field.bits]!;
-  test.each(FULL ? [16, 32, 64] : [otherBlock])('for a random point, with block %i', async (block) => {
-    const random = new SeededRandom(block);
-    const [k, r] = [random.bits(FULL ? curve.field.bits : 40), random.below(n)];
-    const settings = { curve: curve.name, block, k, ...opensslMultiple(curve, r)! };
-    expect(await multiple(settings)).toEqual({ point: opensslMultiple(curve, k * r) });
-  });
+  test.each(FULL ? [16, 32, 64] : [otherBlock])(
+    'for a random point, with block %i',
+    async (block) => {
+      const random = new SeededRandom(block);
+      const [k, r] = [random.bits(FULL ? curve.field.bits : 40), random.below(n)];
+      const settings = { curve: curve.name, block, k, ...opensslMultiple(curve, r)! };
+      expect(await multiple(settings)).toEqual({ point: opensslMultiple(curve, k * r) });
+    },
+  );
 });
 
 describe('cycles on P-256, against the published ones', () => {
@@ -117,27 +120,36 @@ describe('programs', () => {
   });
 
   test.each([
-    ['WPA\nWPD\nWPD\nWPA\nFIN', 5n],
-    ['XPA\nXPA\nXPA\nFIN', 3n],
-    ['WPA\nWPD\nINI\nWPA\nFIN', 1n],
-    ['FIN', 0n],
+    ['WPA\nWPD\nWPD\nWPA\nFIN', 5],
+    ['XPA\nXPA\nXPA\nFIN', 3],
+    ['WPA\nWPD\nINI\nWPA\nFIN', 1],
+    ['FIN', 0],
   ])('a person’s own %j gives %i·P and no verdict', async (program, times) => {
     const { report } = await runCore('rsd', { program });
-    expect(report.results).toEqual([{ point: opensslMultiple(P256, times) }]);
+    expect(report.results).toEqual([{ point: opensslMultiple(P256, BigInt(times)) }]);
     expect(report.matchesReference).toBeNull();
   });
 
   test('one that never ends stops at the cycle limit', async () => {
     const configuration = await configureCore('rsd', { program: 'INI\nWPD' });
     const bytes = await modelBytes(configuration.design.hardware());
-    await expect(simulate(configuration, bytes, { cycleLimit: 2000 })).rejects.toThrow(/cycle limit/);
+    await expect(simulate(configuration, bytes, { cycleLimit: 2000 })).rejects.toThrow(
+      /cycle limit/,
+    );
   });
 });
 
 describe('the ports', () => {
   test('any operation can follow any other without a reset', async () => {
     const run = await session();
-    const settings = [{ k: 0n }, { op: 'div' }, { k: 11n }, { op: 'mul' }, { op: 'add' }, { k: 11n }];
+    const settings = [
+      { k: 0n },
+      { op: 'div' },
+      { k: 11n },
+      { op: 'mul' },
+      { op: 'add' },
+      { k: 11n },
+    ];
     const counts = [];
     for (const each of settings) counts.push(await run(each));
     expect(counts[5]).toBe(counts[2]);

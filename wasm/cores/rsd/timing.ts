@@ -10,7 +10,7 @@ import { termsOf } from './terms';
 export type RsdOperationId = 'kp' | 'add' | 'sub' | 'mul' | 'div';
 
 /** Mean cycles of a modular sum: of binary operands, in a point formula, and in a reduction. */
-const SUM_CYCLES = { add: 1.9, sub: 1.3, formula: 1.45, reduction: 1.45 };
+const SUM_CYCLES = { add: 1.92, sub: 1.27, formula: 1.34, reduction: 1.18 };
 const MOST_SUM_CYCLES = 3;
 const DIVISION_STEPS_PER_BIT = 1.2016;
 /** The standard deviation of a division's steps, over the root of the field's size. */

@@ -18,3 +18,9 @@ export const HARB: Paper = {
     'High-performance Pipelined FPGA Implementation of the Elliptic Curve Cryptography over GF(2^n)',
   year: 2019,
 };
+
+export const MARZOUQI: Paper = {
+  authors: 'Marzouqi, Al-Qutayri, Salah, Schinianakis and Stouraitis',
+  title: 'A High-Speed FPGA Implementation of an RSD-Based ECC Processor',
+  year: 2016,
+};

@@ -1,0 +1,62 @@
+/** The point operations near the cursor, each with its stretch of the power model. */
+import { MNEMONICS, type Mnemonic } from '../../../wasm/cores/rsd/assembler';
+import { unitOf, type Unit } from '../../../wasm/cores/rsd/probe';
+import { pulses, stretchesOf, valueAt, type Scan } from './scan';
+
+export interface PointTrace {
+  readonly mnemonic: Mnemonic;
+  readonly start: number;
+  /** Register bit flips in each of its cycles. */
+  readonly flips: Uint32Array;
+  /** Cycles are counted from `start`, and `to` is included. */
+  readonly steps: readonly { unit: Unit; from: number; to: number }[];
+  /** Cycles until the next point instruction, if there is one. */
+  readonly pause: number | null;
+  readonly bitIndex: number;
+  readonly keyBit: number;
+}
+
+const SIGNALS = [
+  'u_controller.state_q',
+  'u_controller.opcode',
+  'u_controller.bit_index_q',
+  'u_controller.key_bit',
+  'issue',
+  'store',
+  'unit_function',
+];
+const STATE_WAIT = 2;
+
+export const scanPointTraces: Scan<PointTrace[]> = async (run, span, signal) => {
+  const registers = run.signals
+    .filter(({ name }) => /_q(\[\d+\])*$/.test(name))
+    .map(({ name, width }) => ({ name, low: 0, width }));
+  const [[state, opcode, bitIndex, keyBit, issue, store, unitFunction], flips] = await Promise.all([
+    stretchesOf(run, SIGNALS, span, signal),
+    run.flips(registers, span, { signal }),
+  ]);
+  const stores = pulses(store);
+  // An instruction starts in the cycle before the controller waits for it.
+  const waits = state.filter(({ value }) => value === STATE_WAIT);
+  return waits.flatMap(({ start: waiting, end }, index) => {
+    const start = waiting - 1;
+    if (start < span.from || end === span.to) return [];
+    const steps = pulses(issue)
+      .filter((cycle) => cycle >= start && cycle < end)
+      .map((cycle) => ({
+        unit: unitOf(valueAt(unitFunction, cycle)),
+        from: cycle - start,
+        to: (stores.find((each) => each > cycle) ?? end) - start,
+      }));
+    const next = waits.at(index + 1);
+    return {
+      mnemonic: MNEMONICS[valueAt(opcode, start)],
+      start,
+      flips: flips.max.subarray(start - span.from, end - span.from + 1),
+      steps,
+      pause: next ? next.start - 1 - end : null,
+      bitIndex: valueAt(bitIndex, start),
+      keyBit: valueAt(keyBit, start),
+    };
+  });
+};
