@@ -8,11 +8,18 @@ import { asButton, Label, Legend, monoCharacters, Picture, Pointable } from '../
 import { useAddSignals } from '../waveforms/store';
 import { BlockShape } from './BlockShape';
 import styles from './Datapath.module.css';
-import { BLOCK_PADDING, candidatesFor, chooseFor, LINE_HEIGHT } from './fit-diagram';
-import type { Box } from './layout';
+import { BLOCK_PADDING, fitDiagram, LINE_HEIGHT } from './fit-diagram';
 import { WirePath } from './WirePath';
 
 const CAPTION_DIGITS = 32;
+/** Below this, text gets too small to read, and the diagram scrolls instead. */
+const MIN_SCALE = 0.85;
+
+/** Shrinks a little where that saves scrolling. */
+function scaleFor({ width, height }: Size, room: Size): number {
+  const toHeight = room.height / height;
+  return Math.max(MIN_SCALE, Math.min(1, room.width / width, toHeight >= MIN_SCALE ? toHeight : 1));
+}
 
 const KEYS = {
   'In use': (
@@ -22,7 +29,6 @@ const KEYS = {
         [0, 6],
         [16, 6],
       ]}
-      direction="right"
       active
     />
   ),
@@ -33,7 +39,6 @@ const KEYS = {
         [0, 6],
         [16, 6],
       ]}
-      direction="right"
       active={false}
     />
   ),
@@ -42,7 +47,6 @@ const KEYS = {
 
 export default function DatapathPanel({ instruments, run, frame }: ViewProps): ReactNode {
   const { blocks, wires } = instruments.datapath;
-  const candidates = useMemo(() => candidatesFor(instruments.datapath), [instruments]);
   const widths = useMemo(() => new Map(run.signals.map(({ name, width }) => [name, width])), [run]);
   const earlier = useFrame(run, Math.max(0, frame.cycle - 1));
   const addSignals = useAddSignals();
@@ -64,10 +68,10 @@ export default function DatapathPanel({ instruments, run, frame }: ViewProps): R
       : shortHex(frame.value(name), width, characters);
   }
 
-  function drawValue(block: Block, { width, height }: Box): ReactNode {
+  function drawValue(block: Block, width: number, y: number): ReactNode {
     const place = {
       x: width / 2,
-      y: height - 12,
+      y,
       room: width - 2 * BLOCK_PADDING,
       anchor: 'middle',
     } as const;
@@ -80,7 +84,9 @@ export default function DatapathPanel({ instruments, run, frame }: ViewProps): R
   }
 
   function draw(room: Size): ReactNode {
-    const { layout, scale } = chooseFor(candidates, room);
+    const layout = fitDiagram(instruments.datapath, room);
+    const box = layout.block;
+    const scale = scaleFor(layout, room);
     // Wires of one bus overlap, so those in use go on top.
     const drawingOrder = [...wires.keys()].sort((a, b) => Number(active[a]) - Number(active[b]));
     const [width, height] = [Math.floor(layout.width * scale), Math.floor(layout.height * scale)];
@@ -100,12 +106,12 @@ export default function DatapathPanel({ instruments, run, frame }: ViewProps): R
             key={index}
             name={`${wires[index].from} ${wires[index].to}`}
             route={layout.routes[index]}
-            direction={layout.direction}
             active={active[index]}
           />
         ))}
-        {blocks.map((block) => {
-          const box = layout.boxes.get(block.id) as Box;
+        {blocks.map((block, place) => {
+          const title = layout.titles[place];
+          const top = (box.height - title.length * LINE_HEIGHT) / 2;
           const label = plainText(block.label);
           return (
             <Pointable
@@ -115,31 +121,27 @@ export default function DatapathPanel({ instruments, run, frame }: ViewProps): R
               {...asButton(`${label}: add its signals to the waveforms`, () =>
                 addSignals(block.signals, label),
               )}
-              transform={`translate(${box.x} ${box.y})`}
+              transform={`translate(${layout.corners[place]})`}
               className={styles.block}
               data-block={block.id}
               data-unit={block.kind}
               data-active={inUse.has(block.id)}
               data-changed={hasChanged(block)}
             >
-              <BlockShape
-                shape={block.shape}
-                direction={layout.direction}
-                width={box.width}
-                height={box.height}
-              />
-              {layout.titles.get(block.id)?.map((line, index) => (
+              <BlockShape shape={block.shape} width={box.width} height={box.height} />
+              {title.map((line, index) => (
                 <Label
                   key={index}
                   x={box.width / 2}
-                  y={12 + index * LINE_HEIGHT}
+                  y={top + index * LINE_HEIGHT}
+                  room={box.width - 6}
                   text={line}
                   anchor="middle"
                   strong
                   className={styles.title}
                 />
               ))}
-              {drawValue(block, box)}
+              {drawValue(block, box.width, top + title.length * LINE_HEIGHT)}
               {hasChanged(block) && (
                 <circle className={styles.changed} cx={box.width - 1} cy={1} r={4.5} />
               )}

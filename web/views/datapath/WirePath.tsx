@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import styles from './Datapath.module.css';
-import type { Direction, Position } from './layout';
+import type { Position } from './layout';
 
 const CORNER = 5;
 const ARROW = 7;
@@ -24,20 +24,19 @@ function rounded(corners: readonly Position[]): string {
 interface WirePathProps {
   readonly name: string;
   readonly route: readonly Position[];
-  readonly direction: Direction;
   readonly active: boolean;
 }
 
-export function WirePath({ name, route, direction, active }: WirePathProps): ReactNode {
-  const [x, y] = route[route.length - 1];
-  const down = direction === 'down';
-  const neck: Position = down ? [x, y - ARROW + 1] : [x - ARROW + 1, y];
+export function WirePath({ name, route, active }: WirePathProps): ReactNode {
+  const [[fromX, fromY], [x, y]] = route.slice(-2);
+  const [dx, dy] = [Math.sign(x - fromX), Math.sign(y - fromY)];
+  const neck: Position = [x - dx * ARROW, y - dy * ARROW];
   return (
     <g className={styles.wire} data-wire={name} data-active={active}>
       <path fill="none" d={rounded([...route.slice(0, -1), neck])} />
       <path
         className={styles.tip}
-        d={`M${x},${y}${down ? `l-4,${-ARROW}h8` : `l${-ARROW},-4v8`}z`}
+        d={`M${neck}m${4 * dy},${4 * dx}l${-8 * dy},${-8 * dx}L${x},${y}z`}
       />
     </g>
   );

@@ -1,26 +1,26 @@
 import type { Diagram } from '../../../wasm/cores/instruments';
+import type { Size } from '../../ui';
 import { textWidth } from '../picture';
-import { layOut, type Layout, type Size } from './layout';
+import { layOut, netlistOf, planFor, type Layout } from './layout';
 
 export const LINE_HEIGHT = 14;
-export const BLOCK_PADDING = 9;
-/** Below this, text gets too small to read, and the diagram scrolls instead. */
-const MIN_SCALE = 0.88;
-const MAX_SCALE = 1.2;
+export const BLOCK_PADDING = 7;
+const BLOCK_WIDTHS = { min: 88, easy: 124, max: 160 };
+/** What a block and its share of the gutters take, roughly. */
+const CELL = { width: 150, height: 70 };
+const COLUMNS = { min: 3, max: 6 };
+const MAX_ROWS = 7;
+/** Free cells give the placement the freedom to keep wires straight. */
+const CELLS_PER_BLOCK = 1.25;
 
-/** The least and the most that a block may be wide: with room for long values, and compact. */
-const BLOCK_WIDTHS = [
-  [132, 176],
-  [96, 112],
-] as const;
-
-export interface Candidate extends Layout {
-  readonly titles: ReadonlyMap<string, readonly string[]>;
+export interface Fitted extends Layout {
+  readonly block: Size;
+  /** Each block's label, on one line or two. */
+  readonly titles: readonly (readonly string[])[];
 }
 
 const widthOf = (line: string): number => textWidth(line, { strong: true }) + 2 * BLOCK_PADDING;
 
-/** On one line, or on the two that are most nearly equal. */
 function breakTitle(label: string, room: number): string[] {
   const words = label.split(' ');
   if (widthOf(label) <= room || words.length < 2) return [label];
@@ -31,41 +31,23 @@ function breakTitle(label: string, room: number): string[] {
   return breaks.reduce((best, lines) => (widest(lines) < widest(best) ? lines : best));
 }
 
-/** The diagram in both directions and both block sizes, the most readable first. */
-export function candidatesFor({ blocks, wires }: Diagram): Candidate[] {
-  return BLOCK_WIDTHS.flatMap(([least, most]) => {
-    const titles = new Map(blocks.map(({ id, label }) => [id, breakTitle(label, most)]));
-    const sizes = new Map(
-      [...titles].map(([id, lines]) => [
-        id,
-        {
-          width: 2 * Math.ceil(Math.max(least, ...lines.map(widthOf)) / 2),
-          height: (lines.length + 1) * LINE_HEIGHT + 10,
-        },
-      ]),
-    );
-    return (['right', 'down'] as const).map((direction) => ({
-      ...layOut(sizes, wires, direction),
-      titles,
-    }));
-  });
-}
-
-/** The first that fits at nearly its own size, or else the one that needs the least scrolling. */
-export function chooseFor(
-  candidates: readonly Candidate[],
-  room: Size,
-): { layout: Candidate; scale: number } {
-  const fit = ({ width, height }: Size): number =>
-    Math.min(room.width / width, room.height / height);
-  // Scrolling sideways is the more awkward.
-  const ease = ({ width, height }: Size): number =>
-    Math.min(1, room.width / width / MIN_SCALE) ** 2 *
-    Math.min(1, room.height / height / MIN_SCALE);
-  const layout =
-    candidates.find((candidate) => fit(candidate) >= 0.95) ??
-    candidates.find((candidate) => fit(candidate) >= MIN_SCALE) ??
-    candidates.reduce((best, candidate) => (ease(candidate) > ease(best) ? candidate : best));
-  const scale = fit(layout) >= MIN_SCALE ? fit(layout) : Math.min(1, room.width / layout.width);
-  return { layout, scale: Math.max(MIN_SCALE, Math.min(MAX_SCALE, scale)) };
+/** Fits the room's width. A diagram with too many blocks grows downwards. */
+export function fitDiagram(diagram: Diagram, room: Size): Fitted {
+  const columns = Math.max(COLUMNS.min, Math.min(COLUMNS.max, Math.floor(room.width / CELL.width)));
+  const rows = Math.max(
+    Math.min(MAX_ROWS, Math.floor(room.height / CELL.height)),
+    Math.ceil((diagram.blocks.length * CELLS_PER_BLOCK) / columns),
+  );
+  const plan = planFor(netlistOf(diagram), { columns, rows });
+  const gutters = layOut(plan, { width: 0, height: 0 }, { width: 0, height: 0 }).width;
+  const share = (room.width - gutters) / new Set(plan.cells.map(({ column }) => column)).size;
+  // Wide blocks give some of their share to the gutters.
+  const wanted = Math.floor(Math.min(share, (share + BLOCK_WIDTHS.easy) / 2));
+  const width = Math.max(BLOCK_WIDTHS.min, Math.min(BLOCK_WIDTHS.max, wanted));
+  const titles = diagram.blocks.map(({ label }) => breakTitle(label, width));
+  const block = {
+    width,
+    height: (Math.max(...titles.map(({ length }) => length)) + 1) * LINE_HEIGHT + 10,
+  };
+  return { ...layOut(plan, block, room), block, titles };
 }

@@ -1,164 +1,126 @@
-/** Places the blocks of a diagram and routes its wires at right angles between them. */
-import { assignLayers, type Extent, type Layers, type Link, type Stop } from './layers';
-import { assignTracks, type Terminals } from './tracks';
+/** From a diagram to boxes and wires in pixels. */
+import type { Diagram } from '../../../wasm/cores/instruments';
+import { memoise } from '../../../wasm/cores/shared/memo';
+import type { Size } from '../../ui';
+import { place, type Cell, type Grid, type Netlist } from './place';
+import { PERIOD, route, TRACKS, type Crossing, type Routing } from './route';
 
-export type Direction = 'right' | 'down';
 export type Position = readonly [x: number, y: number];
 
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-export interface Box extends Size {
-  readonly x: number;
-  readonly y: number;
+export interface Plan extends Routing {
+  readonly cells: readonly Cell[];
 }
 
 export interface Layout extends Size {
-  readonly direction: Direction;
-  readonly boxes: ReadonlyMap<string, Box>;
-  /** The corners of each link, from its source to its target. */
+  /** The top left corner of each block. */
+  readonly corners: readonly Position[];
+  /** The corners of each wire, from the edge of its source to the edge of its target. */
   readonly routes: readonly (readonly Position[])[];
 }
 
+const ATTEMPTS = 4;
 const MARGIN = 6;
 const TRACK_PITCH = 7;
-/** From a layer to the first track, and from the last track to the next layer, with its arrows. */
-const LEAD_OUT = 9;
-const LEAD_IN = 13;
-const PORT_PITCH = 12;
+/** Between a block and the nearest track: room for an arrow. */
+const CLEARANCE = 12;
+const MAX_EXTRA_GUTTER = 30;
+/** How far from a block's middle its outer ports are, as a share of its size. */
+const PORT_SPREAD = 0.26;
 
-/** A link's way through one channel. Channel c lies just before layer c. */
-interface Hop {
-  readonly channel: number;
-  readonly bus: Terminals;
-  readonly from: number;
-  readonly to: number;
+export function netlistOf({ blocks, wires }: Diagram): Netlist {
+  const indexOf = (id: string): number => {
+    const index = blocks.findIndex((block) => block.id === id);
+    if (index < 0) throw new Error(`The diagram has a wire to "${id}", but no such block.`);
+    return index;
+  };
+  const resemblesLast = (index: number): boolean =>
+    blocks[index].kind === blocks[index - 1]?.kind &&
+    blocks[index].shape === blocks[index - 1].shape;
+  return {
+    blocks: blocks.length,
+    links: wires.map(({ from, to, feedback }) => ({
+      from: indexOf(from),
+      to: indexOf(to),
+      feedback,
+    })),
+    twins: [...blocks.keys()].filter(resemblesLast),
+  };
 }
 
-/** Where each link enters its target: straight on if that is possible, else evenly spread. */
-function assignPorts(
-  extents: ReadonlyMap<string, Extent>,
-  links: readonly Link[],
-  { blocks, passages }: Layers,
-): number[] {
-  const ports: number[] = [];
-  for (const [id, { across: centre }] of blocks) {
-    const reach = (extents.get(id) as Extent).across / 2 - PORT_PITCH;
-    const arrivals = links
-      .map((link, index) => ({ link, index }))
-      .filter(({ link }) => link.to === id)
-      .map(({ link, index }) => ({
-        index,
-        origin: ((passages[index].at(-1) ?? blocks.get(link.from)) as Stop).across,
-      }))
-      .sort((a, b) => a.origin - b.origin);
-    const pitch = (2 * reach) / arrivals.length;
-    const places = arrivals.map((_, rank) => Math.round(centre - reach + (rank + 0.5) * pitch));
-    arrivals.forEach(({ index, origin }, rank) => {
-      const low = rank > 0 ? places[rank - 1] + PORT_PITCH : centre - reach;
-      const high = rank + 1 < places.length ? places[rank + 1] - PORT_PITCH : centre + reach;
-      if (origin >= low && origin <= high) places[rank] = origin;
-      ports[index] = places[rank];
-    });
-  }
-  return ports;
-}
+/** The best of a few placements, judged by their real wiring. */
+export const planFor = memoise((netlist: Netlist, grid: Grid): Plan => {
+  const plans = Array.from({ length: ATTEMPTS }, (_, attempt) => {
+    const cells = place(netlist, grid, attempt + 1);
+    return { cells, ...route(cells, netlist.links) };
+  });
+  return plans.reduce((best, plan) => (plan.cost < best.cost ? plan : best));
+});
 
-function traceHops(links: readonly Link[], layers: Layers, ports: number[]): Hop[][] {
-  const buses = new Map<string, Terminals>();
-  return links.map((link, index) => {
-    const source = layers.blocks.get(link.from) as Stop;
-    const target = { layer: (layers.blocks.get(link.to) as Stop).layer, across: ports[index] };
-    const goesBack = target.layer <= source.layer;
-    const stops = [source, ...layers.passages[index], target];
-    return stops.slice(1).map((to, step) => {
-      const from = stops[step];
-      const leavesForwards = !goesBack || step === 0;
-      const channel = from.layer + (leavesForwards ? 1 : 0);
-      const key = `${channel} ${link.from}`;
-      const bus = buses.get(key) ?? { before: [], after: [] };
-      buses.set(key, bus);
-      for (const { layer, across } of [from, to]) {
-        const side = layer < channel ? bus.before : bus.after;
-        if (!side.includes(across)) side.push(across);
-      }
-      return { channel, bus, from: from.across, to: to.across };
-    });
+function turnsOf(path: readonly Crossing[]): Crossing[] {
+  return path.filter((_, index) => {
+    const [before, after] = [path[index - 1], path[index + 1]];
+    return !before || !after || (before[0] !== after[0] && before[1] !== after[1]);
   });
 }
 
-export function layOut(
-  sizes: ReadonlyMap<string, Size>,
-  links: readonly Link[],
-  direction: Direction,
-): Layout {
-  const orient = (along: number, across: number): Position =>
-    direction === 'right' ? [along, across] : [across, along];
-  const extents = new Map(
-    [...sizes].map(([id, { width, height }]) => {
-      const [along, across] = orient(width, height);
-      return [id, { along, across }];
-    }),
-  );
-  const layers = assignLayers(extents, links);
-  const hops = traceHops(links, layers, assignPorts(extents, links, layers));
-  const blocks = [...layers.blocks].map(([id, stop]) => ({
-    id,
-    stop,
-    extent: extents.get(id) as Extent,
-  }));
-
-  const trackPlaces = new Map<Terminals, number>();
-  const layerCentres: number[] = [];
+/** One direction of the lattice in pixels. A gutter is as wide as its wires need, plus `extra`. */
+function axisOf(count: number, block: number, used: ReadonlySet<number>, extra: number) {
+  const lines: number[] = [];
+  const starts: number[] = [];
   let length = MARGIN;
-  for (let layer = 0; layer <= Math.max(...blocks.map(({ stop }) => stop.layer)) + 1; layer++) {
-    const buses = new Set(hops.flat().flatMap((hop) => (hop.channel === layer ? [hop.bus] : [])));
-    const tracks = assignTracks([...buses]);
-    const members = blocks.filter(({ stop }) => stop.layer === layer);
-    if (buses.size > 0) {
-      if (length > MARGIN) length += LEAD_OUT;
-      for (const [bus, track] of tracks) trackPlaces.set(bus, length + track * TRACK_PITCH);
-      length += Math.max(0, ...tracks.values()) * TRACK_PITCH + (members.length > 0 ? LEAD_IN : 0);
+  for (let index = 0; index <= count; index++) {
+    const tracks = [0, 1, 2]
+      .map((track) => index * PERIOD + track)
+      .filter((line) => used.has(line));
+    const clearance = CLEARANCE + (index > 0 && index < count ? extra / 2 : 0);
+    const exists = tracks.length > 0 || (index > 0 && index < count);
+    if (exists && index > 0) length += clearance;
+    tracks.forEach((line, rank) => (lines[line] = Math.round(length + rank * TRACK_PITCH)));
+    length += Math.max(0, tracks.length - 1) * TRACK_PITCH;
+    if (index === count) break;
+    length = Math.round(length + (exists ? clearance : 0));
+    starts.push(length);
+    for (const port of [0, 1, 2]) {
+      lines[index * PERIOD + TRACKS + port] = Math.round(
+        length + block * (0.5 + (port - 1) * PORT_SPREAD),
+      );
     }
-    const thickness = Math.max(0, ...members.map(({ extent }) => extent.along));
-    layerCentres.push(length + thickness / 2);
-    length += thickness;
+    length += block;
+  }
+  return { lines, starts, length: length + MARGIN };
+}
+
+/** The gutters widen to fill the room. Without room the layout is as tight as it can be. */
+export function layOut({ cells, paths }: Plan, block: Size, room: Size): Layout {
+  const turns = paths.map(turnsOf);
+  const [across, down] = (['column', 'row'] as const).map((key, axis) => {
+    const count = Math.max(...cells.map((cell) => cell[key])) + 1;
+    const used = new Set(turns.flat().map((turn) => turn[axis]));
+    const size = axis === 0 ? 'width' : 'height';
+    const spare = room[size] - axisOf(count, block[size], used, 0).length;
+    const extra = Math.floor(Math.min(MAX_EXTRA_GUTTER, spare / Math.max(1, count - 1)));
+    return axisOf(count, block[size], used, Math.max(0, extra));
+  });
+  const toPixels = ([x, y]: Crossing): Position => [across.lines[x], down.lines[y]];
+
+  /** Where the wire from a point inside a block towards `next` meets the block's edge. */
+  function onEdge(inside: Crossing, next: Crossing): Position {
+    const [x, y] = toPixels(inside);
+    const [left, top] = [across, down].map(
+      ({ starts }, axis) => starts[Math.floor(inside[axis] / PERIOD)],
+    );
+    if (next[1] === inside[1]) return [next[0] > inside[0] ? left + block.width : left, y];
+    return [x, next[1] > inside[1] ? top + block.height : top];
   }
 
-  const edges = [
-    ...blocks.flatMap(({ stop, extent }) =>
-      [-1, 1].map((side) => stop.across + (side * extent.across) / 2),
-    ),
-    ...layers.passages.flat().map(({ across }) => across),
-  ];
-  const shift = MARGIN - Math.min(...edges);
-  const faceOf = (id: string, side: -1 | 1): number =>
-    layerCentres[(layers.blocks.get(id) as Stop).layer] +
-    (side * (extents.get(id) as Extent).along) / 2;
-
-  const [width, height] = orient(length + MARGIN, Math.max(...edges) + shift + MARGIN);
   return {
-    direction,
-    width,
-    height,
-    boxes: new Map(
-      blocks.map(({ id, stop, extent }) => {
-        const [x, y] = orient(faceOf(id, -1), stop.across - extent.across / 2 + shift);
-        return [id, { x, y, ...(sizes.get(id) as Size) }];
-      }),
-    ),
-    routes: links.map(({ from, to }, index) => [
-      orient(faceOf(from, 1), hops[index][0].from + shift),
-      ...hops[index]
-        .filter((hop) => hop.from !== hop.to)
-        .flatMap((hop) =>
-          [hop.from, hop.to].map((across) =>
-            orient(trackPlaces.get(hop.bus) as number, across + shift),
-          ),
-        ),
-      orient(faceOf(to, -1), (hops[index].at(-1) as Hop).to + shift),
+    width: across.length,
+    height: down.length,
+    corners: cells.map(({ column, row }) => [across.starts[column], down.starts[row]]),
+    routes: turns.map((points) => [
+      onEdge(points[0], points[1]),
+      ...points.slice(1, -1).map(toPixels),
+      onEdge(points[points.length - 1], points[points.length - 2]),
     ]),
   };
 }

@@ -1,6 +1,7 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useMemo, useState, type MouseEvent, type ReactNode } from 'react';
 import type { Instruments, Lane, Schedule } from '../../../wasm/cores/instruments';
+import { phasesBetween } from '../../../wasm/sim/phases';
 import { useHighlight, type Highlight } from '../../state/highlight';
 import { useLinkState } from '../../state/link';
 import type { ViewProps } from '../../state/view';
@@ -81,7 +82,7 @@ export default function LanesPanel(view: ViewProps): ReactNode {
   const span = limit(
     Number(linkedSpan) || ((plot.right - plot.left) / TYPICAL_BOX) * (typical ?? 1) ** 0.85,
   );
-  const start = useWindowStart(cycle, span, run.totalCycles);
+  const start = useWindowStart(run, cycle, span);
   const operations = useOperations(run, schedule, start, span);
   const utilisation = useUtilisation(run, schedule, cycle);
 
@@ -111,7 +112,7 @@ export default function LanesPanel(view: ViewProps): ReactNode {
       schedule.lanes,
       height - RULER_HEIGHT - (showsScalar ? SCALAR_HEIGHT : 0),
     );
-    const phases = run.phases.filter((phase) => phase.end > start && phase.start < start + span);
+    const phases = phasesBetween(run.phases, start, start + span);
     function seekPointer({ clientX, currentTarget }: MouseEvent): void {
       const share =
         (clientX - currentTarget.getBoundingClientRect().x - columns.left) /

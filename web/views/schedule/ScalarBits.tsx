@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Label, textWidth } from '../picture';
 import styles from './Lanes.module.css';
 
-export const SCALAR_HEIGHT = 40;
+export const SCALAR_HEIGHT = 42;
 const CELL = 15;
 const INDEX_EVERY = 8;
 
@@ -37,8 +37,8 @@ export function ScalarBits({
     (bit % INDEX_EVERY === 0 && Math.abs(bit - (current ?? -Infinity)) * CELL > clearance);
   return (
     <svg width={width} height={SCALAR_HEIGHT} role="img" aria-label={`Scalar k: ${state}`}>
-      <Label x={0} y={11} text="Scalar k" size={12} strong />
-      {highest < bits - 1 && <Label x={left - 3} y={11} text="…" anchor="end" muted />}
+      <Label x={0} y={23} text="Scalar k" size={12} strong />
+      {highest < bits - 1 && <Label x={left - 3} y={23} text="…" anchor="end" muted />}
       {shown.map((bit, place) => (
         <g
           key={bit}
@@ -48,12 +48,12 @@ export function ScalarBits({
           data-current={bit === current}
           onClick={() => onPick(bit)}
         >
-          <rect y={1} width={CELL - 1} height={20} rx={3} />
-          <Label x={(CELL - 1) / 2} y={11} text={valueOf(bit)} anchor="middle" mono />
+          <rect y={14} width={CELL - 1} height={18} rx={3} />
+          <Label x={(CELL - 1) / 2} y={23} text={valueOf(bit)} anchor="middle" mono />
           {hasIndex(bit) && (
             <Label
               x={(CELL - 1) / 2}
-              y={30}
+              y={6}
               text={String(bit)}
               anchor="middle"
               className={styles.index}
@@ -61,7 +61,7 @@ export function ScalarBits({
           )}
         </g>
       ))}
-      {highest >= count && <Label x={left + count * CELL + 2} y={11} text="…" muted />}
+      {highest >= count && <Label x={left + count * CELL + 2} y={23} text="…" muted />}
     </svg>
   );
 }

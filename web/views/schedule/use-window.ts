@@ -19,14 +19,20 @@ export function useTypicalStay(run: RunHandle, schedule: Schedule): number | nul
   return useMemo(() => frames && typicalStay(operationsOf(schedule, frames)), [schedule, frames]);
 }
 
-/** The first cycle shown. The picture holds still until the cursor leaves it. */
-export function useWindowStart(cycle: number, span: number, totalCycles: number): number {
-  const clamp = (first: number): number => Math.max(0, Math.min(totalCycles + 1 - span, first));
-  const around = clamp(cycle - Math.floor(span / 4));
-  const [start, setStart] = useState(around);
-  if (start === clamp(start) && cycle >= start && cycle < start + span) return start;
-  if (start !== around) setStart(around);
-  return around;
+/**
+ * The first cycle shown. The picture holds still until the cursor leaves it, and then starts with
+ * the cursor's phase where that is near.
+ */
+export function useWindowStart(run: RunHandle, cycle: number, span: number): number {
+  const [held, setHeld] = useState({ run, span: 0, start: 0 });
+  const { start } = held;
+  const inside = Math.min(cycle, run.totalCycles) - start;
+  if (held.run === run && held.span === span && inside >= 0 && inside < span) return start;
+  const phaseStart = phaseAt(run.phases, cycle)?.start ?? 0;
+  const wanted = cycle - phaseStart < 0.7 * span ? phaseStart : cycle - Math.floor(span / 4);
+  const fresh = Math.max(0, Math.min(run.totalCycles + 1 - span, wanted));
+  setHeld({ run, span, start: fresh });
+  return fresh;
 }
 
 /** With as much again on both sides, where the other ends of dependencies lie. */

@@ -1,11 +1,11 @@
-import { hierarchy, tree as tidyTree } from 'd3';
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { KaratsubaNode, KaratsubaTree } from '../../../wasm/cores/shared/probes';
 import { useLinkState } from '../../state/link';
 import type { ViewProps } from '../../state/view';
 import { Button, formatCount, OriginBadge, RichText, Spacer, type Size } from '../../ui';
-import { asButton, Picture, Pointable, reveal } from '../picture';
-import { bitsOf, boxHeight, LEAF_NAMES, NodeBox, ROLE_NAMES } from './NodeBox';
+import { asButton, Picture, Pointable } from '../picture';
+import { Drawing } from './Drawing';
+import { bitsOf, LEAF_NAMES, NodeBox, ROLE_NAMES } from './NodeBox';
 import styles from './Tree.module.css';
 import {
   countLeaves,
@@ -17,10 +17,6 @@ import {
   writeOpen,
   type TreeNode,
 } from './visible-tree';
-
-const COLUMNS = { min: 86, max: 330, gap: 8 };
-/** Between levels: the least without pipeline cuts, the least with their labels, and the most. */
-const LEVEL_GAPS = { plain: 18, cut: 32, max: 56 };
 
 const MEANINGS = {
   root: 'The whole product A·B',
@@ -43,83 +39,6 @@ function guide({ root, outputRegisters }: KaratsubaTree): string {
     return 'At this threshold the multiplier is a single leaf. Lower the threshold to see it split.';
   const extra = outputRegisters > 0 ? ` Registers after the root: ${outputRegisters}.` : '';
   return `Operands go down and products come up: High·x^{2h} ⊕ (High ⊕ Middle ⊕ Low)·x^{h} ⊕ Low, split at bit h.${extra}`;
-}
-
-interface DrawingProps extends Size {
-  readonly root: TreeNode;
-  readonly stages: number;
-  /** The node to keep in view when the layout changes. */
-  readonly anchor: string;
-  children(item: TreeNode, size: Size): ReactNode;
-}
-
-function Drawing({
-  root,
-  stages,
-  anchor,
-  width: roomWidth,
-  height: roomHeight,
-  children,
-}: DrawingProps): ReactNode {
-  const laidOut = useMemo(
-    () =>
-      tidyTree<TreeNode>()
-        .nodeSize([1, 1])
-        .separation(() => 1)(hierarchy(root, (item) => [...item.children])),
-    [root],
-  );
-  const nodes = laidOut.descendants();
-  const leftmost = Math.min(...nodes.map(({ x }) => x));
-  const breadth = Math.max(...nodes.map(({ x }) => x)) - leftmost + 1;
-  const column = Math.max(COLUMNS.min, Math.min(COLUMNS.max, Math.floor(roomWidth / breadth)));
-  const box = {
-    width: column - COLUMNS.gap,
-    height: boxHeight(
-      column - COLUMNS.gap,
-      nodes.some(({ data }) => data.node.signals),
-    ),
-  };
-  const margin = stages > 1 ? 22 : 7;
-  const spare =
-    (roomHeight - 2 * margin - (laidOut.height + 1) * box.height) / Math.max(1, laidOut.height);
-  const gap = Math.max(
-    stages > 1 ? LEVEL_GAPS.cut : LEVEL_GAPS.plain,
-    Math.min(LEVEL_GAPS.max, Math.floor(spare)),
-  );
-  const width = Math.max(roomWidth, breadth * column);
-  const centreOf = (x: number): number =>
-    (width - breadth * column) / 2 + (x - leftmost + 0.5) * column;
-  const topOf = (depth: number): number => margin + depth * (box.height + gap);
-
-  const svg = useRef<SVGSVGElement>(null);
-  const anchorX = centreOf(nodes.find(({ data }) => data.id === anchor)?.x ?? 0);
-  useEffect(
-    () => reveal(svg.current, { left: anchorX - roomWidth / 2, right: anchorX + roomWidth / 2 }),
-    [anchorX, roomWidth],
-  );
-
-  const edges = laidOut
-    .links()
-    .map(
-      ({ source, target }) =>
-        `M${centreOf(source.x)},${topOf(source.y) + box.height}v${stages > 1 ? gap - 23 : gap / 2}H${centreOf(target.x)}V${topOf(target.y)}`,
-    );
-  return (
-    <svg
-      ref={svg}
-      width={width}
-      height={topOf(laidOut.height) + box.height + margin}
-      role="group"
-      aria-label="Nodes"
-    >
-      <path className={styles.edges} d={edges.join('')} />
-      {nodes.map(({ data, x, y }) => (
-        <g key={data.id} transform={`translate(${centreOf(x) - box.width / 2} ${topOf(y)})`}>
-          {children(data, box)}
-        </g>
-      ))}
-    </svg>
-  );
 }
 
 function signalsOf({ signals }: KaratsubaNode): string[] {
@@ -201,7 +120,7 @@ export default function TreePanel({ instruments, frame }: ViewProps): ReactNode 
       caption={<RichText text={pointed ? describe(pointed, tree.stages) : guide(tree)} />}
     >
       {(room) => (
-        <Drawing root={root} stages={tree.stages} anchor={anchor} {...room}>
+        <Drawing root={root} anchor={anchor} {...room}>
           {drawNode}
         </Drawing>
       )}
