@@ -1,6 +1,9 @@
+import type { Frame } from '../../sim/types';
 import type { Instruments, SignalGroup } from '../instruments';
+import { ladderPoints } from '../shared/ladder-points';
 import type { SegmentProbe } from '../shared/probes';
 import { currentInstruction, MSK, WORD_CKM, WORDS } from './activity';
+import { VARIABLES } from './bus';
 import { datapathOf } from './datapath';
 import { scheduleOf } from './lanes';
 import { narrate } from './narration';
@@ -45,6 +48,22 @@ function signalsOf(op: string, probe: SegmentProbe | undefined): SignalGroup[] {
   return [OPERANDS, { label: 'Result', signals: [unit, 'u_unit.commit'] }, BUS];
 }
 
+/** The four coordinates belong together only between steps. */
+function pointsOf(system: System, frame: Frame): ReturnType<typeof ladderPoints> | null {
+  const { setup, instructions } = system.program();
+  const address = frame.number('u_host.pc_q');
+  const betweenSteps = address === setup.length || instructions[address].action === 'nextBit';
+  if (!frame.number('running') || !frame.number('bus_ready') || !betweenSteps) return null;
+  const store = system.extended ? 'u_unit.gen_file.u_file.registers_q' : 'u_host.memory_q';
+  const [X1, Z1, X2, Z2, x, y] = ['X1', 'Z1', 'X2', 'Z2', 'x', 'y'].map((name) =>
+    frame.value(`${store}[${VARIABLES.indexOf(name)}]`),
+  );
+  return ladderPoints(system.curve, { x, y }, [
+    [X1, Z1],
+    [X2, Z2],
+  ]);
+}
+
 export function instrumentsOf(system: System, op: string): Instruments {
   const { multiplier } = system;
   const probe = multiplier.kind === 'segments' ? multiplier.msk.probe(MSK) : undefined;
@@ -64,6 +83,7 @@ export function instrumentsOf(system: System, op: string): Instruments {
     ...shared,
     operationSignal: 'u_host.pc_q',
     scalarBit: (frame) => keyBit(system, frame),
+    points: (frame) => pointsOf(system, frame),
     program: {
       files: [LISTING],
       lines(frame) {

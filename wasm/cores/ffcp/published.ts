@@ -13,7 +13,7 @@ export const PUBLISHED_KP = {
 } as const;
 
 /** Table 4: a 128-bit product is nine word products of 17 cycles, and software for the rest. */
-export const PUBLISHED_WORD_PRODUCT = { cycles: 1791, onMultiplierAndBus: 9 * 17 } as const;
+export const PUBLISHED_WORD_PRODUCT = { arithmetic: 9, bus: 9 * 16, host: 1791 - 9 * 17 };
 
 function row(
   label: string,

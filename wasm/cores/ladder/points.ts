@@ -1,7 +1,8 @@
-/** The ladder's two points, read from its registers. It keeps no y, so that is recovered here. */
-import { negate, type AffinePoint, type BinaryCurve, type Point } from '../../math/curve';
+/** The ladder's two points, read from its registers. */
+import type { BinaryCurve, Point } from '../../math/curve';
 import { readyAt } from '../../microcode';
 import type { Frame } from '../../sim/types';
+import { ladderPoints } from '../shared/ladder-points';
 import { keyBit } from '../shared/point-core';
 import type { ControlStore } from './control-store';
 import { registerSignal } from './diagram';
@@ -9,21 +10,6 @@ import { positionOf } from './position';
 import { OPERANDS } from './program';
 
 const COORDINATES = ['Xa', 'Za', 'Xd', 'Zd'];
-
-/** The point Q with x-coordinate `own` for which Q + P has `next`. Null stands for infinity. */
-function recover(
-  curve: BinaryCurve,
-  base: AffinePoint,
-  own: bigint | null,
-  next: bigint | null,
-): Point {
-  if (own === null) return null;
-  if (next === null) return negate(curve, base);
-  const { field } = curve;
-  const { x, y } = base;
-  const slope = field.mul(own ^ x, next ^ x) ^ field.sqr(x) ^ y;
-  return { x: own, y: field.div(field.mul(own ^ x, slope), x) ^ y };
-}
 
 /** The key bit whose step made all four coordinates; undefined while they are of different steps. */
 function settledBit(store: ControlStore, frame: Frame): number | undefined {
@@ -54,13 +40,8 @@ export function pointsOf(
   const [Xa, Za, Xd, Zd] = COORDINATES.map((name) =>
     frame.value(registerSignal(homes[name] - OPERANDS.length)),
   );
-  const affine = (X: bigint, Z: bigint): bigint | null => (Z === 0n ? null : curve.field.div(X, Z));
-  const [sum, double] = [affine(Xa, Za), affine(Xd, Zd)];
-  const [lower, upper] = bit ? [sum, double] : [double, sum];
+  const sum = [Xa, Za] as const;
+  const double = [Xd, Zd] as const;
   const base = { x: frame.value('x_q'), y: frame.value('y_q') };
-  return [
-    { label: 'Q', point: recover(curve, base, lower, upper) },
-    // -(Q + P) and -Q differ by P too.
-    { label: 'Q + P', point: negate(curve, recover(curve, base, upper, lower)) },
-  ];
+  return ladderPoints(curve, base, bit ? [sum, double] : [double, sum]);
 }
