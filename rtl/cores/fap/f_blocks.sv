@@ -28,8 +28,6 @@ module f_blocks #(
   // fewer than Type columns: the table pads them with column 2 * Bits.
   logic [      2*Bits-1:0] x_twice;
   logic [2*Bits+Count-1:0] y_twice;
-  assign x_twice = {x_i, x_i};
-  assign y_twice = {{Count{1'b0}}, y_i, y_i};
 
   logic [32*Bits*Type-1:0] columns;
   assign columns = normal_basis_pkg::Columns;
@@ -38,7 +36,10 @@ module f_blocks #(
   logic [Groups*Count-1:0] groups;
 
   always_comb begin
-    groups = '0;
+    // Not continuous assignments, which Verilator would repeat inside the loops.
+    x_twice = {x_i, x_i};
+    y_twice = {{Count{1'b0}}, y_i, y_i};
+    groups  = '0;
     for (int row = 0; row < Bits; row++) begin
       y_sum = '0;
       for (int term = 0; term < Type; term++) begin

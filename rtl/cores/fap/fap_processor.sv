@@ -109,13 +109,16 @@ module fap_processor #(
   );
 
   for (genvar unit = 0; unit < Multipliers; unit++) begin : gen_multiplier
+    logic start;
+    assign start = action == fap_pkg::Multiply0 + 3'(unit) || (unit == 0 && product_i);
+
     massey_omura #(
         .Digit (Digit),
         .Stages(Stages)
     ) u_multiplier (
         .clk_i,
         .rst_ni,
-        .start_i  (action == fap_pkg::Multiply0 + 3'(unit) || (unit == 0 && product_i)),
+        .start_i  (start),
         .x_i      (operand_a),
         .y_i      (operand_b),
         .busy_o   (multiplying[unit]),

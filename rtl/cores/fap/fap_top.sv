@@ -21,17 +21,17 @@ module fap_top #(
     parameter int Converters = 1,
     parameter int Split = 0
 ) (
-    input  logic                              clk_i,
-    input  logic                              rst_ni,
-    input  logic                              write_i,
-    input  logic [                       5:0] address_i,
-    input  logic [normal_basis_pkg::Bits-1:0] data_i,
-    input  logic                              start_i,
-    input  logic                              product_i,
-    output logic                              ready_o,
-    output logic                              done_o,
-    output logic [normal_basis_pkg::Bits-1:0] data_o,
-    output logic                              infinity_o
+    input  logic                              clk_i,      // clock
+    input  logic                              rst_ni,     // asynchronous reset, active low
+    input  logic                              write_i,    // strobe: write data_i to address_i
+    input  logic [                       5:0] address_i,  // {processor, word}, to write or read
+    input  logic [normal_basis_pkg::Bits-1:0] data_i,     // a field element or a scalar
+    input  logic                              start_i,    // strobe: start, if ready_o is high
+    input  logic                              product_i,  // with start_i: a field product, not kP
+    output logic                              ready_o,    // no processor or converter is busy
+    output logic                              done_o,     // the results are ready
+    output logic [normal_basis_pkg::Bits-1:0] data_o,     // the addressed result; 0 at infinity
+    output logic                              infinity_o  // the addressed point is at infinity
 );
 
   localparam int Bits = normal_basis_pkg::Bits;
@@ -118,13 +118,15 @@ module fap_top #(
     localparam int Window = (Bits + Windows - 1) / Windows;
 
     for (genvar p = 0; p < Processors; p++) begin : gen_share
+      localparam int LowestBit = p % Windows * Window;
+
       fap_key_register #(
           .Width(Window)
       ) u_key (
           .clk_i,
           .rst_ni,
           .write_i(scalar_write[p]),
-          .key_i  (Window'(data_i >> (p % Windows * Window))),
+          .key_i  (Window'(data_i >> LowestBit)),
           .pop_i  (scalar_pop[p]),
           .empty_o(scalar_empty[p]),
           .bit_o  (scalar_bit[p])
@@ -143,6 +145,7 @@ module fap_top #(
 
   for (genvar p = 0; p < Processors; p++) begin : gen_processor
     localparam int Partners = Split == fap_pkg::SplitNone ? 0 : partners_of(p);
+    localparam logic IsFirst = p == 0;
 
     logic write, add, idle, gathered;
     fap_pkg::word_e write_word;
@@ -202,7 +205,7 @@ module fap_top #(
         .data_i        (write_data),
         .multiply_i    (start && !product_i),
         .add_i         (add),
-        .product_i     (start && product_i && p == 0),
+        .product_i     (start && product_i && IsFirst),
         .scalar_empty_i(scalar_empty[p]),
         .scalar_bit_i  (scalar_bit[p]),
         .scalar_gap_i  (scalar_gap[p*GapBits+:GapBits]),
@@ -216,7 +219,7 @@ module fap_top #(
 
     assign finished[p] = idle && gathered;
 
-    if (p == 0) begin : gen_product
+    if (IsFirst) begin : gen_product
       assign product = own_product;
     end else begin : gen_no_product
       logic unused_product;
@@ -238,6 +241,7 @@ module fap_top #(
       end
     end
     if (word == fap_pkg::WordFactorA) data_o = product;
+    else if (infinity_o) data_o = '0;
   end
 
 endmodule

@@ -26,7 +26,7 @@ function protocolOf({ koblitz, precomputed, split, window, converters }: Archite
         ]
       : []),
     'Pulse start_i with product_i low, and wait for done_o.',
-    `Read x (word 1) and y (word 2) of ${whose} on data_o. They mean nothing if infinity_o is high.`,
+    `Read x (word 1) and y (word 2) of ${whose} on data_o. At the point at infinity, both are 0 and infinity_o is high.`,
     'For a field product, write words 6 and 7 of processor 0, pulse start_i with product_i high, wait for done_o and read word 6.',
   ];
 }
