@@ -20,6 +20,8 @@ interface CommonSpec<P> {
 
 export interface IntegerSpec<P> extends CommonSpec<P> {
   readonly kind: 'integer';
+  /** For the title of an axis, where the label does not say what is counted. */
+  readonly unit?: string;
   range(earlier: P): readonly [min: number, max: number];
   fallback(earlier: P): number;
   /** The values worth charting, where the range is too long to show them all. */

@@ -83,6 +83,7 @@ const ckm: Core<CkmParameters> = {
       kind: 'integer',
       name: 'width',
       label: 'Width',
+      unit: 'bits',
       help: 'Bits in each operand.',
       range: () => [1, MAX_WIDTH],
       fallback: () => 32,

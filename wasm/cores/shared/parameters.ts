@@ -94,6 +94,7 @@ export function thresholdParameter<P extends Parameters>(
     kind: 'integer',
     name: 'threshold',
     label: 'Threshold',
+    unit: 'bits',
     help: 'The width in bits at or below which the Karatsuba recursion stops.',
     range: () => [1, MAX_WIDTH],
     fallback,

@@ -108,11 +108,11 @@ export function* singleChanges(core: Core, parameters: Parameters): Generator<Pa
   }
 }
 
-/** Single changes, and the plane of the two leading parameters. A design may come twice. */
+/** Single changes, and the plane of the first two numbers. A design may come twice. */
 export function* neighbours(core: Core, parameters: Parameters): Generator<Parameters> {
   yield* singleChanges(core, parameters);
   const leading = freeParameters(core)
-    .filter((spec) => matters(spec, parameters))
+    .filter((spec) => spec.kind === 'integer' && matters(spec, parameters))
     .slice(0, 2)
     .map(({ name }) => name);
   yield* grid(core, chosenParameters(core.parameters, parameters), leading);

@@ -6,19 +6,21 @@ import type { Figures, MetricId } from './published';
 export interface Metric {
   readonly label: string;
   readonly unit: string;
+  /** For a heading, where the label alone does not tell this figure from another. */
+  readonly name?: string;
   readonly higherIsBetter?: boolean;
   /** The figure comes from the schedule, so synthesis does not change it. */
   readonly scheduled?: boolean;
 }
 
 export const METRICS: Readonly<Record<MetricId, Metric>> = {
-  lut6: { label: 'Area', unit: '6-input LUTs' },
-  lut4: { label: 'Area', unit: '4-input LUTs' },
-  flipFlops: { label: 'Registers', unit: 'flip-flops' },
+  lut6: { label: 'Area', unit: '6-input LUTs', name: '6-input LUTs' },
+  lut4: { label: 'Area', unit: '4-input LUTs', name: '4-input LUTs' },
+  flipFlops: { label: 'Registers', unit: 'flip-flops', name: 'Flip-flops' },
   memoryBits: { label: 'Memory', unit: 'bits' },
-  multiplierGates: { label: 'Multiplier', unit: '2-input gates' },
-  cycles: { label: 'Computation', unit: 'cycles', scheduled: true },
-  totalCycles: { label: 'Latency', unit: 'total cycles', scheduled: true },
+  multiplierGates: { label: 'Multiplier', unit: '2-input gates', name: 'Multiplier gates' },
+  cycles: { label: 'Computation', unit: 'cycles', name: 'Cycles', scheduled: true },
+  totalCycles: { label: 'Latency', unit: 'total cycles', name: 'Total cycles', scheduled: true },
   delayNs: { label: 'Logic delay', unit: 'ns' },
   timeUs: { label: 'Time', unit: 'µs' },
   throughput: { label: 'Throughput', unit: 'operations/s', higherIsBetter: true },
@@ -30,6 +32,15 @@ export const METRIC_IDS = Object.keys(METRICS) as readonly MetricId[];
 
 export function titleOf({ label, unit }: Pick<Metric, 'label' | 'unit'>): string {
   return unit ? `${label} (${unit})` : label;
+}
+
+export function nameOf({ name, label }: Metric): string {
+  return name ?? label;
+}
+
+/** "Time against 6-input LUTs" */
+export function headingOf(up: Metric, across: Metric): string {
+  return `${nameOf(up)} against ${nameOf(across).replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())}`;
 }
 
 /** A figure that a design does not have is NaN, and charts leave the design out. */

@@ -16,6 +16,8 @@ export interface DesignPoint {
   readonly timing: Operation['timing'];
   readonly batch: number;
   readonly counts: CycleCounts;
+  /** What a whole system needs and the cost leaves out. */
+  readonly outside: readonly string[];
   readonly origin: 'estimated' | 'synthesised';
   readonly cost: Cost;
   readonly figures: Figures;
@@ -39,7 +41,8 @@ export function estimatePoint(
   const design = core.design(parameters, sources);
   const operation = design.operations.find(({ id }) => op === undefined || id === op);
   if (!operation) return null;
-  const cost = estimateCost(design.costModel(), core.constants);
+  const model = design.costModel();
+  const cost = estimateCost(model, core.constants);
   const counts = operation.predictCycles();
   const batch = operation.batch ?? 1;
   return {
@@ -50,6 +53,7 @@ export function estimatePoint(
     timing: operation.timing,
     batch,
     counts,
+    outside: model.outside,
     origin: 'estimated',
     cost,
     figures: figuresOf(cost, counts, batch),

@@ -98,12 +98,16 @@ export interface HoldOutOptions {
   readonly maxLuts: number;
 }
 
-/** Random designs whose hardware no training set contains: fewer if the core has no more. */
+/**
+ * Random designs whose hardware no training set contains: fewer if the core has no more. A core
+ * that has none within the size gives its smallest.
+ */
 export function holdOutSet(core: Core, sources: Sources, options: HoldOutOptions): Parameters[] {
   const random = new SeededRandom(options.seed);
   const training = trainingSet(core, sources, MAX_TRAINING_SIZE);
   const seen = new Set(training.map((parameters) => hardwareOf(core, parameters, sources)));
   const chosen: Parameters[] = [];
+  const large: { parameters: Parameters; luts: number }[] = [];
   for (let tries = options.count * ATTEMPTS; tries > 0 && chosen.length < options.count; tries--) {
     const parameters = draw(core, (spec, earlier) =>
       // One integer in four comes from the whole range, not from the values that charts visit.
@@ -111,10 +115,15 @@ export function holdOutSet(core: Core, sources: Sources, options: HoldOutOptions
         ? random.between(...spec.range(earlier))
         : valueAt(spec, earlier, random.between(0, 9999) / 10_000),
     );
-    if (!parameters || roughLuts(core, parameters, sources) > options.maxLuts) continue;
+    if (!parameters) continue;
     const hardware = hardwareOf(core, parameters, sources);
-    if (!seen.has(hardware)) chosen.push(parameters);
+    if (seen.has(hardware)) continue;
     seen.add(hardware);
+    const luts = roughLuts(core, parameters, sources);
+    if (luts <= options.maxLuts) chosen.push(parameters);
+    else large.push({ parameters, luts });
   }
-  return chosen;
+  if (chosen.length > 0) return chosen;
+  large.sort((a, b) => a.luts - b.luts);
+  return large.slice(0, options.count).map(({ parameters }) => parameters);
 }

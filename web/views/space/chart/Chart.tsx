@@ -67,6 +67,13 @@ export function Chart({ title, scene, zoom = NO_ZOOM, surfaceRef }: ChartProps):
     return placed;
   }
 
+  /** A finger cannot hover, so its first tap describes a mark and its second opens it. */
+  function onClick(event: MouseEvent): void {
+    const mark = pointedAt(event)?.mark;
+    const byTouch = (event.nativeEvent as PointerEvent).pointerType === 'touch';
+    if (!byTouch || mark?.key === activeKey) mark?.open?.();
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const move = MOVES[event.key];
@@ -107,10 +114,10 @@ export function Chart({ title, scene, zoom = NO_ZOOM, surfaceRef }: ChartProps):
             aria-label={`${title}. The arrow keys move between points, and Enter opens one.`}
             tabIndex={0}
             data-opens={Boolean(active?.mark.open)}
-            onPointerMove={pointedAt}
+            onPointerMove={(event) => event.pointerType !== 'touch' && pointedAt(event)}
             onPointerLeave={(event) => event.pointerType === 'mouse' && setActiveKey(undefined)}
             onBlur={() => setActiveKey(undefined)}
-            onClick={(event) => pointedAt(event)?.mark.open?.()}
+            onClick={onClick}
             onKeyDown={onKeyDown}
           >
             <div aria-live="polite">{active && <Tip placed={active} layout={layout} />}</div>

@@ -75,8 +75,13 @@ export function layOut(scene: Scene, outer: Size, zoom: Zoom): Layout {
 const withPrefix = format('.4~s');
 const plain = format(',.4~r');
 
-function tickLabel(value: number): string {
-  return Math.abs(value) >= 10_000 ? withPrefix(value) : plain(value);
+/** Thousands are written in one way all along an axis. */
+function labelled(values: number[]): { value: number; label: string }[] {
+  const large = values.some((value) => value >= 10_000);
+  return values.map((value) => ({
+    value,
+    label: large && value >= 1000 ? withPrefix(value) : plain(value),
+  }));
 }
 
 /** The leading digits that a logarithmic axis labels, from crowded to sparse. */
@@ -100,7 +105,7 @@ export function ticksOf(axis: Axis, scale: Scale, gap: number): { at: number; la
   const count = Math.max(3, Math.min(10, Math.floor(length / gap / 1.4)));
   const automatic = (): number[] =>
     axis.log ? logTicks(scale.domain(), count) : scale.ticks(count);
-  const ticks = axis.ticks ?? automatic().map((value) => ({ value, label: tickLabel(value) }));
+  const ticks = axis.ticks ?? labelled(automatic());
   const kept: { at: number; label: string }[] = [];
   for (const { value, label } of ticks) {
     const at = scale(value);

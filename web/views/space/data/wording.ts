@@ -39,6 +39,13 @@ export function timingWords({ timing }: DesignPoint): string {
   return timing === 'constant' ? 'the same for all inputs' : 'depends on the key or operands';
 }
 
+export function outsideWords({ outside }: DesignPoint): string {
+  const items = outside.map((item) =>
+    item.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase()),
+  );
+  return ['routing', ...items].join('; ');
+}
+
 export function coreName(core: Core): string {
   return CORES.find(({ id }) => id === core.id)?.tab ?? core.title;
 }

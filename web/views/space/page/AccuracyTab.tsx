@@ -8,7 +8,7 @@ import {
   type CheckedFigure,
   type CostPair,
 } from '../../../../wasm/cores/space/accuracy';
-import { METRICS } from '../../../../wasm/cores/space/metrics';
+import { METRICS, nameOf } from '../../../../wasm/cores/space/metrics';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import { Placeholder, Spacer } from '../../../ui';
 import { ChartCard } from '../chart/ChartCard';
@@ -33,7 +33,7 @@ interface Pair extends CostPair {
   readonly point: DesignPoint;
 }
 
-const nameOf = (point: DesignPoint): string =>
+const designWords = (point: DesignPoint): string =>
   `${coreName(point.core)}: ${problemWords(point)}, ${parameterWords(point, false)}`;
 
 function sceneOf(figure: CheckedFigure, pairs: readonly Pair[], colouring: Colouring): Scene {
@@ -52,7 +52,7 @@ function sceneOf(figure: CheckedFigure, pairs: readonly Pair[], colouring: Colou
       y,
       style: markStyle(colouring.seriesOf(point), true, 3),
       describe: () => ({
-        title: nameOf(point),
+        title: designWords(point),
         lines: [
           `Estimated ${formatFigure(y)}, synthesised ${formatFigure(x)} ${unit} (${formatChange(y, x)})`,
         ],
@@ -79,12 +79,12 @@ function AccuracyChart({
   pairs: readonly Pair[];
   colouring: Colouring;
 }): ReactNode {
-  const { label, unit } = METRICS[figure];
+  const { unit } = METRICS[figure];
   const { median, worst } = errorSummary(pairs, figure);
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   return (
     <ChartCard
-      title={figure === 'delayNs' ? label : unit.replace(/^f/, 'F')}
+      title={nameOf(METRICS[figure])}
       scene={sceneOf(figure, pairs, colouring)}
       tools={
         <span className={styles.note}>
@@ -94,7 +94,7 @@ function AccuracyChart({
       table={() => ({
         columns: ['Configuration', `Estimated (${unit})`, `Synthesised (${unit})`],
         rows: pairs.map(({ point, estimated, synthesised }) => [
-          nameOf(point),
+          designWords(point),
           estimated[figure],
           synthesised[figure],
         ]),

@@ -6,7 +6,13 @@ import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import { patchLink } from '../../../state/link';
 import { formatCount, OriginBadge } from '../../../ui';
 import { explorerLink } from '../data/designs';
-import { coreName, formatCycles, formatFigure, parameterWords } from '../data/wording';
+import {
+  coreName,
+  formatCycles,
+  formatFigure,
+  outsideWords,
+  parameterWords,
+} from '../data/wording';
 import { SynthesisNotice } from '../panel/SynthesisNotice';
 import { Check, Section } from './fields';
 import styles from './Page.module.css';
@@ -89,6 +95,10 @@ function Finalist({ point, verdict }: { point: DesignPoint; verdict: string }): 
       <p className={styles.row}>
         <OriginBadge origin={point.origin} /> {verdict}
       </p>
+      <details className={styles.note}>
+        <summary>What this leaves out</summary>
+        {outsideWords(point)}
+      </details>
     </li>
   );
 }

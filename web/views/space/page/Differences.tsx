@@ -5,7 +5,7 @@ import { METRIC_IDS, METRICS, titleOf } from '../../../../wasm/cores/space/metri
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import { OriginBadge } from '../../../ui';
 import tables from '../chart/Table.module.css';
-import { coreName, formatChange, formatFigure, valueLabel } from '../data/wording';
+import { coreName, formatChange, formatFigure, outsideWords, valueLabel } from '../data/wording';
 import styles from './Page.module.css';
 
 type Pair = readonly [pinned: DesignPoint, chosen: DesignPoint];
@@ -97,9 +97,13 @@ export function Differences({ pair }: { pair: Pair }): ReactNode {
         rows={costs}
       />
       <p className={styles.note}>
-        Cycles come from the schedule, as a mean where they depend on the inputs. Time leaves out
-        routing.
+        Cycles come from the schedule, as a mean where they depend on the inputs.{' '}
       </p>
+      {pair.map((point, index) => (
+        <p key={index} className={styles.note}>
+          The {index === 0 ? 'pinned' : 'chosen'} design’s figures leave out {outsideWords(point)}.
+        </p>
+      ))}
     </>
   );
 }

@@ -2,7 +2,7 @@
 import { Maximize, Pin, PinOff, ZoomIn, ZoomOut } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { freeParameters, problemParameter } from '../../../../wasm/cores/space/grid';
-import { METRIC_IDS, METRICS, titleOf } from '../../../../wasm/cores/space/metrics';
+import { headingOf, METRIC_IDS, METRICS, titleOf } from '../../../../wasm/cores/space/metrics';
 import { resultsOn } from '../../../../wasm/cores/space/overlay';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import type { MetricId } from '../../../../wasm/cores/space/published';
@@ -221,7 +221,7 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
         <ChartCard
           main
           className={styles.grow}
-          title={`${METRICS[y].label} against ${METRICS[x].label.toLowerCase()}`}
+          title={headingOf(METRICS[y], METRICS[x])}
           {...{ scene, zoom, surfaceRef }}
           table={() => linkedTable(points)}
           tools={

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { toCsv } from '../../../../wasm/cores/space/csv';
 import { tryParameters } from '../../../../wasm/cores/parameters';
 import { formatLink } from '../../../state/link';
-import { Button, download, OriginBadge, Spacer } from '../../../ui';
+import { Button, download, OriginBadge, RichText, Spacer } from '../../../ui';
 import { DataTable } from '../chart/DataTable';
 import { spaceQuery } from '../data/designs';
 import styles from './Page.module.css';
@@ -22,12 +22,16 @@ function amongOurs({ core, result }: CoreResult): string | undefined {
 function PaperResults({ results }: { results: readonly CoreResult[] }): ReactNode {
   const { authors, title, year } = results[0].result.paper;
   const { columns, rows } = publishedTable(results);
-  const used = columns.map((_, column) => rows.some((row) => row[column] !== null));
+  const used = columns.map(
+    (name, column) => name !== 'Paper' && rows.some((row) => row[column] !== null),
+  );
   const keep = <T,>(cells: readonly T[]): T[] => cells.filter((_, column) => used[column]);
   const linkOf = (row: number): string | undefined => amongOurs(results[row]);
   return (
     <section className={`${styles.card} ${styles.paper}`} aria-label={title}>
-      <h2>{title}</h2>
+      <h2>
+        <RichText text={title.replace(/\^(\w+)/g, '^{$1}')} />
+      </h2>
       <p className={styles.note}>{year ? `${authors}, ${year}` : authors}</p>
       <DataTable label={title} table={{ columns: keep(columns), rows: rows.map(keep), linkOf }} />
     </section>

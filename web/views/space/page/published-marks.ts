@@ -116,7 +116,8 @@ export function overlayOf(plane: Plane, results: readonly CoreResult[]): Overlay
 export function publishedTable(results: readonly CoreResult[]): Table {
   return {
     columns: [
-      'Source',
+      'Paper',
+      'Place',
       'Result',
       'Field',
       'Operation',
@@ -135,7 +136,8 @@ export function publishedTable(results: readonly CoreResult[]): Table {
       const { paper, where, label, op, device, printed, note } = each.result;
       const { area, flipFlops, cycles, clockMhz, timeUs, throughput } = printed;
       return [
-        `${shortAuthors(paper)}, ${where}`,
+        shortAuthors(paper),
+        where,
         label,
         problemLabel(each),
         op,

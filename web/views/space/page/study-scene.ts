@@ -1,6 +1,6 @@
 /** One chart of a study, and its table. */
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
-import { titleOf } from '../../../../wasm/cores/space/metrics';
+import { headingOf, titleOf, type Metric } from '../../../../wasm/cores/space/metrics';
 import type { StudyChart } from '../../../../wasm/cores/space/published';
 import {
   describeQuantity,
@@ -9,7 +9,14 @@ import {
   type StudyLine,
 } from '../../../../wasm/cores/space/study';
 import type { ChartTable } from '../chart/DataTable';
-import { markStyle, ORIGIN_LEGEND, PLAIN_SERIES, publishedSeries, seriesAt } from '../chart/marks';
+import {
+  ACCENT,
+  markStyle,
+  ORIGIN_LEGEND,
+  PLAIN_SERIES,
+  publishedSeries,
+  seriesAt,
+} from '../chart/marks';
 import type { Axis, LegendEntry, Line, Mark, Position, Scene } from '../chart/scene';
 import { explorerLink, openDesign } from '../data/designs';
 import { bestKnown, type Syntheses } from '../data/syntheses';
@@ -28,10 +35,17 @@ interface Row extends Position {
 
 const MOST_LABELLED_VALUES = 8;
 
+function sweptQuantity(lines: readonly EstimatedLine[]): Metric {
+  const { swept } = lines[0];
+  if (swept.kind === 'curve') return { label: 'Field size', unit: 'bits' };
+  const label = [...new Set(lines.map((line) => line.swept.label))].join(' or ');
+  return { label, unit: (swept.kind === 'integer' && swept.unit) || '' };
+}
+
 function sweptAxis(lines: readonly EstimatedLine[]): Axis {
   const { swept } = lines[0];
-  const title = [...new Set(lines.map((line) => line.swept.label))].join(' or ');
-  if (swept.kind === 'curve') return { title: 'Field size (bits)' };
+  const title = titleOf(sweptQuantity(lines));
+  if (swept.kind === 'curve') return { title };
   const ticks = new Map(
     lines.flatMap(({ swept: spec, points }) =>
       points.map(({ parameters: { [spec.name]: value } }) => [
@@ -127,14 +141,14 @@ export function studyChart(
       y: chosen.y,
       key: 'Chosen',
       label: 'Chosen',
-      colour: 'var(--accent)',
+      colour: ACCENT,
       ring: true,
     },
   ];
   const finite = (value: number): number | null =>
     Number.isFinite(value) ? Number(value.toPrecision(8)) : null;
   return {
-    title: `${up.label} against ${(across ? across.label : x.title.replace(/ \(.*/, '')).toLowerCase()}`,
+    title: headingOf(up, across ?? sweptQuantity(studied)),
     scene: { x, y, marks, lines, callouts, legend: [...legend, ...origins] },
     table: {
       columns: ['Line', 'Origin', x.title, y.title],

@@ -4,7 +4,7 @@ import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import { withSynthesis } from '../../../../wasm/cores/space/points';
 import type { MetricId } from '../../../../wasm/cores/space/published';
 import { formatCount, OriginBadge } from '../../../ui';
-import { formatCycles, formatFigure, timingWords } from '../data/wording';
+import { formatCycles, formatFigure, outsideWords, timingWords } from '../data/wording';
 import styles from './Panel.module.css';
 
 interface CostFiguresProps {
@@ -56,11 +56,7 @@ export function CostFigures({
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-export function CostDetails({
-  estimate,
-  cost,
-  outside,
-}: CostFiguresProps & { outside: readonly string[] }): ReactNode {
+export function CostDetails({ estimate, cost }: CostFiguresProps): ReactNode {
   const { origin, cost: best } = withSynthesis(estimate, cost);
   const gates = best.multiplier;
   const details: Record<string, string | false | null | undefined> = {
@@ -74,7 +70,7 @@ export function CostDetails({
       cost &&
       `${percent(cost.underused.lut6)} of 6-input, ${percent(cost.underused.lut4)} of 4-input`,
     'Critical path': cost && `${cost.criticalPath.from} → ${cost.criticalPath.to}`,
-    'Left out': ['routing', ...outside].join('; '),
+    'Left out': outsideWords(estimate),
   };
   return (
     <dl className={styles.details}>

@@ -148,11 +148,7 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
           </a>
         </p>
       )}
-      <CostDetails
-        estimate={estimate}
-        cost={cost}
-        outside={configuration.design.costModel().outside}
-      />
+      <CostDetails estimate={estimate} cost={cost} />
     </div>
   );
 }
