@@ -16,12 +16,14 @@ export function keySteps(phases: readonly Phase[], scalars: readonly bigint[]): 
 
 /** Says whether the length of a step gives its bit away; null unless both values occur. */
 export function describeTiming(steps: readonly KeyStep[]): string | null {
+  // The first and the last step also fill and drain the pipeline.
+  const inner = steps.slice(1, -1);
   const lengthsOf = (bit: number): number[] =>
-    steps.filter((step) => step.bit === bit).map(({ start, end }) => end - start);
+    inner.filter((step) => step.bit === bit).map(({ start, end }) => end - start);
   const [zeros, ones] = [lengthsOf(0), lengthsOf(1)];
   if (zeros.length === 0 || ones.length === 0) return null;
   if (new Set([...zeros, ...ones]).size === 1) {
-    return `Every step takes ${ones[0]} cycles, whatever its key bit.`;
+    return `A step takes ${ones[0]} cycles, whatever its key bit.`;
   }
   const mean = (lengths: number[]): string =>
     (lengths.reduce((sum, length) => sum + length) / lengths.length).toLocaleString('en', {

@@ -1,5 +1,6 @@
 /** The values behind the names of the source: in a tip, and as a list for keyboards and fingers. */
 import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import type { Frame } from '../../../wasm/sim/types';
 import type { RunHandle } from '../../engine';
 import { pointsAt } from '../../state/highlight';
@@ -44,7 +45,8 @@ export function ValueTip(props: ValuesProps & { pointed: Pointed }): ReactNode {
     ...(left < innerWidth / 2 ? { left } : { right: innerWidth - right }),
     ...(top < innerHeight / 2 ? { top: bottom + 4 } : { bottom: innerHeight - top + 4 }),
   };
-  return (
+  // Outside the panel, whose box would clip it.
+  return createPortal(
     <div role="tooltip" className={styles.tip} style={position}>
       <dl>
         {paths.slice(0, TIP_PATHS).map((path) => (
@@ -60,7 +62,8 @@ export function ValueTip(props: ValuesProps & { pointed: Pointed }): ReactNode {
           ? `${facts.formats[0].label}, ${facts.width} ${facts.width > 1 ? 'bits' : 'bit'}, simulated in cycle ${formatCount(frame.cycle)}`
           : 'A parameter, fixed when the model was built'}
       </small>
-    </div>
+    </div>,
+    document.body,
   );
 }
 

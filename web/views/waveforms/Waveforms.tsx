@@ -36,7 +36,7 @@ export function Waveforms(view: ViewProps): ReactNode {
     linkKey: 'zoom',
     totalCycles,
     cycle,
-    defaultSpan: defaultSpanFor(width),
+    defaultSpan: defaultSpanFor(width, totalCycles),
   });
   const signals = useSignalList(view.instruments, useCatalogue(view), layout.stacked);
   const marks = useMarkers(totalCycles);

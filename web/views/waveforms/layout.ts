@@ -16,6 +16,8 @@ export function layoutFor(width: number): Layout {
   return width < MIN_SIDE_BY_SIDE_WIDTH ? STACKED : SIDE_BY_SIDE;
 }
 
-export function defaultSpanFor(width: number): number {
-  return Math.max(4, Math.floor((width - layoutFor(width).labelWidth) / DEFAULT_CYCLE_PX));
+/** A run that nearly fits is shown whole. */
+export function defaultSpanFor(width: number, totalCycles: number): number {
+  const span = Math.max(4, Math.floor((width - layoutFor(width).labelWidth) / DEFAULT_CYCLE_PX));
+  return totalCycles < 1.5 * span ? totalCycles + 1 : span;
 }

@@ -1,0 +1,56 @@
+import { expect, it } from 'vitest';
+import { compiledFiles } from '../../../wasm/cores/compiled-files';
+import { RtlIndex } from '../../../wasm/sim/rtl-index';
+import { scanFlips } from '../../../wasm/sim/scan';
+import { isRegister } from '../../../wasm/sim/signals';
+import { runCore, sources } from '../../../wasm/testing';
+import { columnsOf } from './columns';
+import { describeTiming, keySteps } from './key-steps';
+import { countedRegisters, flipsBetween } from './registers';
+
+async function registersOf(id: string, settings = {}) {
+  const { run, configuration } = await runCore(id, settings);
+  const hardware = configuration.design.hardware();
+  const index = new RtlIndex(compiledFiles(hardware, sources), hardware.top);
+  return { run, configuration, ...countedRegisters(run.signals, hardware, index) };
+}
+
+it('draws the same count that it prints', async () => {
+  const { run, slices } = await registersOf('ladder');
+  const flips = await scanFlips(run, slices, { from: 100, to: 120, resolution: 1 });
+  const printed = [...flips.max.keys()].map((at) =>
+    flipsBetween(run.frame(99 + at), run.frame(100 + at), slices),
+  );
+  expect([...flips.max]).toEqual(printed);
+  expect(Math.max(...printed)).toBeGreaterThan(163);
+});
+
+it('leaves out the registers of a host, and says so', async () => {
+  const { run, slices, outside } = await registersOf('ffcp', { op: 'kp', curve: 'toy11' });
+  expect(outside).not.toEqual([]);
+  expect(slices.length).toBeGreaterThan(0);
+  expect(slices.length).toBeLessThan(run.signals.filter(({ name }) => isRegister(name)).length);
+});
+
+it('shows that double-and-add gives the key away, and that the ladder does not', async () => {
+  const leaky = await runCore('rsd', { k: 0b10110010n, program: 'double-and-add' });
+  const steps = keySteps(leaky.run.phases, leaky.configuration.inputs.k).slice(-7);
+  const lengths = steps.map(({ start, end }) => end - start);
+  const middle = (Math.min(...lengths) + Math.max(...lengths)) / 2;
+  expect(steps.map(({ bit }) => bit).join('')).toBe('0110010');
+  expect(lengths.map((length) => Number(length > middle)).join('')).toBe('0110010');
+
+  const { run, configuration } = await runCore('ladder');
+  expect(describeTiming(keySteps(run.phases, configuration.inputs.k))).toMatch(
+    /whatever its key bit/,
+  );
+});
+
+it('keeps the peak and the mean of cycles that share a pixel', () => {
+  const data = { max: Uint32Array.of(1, 9, 2, 2), mean: Float32Array.of(1, 9, 2, 2) };
+  const span = { from: 0, to: 4, resolution: 1 };
+  expect(columnsOf([{ ...span, tile: { span, data } }], span, 2)).toEqual([
+    { left: 0, right: 1, max: 9, sum: 10, cycles: 2 },
+    { left: 1, right: 2, max: 2, sum: 4, cycles: 2 },
+  ]);
+});
