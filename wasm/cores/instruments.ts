@@ -96,6 +96,8 @@ export interface Instruments {
   narrate(frame: Frame): string;
   /** A signal that changes whenever a new operation starts, such as the program counter. */
   readonly operationSignal: string;
+  /** For the power view: what this run hides of the key, and what it gives away. */
+  readonly leakage?: string;
   /** The index of the scalar's bit in progress. */
   scalarBit?(frame: Frame): number | null;
   /** The microprogram's listings, and the lines that are being carried out. */

@@ -7,6 +7,7 @@ import { datapathOf } from './datapath';
 import { DIGIT_FORMATS } from './digits';
 import { narrate } from './narration';
 import { readInstruction, readStep } from './probe';
+import { describeLeakage } from './programs';
 import { scheduleOf } from './schedule';
 import type { Shape } from './shape';
 
@@ -79,6 +80,7 @@ export function instrumentsOf(
     datapath: datapathOf(shape),
     schedule: scheduleOf(shape),
     narrate: (frame) => narrate(frame, shape),
+    leakage: op === 'kp' ? describeLeakage(inputs.program, sources) : undefined,
     operationSignal: 'u_sequencer.step_q',
     scalarBit: (frame) => readInstruction(frame) && frame.number('u_controller.bit_index_q'),
     program: programOf(inputs.program, sources),

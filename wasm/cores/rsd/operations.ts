@@ -10,6 +10,7 @@ import {
   type Outcome,
 } from '../operation';
 import { assemble, PROGRAM_WORDS } from './assembler';
+import { examplesIn, isOwnProgram } from './programs';
 import type { Shape } from './shape';
 import { predictCycles, type RsdOperationId } from './timing';
 
@@ -27,12 +28,6 @@ export const PROTOCOL = [
   'Pulse read_i with address_i at 0 for x, 1 for y or 2 for a field result. When valid_o is high, data_o has it in binary.',
 ];
 
-const EXAMPLES = [
-  { id: 'double-and-add', label: 'Double-and-add' },
-  { id: 'balanced', label: 'Balanced: XPA, XPD' },
-  { id: 'published', label: 'The paper’s 8 words' },
-];
-
 const FIELD_PHASES = {
   add: { id: 'add', label: 'Addition' },
   sub: { id: 'add', label: 'Subtraction' },
@@ -40,12 +35,17 @@ const FIELD_PHASES = {
   div: { id: 'inversion', label: 'Division' },
 } satisfies Record<string, PhaseName>;
 
-const CONVERSION: PhaseName = { id: 'conversion', label: 'Conversion to binary' };
+const CONVERSION: PhaseName = { id: 'read', label: 'Read, converting to binary' };
+const START: PhaseName = { id: 'setup', label: 'Start' };
+const LEADING_ZEROS: PhaseName = { id: 'setup', label: 'Leading zeros' };
 
 const BIT_INDEX = 'u_controller.bit_index_q';
 const KEY_BITS: PhaseProbe = {
-  watch: [BIT_INDEX],
-  phaseOf: (frame) => ({ id: 'step', label: `Key bit ${frame.number(BIT_INDEX)}` }),
+  watch: [BIT_INDEX, 'infinity_o'],
+  phaseOf: (frame) =>
+    frame.number('infinity_o') && !frame.number('u_controller.key_bit')
+      ? LEADING_ZEROS
+      : { id: 'step', label: `Key bit ${frame.number(BIT_INDEX)}` },
 };
 
 function write(pins: Pins, address: number, data: bigint | number): void {
@@ -69,7 +69,7 @@ async function read(pins: Pins, address: number): Promise<bigint> {
   return pins.read('data_o');
 }
 
-async function driveKp({ curve, bits }: Shape, pins: Pins, inputs: Inputs): Promise<Outcome> {
+async function driveKp({ curve }: Shape, pins: Pins, inputs: Inputs): Promise<Outcome> {
   const instructions = assemble(inputs.program);
   pins.phase(LOAD);
   for (let address = 0; address < PROGRAM_WORDS; address++) {
@@ -79,7 +79,7 @@ async function driveKp({ curve, bits }: Shape, pins: Pins, inputs: Inputs): Prom
   write(pins, WRITE.y, inputs.point.y);
   write(pins, WRITE.curveA, curve.a);
   write(pins, WRITE.k, inputs.k[0]);
-  const cycles = await execute(pins, 'kp', { id: 'step', label: `Key bit ${bits - 1}` });
+  const cycles = await execute(pins, 'kp', START);
   if (pins.read('infinity_o')) return { cycles, results: [{ point: null }] };
   const point = { x: await read(pins, READ.x), y: await read(pins, READ.y) };
   return { cycles, results: [{ point }] };
@@ -87,13 +87,13 @@ async function driveKp({ curve, bits }: Shape, pins: Pins, inputs: Inputs): Prom
 
 function kpOperation(shape: Shape, sources: Sources): Operation {
   const meaning = scalarMultiplication(shape.curve);
-  const examples = EXAMPLES.map((each) => ({ ...each, text: sources[`cores/rsd/${each.id}.asm`] }));
+  const examples = examplesIn(sources);
   return {
     ...meaning,
     inputs: [...meaning.inputs, { kind: 'program', examples, check: assemble }],
     timing: 'data-dependent',
     predictCycles: () => predictCycles(shape, 'kp'),
-    runsOwnProgram: ({ program }) => !examples.some(({ text }) => text === program),
+    runsOwnProgram: ({ program }) => isOwnProgram(program, sources),
     drive: (pins, inputs) => driveKp(shape, pins, inputs),
   };
 }

@@ -47,12 +47,12 @@ interface NumberRowProps extends Omit<Box, 'height'> {
   readonly prime?: bigint;
 }
 
-const LINE = 15;
+const LINE = 16;
 const STRIP = 16;
 export const NUMBER_ROW = {
-  height: LINE + STRIP + 9,
-  withResidue: 2 * LINE + STRIP + 9,
-  stripTop: LINE + 1,
+  height: LINE + STRIP + 8,
+  withResidue: 2 * LINE + STRIP + 8,
+  stripTop: LINE + 2,
   strip: STRIP,
 };
 
@@ -80,7 +80,7 @@ export function NumberRow({ name, signal, digits, prime, x, y, width }: NumberRo
       <title>{signedHex(integer)}</title>
       {line(name, integer, y)}
       <DigitStrip digits={digits} x={x} y={y + NUMBER_ROW.stripTop} width={width} height={STRIP} />
-      {prime && line('modulo p', ((integer % prime) + prime) % prime, y + LINE + STRIP + 2, true)}
+      {prime && line('modulo p', ((integer % prime) + prime) % prime, y + LINE + STRIP + 3, true)}
     </Pointable>
   );
 }

@@ -10,7 +10,7 @@ import { NUMBER_ROW, NumberRow } from './DigitStrip';
 import styles from './Rsd.module.css';
 import { UnitPicture, type Episode } from './UnitPicture';
 
-const MARGIN = { left: 30, right: 12, top: 20, bottom: 20 };
+const MARGIN = { left: 30, right: 12, top: 26, bottom: 22 };
 const LINE_STYLES = { A: styles.solid, B: styles.dashed };
 const REGISTERS = ['A', 'B', 'U', 'V'];
 

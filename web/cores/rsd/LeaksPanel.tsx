@@ -1,7 +1,5 @@
 import { area, curveStepAfter, max, range, scaleLinear, type ScaleLinear } from 'd3';
 import type { ReactNode } from 'react';
-import { assemble, MNEMONICS } from '../../../wasm/cores/rsd/assembler';
-import type { Configuration } from '../../../wasm/cores/configuration';
 import type { ViewProps } from '../../state/view';
 import { OriginBadge, Placeholder, Spacer, type Size } from '../../ui';
 import { asButton, Label, Legend, Picture } from '../../views/picture';
@@ -24,31 +22,6 @@ const COLUMNS: readonly { heading: [string, string]; text(trace: PointTrace): st
   },
 ];
 const COLUMN_WIDTH = 42;
-
-function Verdict({
-  configuration: { inputs, operation },
-}: {
-  configuration: Configuration;
-}): ReactNode {
-  if (operation.runsOwnProgram?.(inputs)) {
-    return 'Your own program. Whatever changes here with the key gives it away: the shape of a row, the number of rows, their lengths or the pauses between them.';
-  }
-  if (!assemble(inputs.program).some(({ word }) => MNEMONICS[word >> 8] === 'XPA')) {
-    return (
-      <>
-        <strong>Nothing is hidden.</strong> An addition (WPA) lacks the product that opens a
-        doubling (WPD), and follows only a key bit of 1. The balanced program tries to hide that.
-      </>
-    );
-  }
-  return (
-    <>
-      <strong>Hidden:</strong> which rows are additions (XPA), as all have one shape.{' '}
-      <strong>Not hidden:</strong> after a doubling the pause is 2 cycles for a key bit of 1 and 4
-      for a 0; each 1 still costs a row; and each division’s length depends on Q.
-    </>
-  );
-}
 
 interface RowProps {
   readonly trace: PointTrace;
@@ -163,7 +136,7 @@ export default function LeaksPanel(view: ViewProps): ReactNode {
     <Picture
       title="Power of each point operation"
       toolbar={toolbar}
-      caption={<Verdict configuration={view.configuration} />}
+      caption={view.instruments.leakage}
     >
       {(room) => <Traces {...{ traces, view }} {...room} />}
     </Picture>

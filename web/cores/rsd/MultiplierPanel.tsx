@@ -28,7 +28,7 @@ interface Part {
 }
 
 function caption({ shape: { block, pairs } }: Episode): string {
-  return `x and y are cut into ${pairs} pieces of ${2 * block} digits. Unlike polynomials, the halves of a piece can add up to a digit more than ${block}: the carry terms make up for what Middle leaves out, and Low and High are subtracted.`;
+  return `x and y are cut into ${pairs} pieces of ${2 * block} digits. Combined = High·2^{${2 * block}} + (Middle + carry terms·2^{${block}} − High − Low)·2^{${block}} + Low. Polynomials need no carry terms; but two integer halves can sum to ${block + 1} digits, and Middle takes only ${block}.`;
 }
 
 /** Iterations enter one a cycle from the first, so an iteration's index is that of its frame. */

@@ -1,6 +1,7 @@
 /** The point operations near the cursor, each with its stretch of the power model. */
 import { MNEMONICS, type Mnemonic } from '../../../wasm/cores/rsd/assembler';
 import { unitOf, type Unit } from '../../../wasm/cores/rsd/probe';
+import { isRegister } from '../../../wasm/sim/signals';
 import { pulses, stretchesOf, valueAt, type Scan } from './scan';
 
 export interface PointTrace {
@@ -29,7 +30,7 @@ const STATE_WAIT = 2;
 
 export const scanPointTraces: Scan<PointTrace[]> = async (run, span, signal) => {
   const registers = run.signals
-    .filter(({ name }) => /_q(\[\d+\])*$/.test(name))
+    .filter(({ name }) => isRegister(name))
     .map(({ name, width }) => ({ name, low: 0, width }));
   const [[state, opcode, bitIndex, keyBit, issue, store, unitFunction], flips] = await Promise.all([
     stretchesOf(run, SIGNALS, span, signal),

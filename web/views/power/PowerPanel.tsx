@@ -89,6 +89,7 @@ export default function PowerPanel(view: ViewProps): ReactNode {
       </div>
       <p className={styles.caption}>
         {timing && <strong>{timing} </strong>}
+        {view.instruments.leakage && <strong>{view.instruments.leakage} </strong>}
         Bit flips per cycle are a model of power, not a measurement: they leave out{' '}
         {omissions(registers)}. Where cycles share a pixel, solid is their mean and pale their peak.
       </p>
