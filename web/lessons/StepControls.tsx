@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { settingsOf } from '../../wasm/cores/configuration';
 import type { Step } from '../../wasm/cores/lessons';
-import { HexField } from '../app/controls/InputControls';
+import { NumberField } from '../app/controls/NumberField';
 import { ParameterControls } from '../app/controls/ParameterControls';
 import { openSettings } from '../state/editing';
 import { useSession } from '../state/session';
@@ -30,7 +30,7 @@ export function StepControls({ step }: { step: Step }): ReactNode {
     <div className={styles.controls}>
       <ParameterControls configuration={configuration} only={choices} onChoose={choose} />
       {inputs.map((name) => (
-        <HexField key={name} name={name} text={typed[name] ?? String(settings[name] ?? '')} />
+        <NumberField key={name} name={name} text={typed[name] ?? String(settings[name] ?? '')} />
       ))}
     </div>
   );

@@ -1,3 +1,5 @@
+import { withoutPlaceholders, withPlaceholders } from './private-scalars';
+
 export type Query = Readonly<Record<string, string>>;
 
 /** `#/ladder?curve=B-163` has the path `ladder`. */
@@ -12,7 +14,8 @@ export const LINK_VERSION = '1';
 export function parseLink(hash: string): Link {
   const [, path, search] = /^#?\/*([^?]*?)\/*(?:\?(.*))?$/s.exec(hash) ?? [];
   const entries = new Map<string, string>();
-  for (const [key, value] of new URLSearchParams(search)) {
+  for (const [key, text] of new URLSearchParams(search)) {
+    const value = key === 'k' ? withoutPlaceholders(text) : text;
     entries.set(key, key === 'k' && entries.has(key) ? `${entries.get(key)},${value}` : value);
   }
   return { path: path ?? '', query: Object.fromEntries(entries) };
@@ -22,7 +25,10 @@ export function formatLink(
   path: string,
   query: Readonly<Record<string, string | number>> = {},
 ): string {
-  const pairs = Object.entries(query).map(([key, value]) => [key, String(value)]);
+  const pairs = Object.entries(query).map(([key, value]) => [
+    key,
+    key === 'k' ? withPlaceholders(String(value)) : String(value),
+  ]);
   // Commas and colons are legal in a fragment, and lists are easier to read with them.
   const search = new URLSearchParams(pairs).toString().replace(/%2C|%3A/g, decodeURIComponent);
   return `#/${path}${search && `?${search}`}`;

@@ -75,6 +75,11 @@ export function patchLink(changes: Readonly<Record<string, string | undefined>>)
   replaceLink(path, Object.fromEntries(kept));
 }
 
+/** Writes the address bar again, after a change in what links may hold. */
+export function refreshAddress(): void {
+  writeNow();
+}
+
 /** The address of exactly what is on screen. */
 export function currentUrl(): string {
   return new URL(currentHash(), location.href).href;

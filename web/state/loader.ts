@@ -12,12 +12,16 @@ import { carriedCycle, openingCycle } from './cursor';
 import { beginWork } from './idle';
 import { patchLink, replaceLink, useLink } from './link';
 import { LINK_VERSION, type Link } from './link-format';
+import { hasPlaceholder } from './private-scalars';
 import { isLostModule, type Problem } from './problem';
 import { coreIdOf, FIRST_CORE } from './route';
 import { currentRun, EMPTY_SESSION, useSession, type Shown } from './session';
 import { isInputName, nearestOf, pick, queryFor, repair, settingsIn } from './settings';
 import { followArea } from './source-change';
 import { messageOf, showToast } from './toast';
+
+const KEY_LEFT_OUT =
+  'Its scalar came from a key file, and links leave that out. Import the key again.';
 
 interface Request {
   readonly controller: AbortController;
@@ -43,7 +47,9 @@ function readLink(request: Request, core: Core, sources: Sources): Configuration
   const link = useLink.getState();
   const settings = settingsIn(core, link.query);
   const { configuration, faults } = repair(core, settings, {}, sources);
-  const messages = faults.map(({ message }) => message);
+  const messages = faults.map(({ field, message }) =>
+    field === 'k' && hasPlaceholder(settings.k) ? KEY_LEFT_OUT : message,
+  );
   if ((link.query.v ?? LINK_VERSION) !== LINK_VERSION) {
     messages.unshift(`It is of version ${quote(link.query.v)}, and this page reads version 1.`);
   }

@@ -2,18 +2,24 @@
 import { configure, settingsOf, type Configuration } from '../../wasm/cores/configuration';
 import type { Core, Settings } from '../../wasm/cores/descriptor';
 import { INPUT_NAMES } from '../../wasm/cores/inputs';
-import { chosenParameters, curveOf, type Parameters } from '../../wasm/cores/parameters';
+import {
+  chosenParameters,
+  curveOf,
+  parameterNames,
+  type Parameters,
+} from '../../wasm/cores/parameters';
 import { InputError } from '../../wasm/input/input-error';
 import { displayName, findCurve } from '../../wasm/math/curves';
 import type { Sources } from '../../wasm/sim/types';
 import { LINK_VERSION, type Query } from './link-format';
+import { hasPlaceholder, withPlaceholders } from './private-scalars';
 
 export function isInputName(name: string): boolean {
   return INPUT_NAMES.includes(name);
 }
 
 function isSetting(core: Core, name: string): boolean {
-  return name === 'op' || isInputName(name) || core.parameters.some((spec) => spec.name === name);
+  return name === 'op' || isInputName(name) || parameterNames(core.parameters).includes(name);
 }
 
 export function pick<T>(
@@ -111,13 +117,15 @@ export function describeParameters(core: Core, parameters: Parameters): string {
     .join(', ');
 }
 
+const scalarFlag = (k: string): string => (hasPlaceholder(k) ? '--key FILE' : `--k ${k}`);
+
 export function runCommand(configuration: Configuration): string {
   const flags = Object.entries(settingsOf(configuration))
     .filter(([name]) => name !== 'program')
     .flatMap(([name, value]) =>
-      String(value)
-        .split(',')
-        .map((one) => `--${name} ${one}`),
+      name === 'k'
+        ? withPlaceholders(String(value)).split(',').map(scalarFlag)
+        : `--${name} ${value}`,
     );
   return `npm run -s cli -- run ${configuration.core.id} ${flags.join(' ')}`;
 }

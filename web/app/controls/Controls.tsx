@@ -1,9 +1,11 @@
 import { CircleHelp, Dices, RotateCcw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Configuration } from '../../../wasm/cores/configuration';
+import { CUSTOM_CURVE_NAMES } from '../../../wasm/input/custom-curve';
 import { edit, openSettings } from '../../state/editing';
 import { useSession } from '../../state/session';
 import { IconButton, Notice } from '../../ui';
+import { Workbench } from '../../workbench/Workbench';
 import styles from './controls.module.css';
 import { InputControls } from './InputControls';
 import { ParameterControls } from './ParameterControls';
@@ -17,6 +19,7 @@ function StrayRefusal({ configuration }: { configuration: Configuration }): Reac
   const { core, parameters } = configuration;
   const placed = [
     ...core.parameters.filter((spec) => spec.matters?.(parameters) ?? true).map(({ name }) => name),
+    ...('poly' in parameters ? CUSTOM_CURVE_NAMES : []),
     ...['op', 'a', 'b', 'k', 'x', 'y', 'program'],
   ];
   if (!refusal || placed.includes(refusal.field ?? '')) return null;
@@ -57,6 +60,7 @@ export function Controls({ configuration }: { configuration: Configuration }): R
         </div>
         <InputControls configuration={configuration} />
         <StrayRefusal configuration={configuration} />
+        <Workbench configuration={configuration} />
       </section>
     </ShowHelp>
   );

@@ -7,60 +7,25 @@ import { patchLink } from '../../state/link';
 import { useSession } from '../../state/session';
 import { Button, IconButton, Notice } from '../../ui';
 import styles from './controls.module.css';
+import { NumberField } from './NumberField';
 import { Row } from './Row';
-import { useEntry } from './use-entry';
 
 export const PROGRAM_PANEL = 'program';
 
-const INPUT_LABELS: Readonly<Record<string, string>> = {
-  a: 'Operand a',
-  b: 'Operand b',
-  k: 'Scalar k',
-  x: 'Point x',
-  y: 'Point y',
-};
-
-interface HexFieldProps {
-  readonly name: string;
-  readonly label?: string;
-  readonly text: string;
-  readonly aside?: ReactNode;
-  commit?(text: string): void;
-}
-
-export function HexField({ name, label = INPUT_LABELS[name], text, aside, commit }: HexFieldProps): ReactNode {
-  const entry = useEntry(text, commit ?? ((typed) => edit({ [name]: typed })));
-  return (
-    <Row name={name} label={label} aside={aside ?? 'hex'} stacked>
-      {(control) => (
-        <textarea
-          className={styles.hex}
-          rows={text.length > 32 ? 2 : 1}
-          spellCheck={false}
-          autoCapitalize="off"
-          autoComplete="off"
-          {...control}
-          {...entry}
-        />
-      )}
-    </Row>
-  );
-}
-
 function Scalars({ text, maxCount }: { text: string; maxCount: number }): ReactNode {
-  if (maxCount === 1) return <HexField name="k" text={text} />;
+  if (maxCount === 1) return <NumberField name="k" text={text} />;
   const scalars = text.split(',');
   const commit = (list: string[]): void => edit({ k: list.join() });
   return (
     <>
       {scalars.map((scalar, index) => (
-        <HexField
+        <NumberField
           key={index}
           name={index === 0 ? 'k' : `k${index}`}
           label={index === 0 ? undefined : `Scalar ${index + 1}`}
           text={scalar}
           commit={(typed) => commit(scalars.with(index, typed))}
-          aside={
+          action={
             scalars.length > 1 ? (
               <IconButton
                 icon={X}
@@ -122,15 +87,11 @@ export function InputControls({ configuration }: { configuration: Configuration 
   function fieldsOf(spec: InputSpec): ReactNode {
     switch (spec.kind) {
       case 'operand':
-        return (
-          <HexField name={spec.name} text={textOf(spec.name)} />
-        );
+        return <NumberField name={spec.name} text={textOf(spec.name)} />;
       case 'scalar':
         return <Scalars text={textOf('k')} maxCount={spec.maxCount} />;
       case 'point':
-        return ['x', 'y'].map((name) => (
-          <HexField key={name} name={name} text={textOf(name)} />
-        ));
+        return ['x', 'y'].map((name) => <NumberField key={name} name={name} text={textOf(name)} />);
       case 'program':
         return <Program spec={spec} text={typed.program ?? inputs.program} />;
     }

@@ -1,9 +1,11 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Configuration } from '../../../wasm/cores/configuration';
-import type { ParameterSpec } from '../../../wasm/cores/parameters';
-import { displayName } from '../../../wasm/math/curves';
+import { curveOf, type Parameters, type ParameterSpec } from '../../../wasm/cores/parameters';
+import { customCurveSettings } from '../../../wasm/input/custom-curve';
+import { CUSTOM_CURVE, displayName } from '../../../wasm/math/curves';
 import { edit } from '../../state/editing';
 import { useSession } from '../../state/session';
+import { CustomCurveControls } from './CustomCurveControls';
 import { IntegerControl } from './IntegerControl';
 import { Row } from './Row';
 
@@ -12,12 +14,18 @@ export function optionsOf(spec: ParameterSpec): { value: string; label: string }
   if (spec.kind === 'choice') {
     return spec.choices.map(({ value, label }) => ({ value: String(value), label }));
   }
-  return spec.curves.map((curve) => ({
+  const named = spec.curves.map((curve) => ({
     value: curve.name,
     label: curve.nistName
       ? `${displayName(curve)} · ${curve.name}`
       : `${curve.name} · ${curve.field.bits} bits`,
   }));
+  return spec.allowsCustom ? [...named, { value: CUSTOM_CURVE, label: 'Custom…' }] : named;
+}
+
+/** A custom curve starts as a copy of the one on screen. */
+function changeFor(name: string, value: string, parameters: Parameters): Record<string, string> {
+  return value === CUSTOM_CURVE ? customCurveSettings(curveOf(parameters)) : { [name]: value };
 }
 
 interface ParameterControlsProps {
@@ -29,7 +37,11 @@ interface ParameterControlsProps {
 }
 
 /** One control for each parameter of the core's schema. */
-export function ParameterControls({ configuration, only, onChoose = edit }: ParameterControlsProps): ReactNode {
+export function ParameterControls({
+  configuration,
+  only,
+  onChoose = edit,
+}: ParameterControlsProps): ReactNode {
   const { core, parameters } = configuration;
   const typed = useSession((session) => session.typed);
   const specs = core.parameters.filter((spec) =>
@@ -41,26 +53,33 @@ export function ParameterControls({ configuration, only, onChoose = edit }: Para
     const known = optionsOf(spec);
     const values = only?.[name] ?? known.map((option) => option.value);
     return (
-      <Row key={`${core.id} ${name}`} name={name} label={spec.label} help={spec.help}>
-        {(control) =>
-          spec.kind === 'integer' && !only ? (
-            <IntegerControl
-              name={name}
-              range={spec.range(parameters)}
-              value={value}
-              control={control}
-            />
-          ) : (
-            <select {...control} value={value} onChange={(e) => onChoose({ [name]: e.target.value })}>
-              {[...new Set([...values, value])].map((one) => (
-                <option key={one} value={one}>
-                  {known.find((option) => option.value === one)?.label ?? one}
-                </option>
-              ))}
-            </select>
-          )
-        }
-      </Row>
+      <Fragment key={`${core.id} ${name}`}>
+        <Row name={name} label={spec.label} help={spec.help}>
+          {(control) =>
+            spec.kind === 'integer' && !only ? (
+              <IntegerControl
+                name={name}
+                range={spec.range(parameters)}
+                value={value}
+                control={control}
+              />
+            ) : (
+              <select
+                {...control}
+                value={value}
+                onChange={(e) => onChoose(changeFor(name, e.target.value, parameters))}
+              >
+                {[...new Set([...values, value])].map((one) => (
+                  <option key={one} value={one}>
+                    {known.find((option) => option.value === one)?.label ?? one}
+                  </option>
+                ))}
+              </select>
+            )
+          }
+        </Row>
+        {parameters[name] === CUSTOM_CURVE && <CustomCurveControls parameters={parameters} />}
+      </Fragment>
     );
   });
 }

@@ -1,0 +1,18 @@
+import { readLessons } from '../../wasm/build/lesson-files';
+
+const FULL = process.env.CURVESCOPE_FULL === '1';
+
+/** Every lesson needs several syntheses, so `npm test` ships a sample. */
+const SAMPLED_LESSONS = [/karatsuba/, /ladder/, /^glossary/];
+
+export function shippedLessons() {
+  const lessons = Object.entries(readLessons());
+  return Object.fromEntries(
+    lessons.filter(([slug]) => FULL || SAMPLED_LESSONS.some((name) => name.test(slug))),
+  );
+}
+
+/** The sample has only the default preset of each core. */
+export function shippedCores(cores) {
+  return FULL ? cores : cores.map((core) => ({ ...core, presets: core.presets.slice(0, 1) }));
+}

@@ -1,0 +1,60 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { runTool } from '../build/toolchain/tools';
+import { loadAllCores } from '../cores/registry';
+import { FULL } from '../testing';
+import { curvescope, temporaryFolder } from '../testing/command-line';
+
+const make = (cwd, target) => runTool('make', [target], { cwd });
+
+async function exported(id, flags = []) {
+  const out = temporaryFolder();
+  expect((await curvescope(`export ${id} --out`, out, ...flags)).status).toBe(0);
+  return out;
+}
+
+function alterFirstExpectation(folder) {
+  const path = join(folder, 'vectors.txt');
+  const lines = readFileSync(path, 'utf8').split('\n');
+  const index = lines.findIndex((line) => line.startsWith('expect'));
+  lines[index] = lines[index].replace(/\w$/, (digit) => (digit === '0' ? '1' : '0'));
+  writeFileSync(path, lines.join('\n'));
+}
+
+describe.each(await loadAllCores())('the export of $id', (core) => {
+  // The sample takes each core's smallest field, and Verilator's slow native build only once.
+  const smallest = core.parameters.find(({ kind }) => kind === 'curve')?.curves[0];
+  const flags = FULL || !smallest ? [] : ['--curve', smallest.name];
+  const simulators = FULL || core.id === 'ladder' ? ['icarus', 'verilator'] : ['icarus'];
+
+  it.each(simulators)(
+    'passes its test bench under %s, and fails on an altered vector',
+    async (simulator) => {
+      const folder = await exported(core.id, flags);
+      expect(await make(folder, simulator)).toMatch(/^PASS: \d+ values/m);
+      alterFirstExpectation(folder);
+      await expect(make(folder, simulator)).rejects.toMatchObject({
+        output: expect.stringContaining('FAIL: at'),
+      });
+    },
+  );
+});
+
+it('synthesises, and has a datasheet whose command reproduces it', async () => {
+  const folder = await exported('ladder', ['--curve', 'toy5']);
+  expect(await make(folder, 'synth')).toMatch(/\d+\s+LUT6/);
+  const read = (from, name) => readFileSync(join(from, name), 'utf8');
+  const [, flags] = /curvescope export ladder (.*) --out DIR/.exec(read(folder, 'DATASHEET.md'));
+  const again = await exported('ladder', flags.split(' '));
+  for (const name of ['vectors.txt', 'rtl/ladder_configured.sv'])
+    expect(read(again, name)).toBe(read(folder, name));
+});
+
+it('leaves a folder that has files alone', async () => {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, 'Makefile'), 'mine');
+  const { status, stderr } = await curvescope('export ckm --out', folder);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('is not empty')]);
+  expect(readFileSync(join(folder, 'Makefile'), 'utf8')).toBe('mine');
+});

@@ -1,0 +1,28 @@
+import { strToU8, zipSync } from 'fflate';
+import type { Configuration } from '../../wasm/cores/configuration';
+import { designKey } from '../../wasm/cores/catalogue';
+import { exportFiles } from '../../wasm/cores/export';
+import type { Sources } from '../../wasm/sim/types';
+import { connect } from '../engine/backend';
+import { download } from '../ui';
+
+/** Downloads what `curvescope export` writes. */
+export async function saveCore(
+  { core, parameters }: Configuration,
+  sources: Sources,
+): Promise<void> {
+  const backend = await connect();
+  const [model, known] = await Promise.all([
+    backend.model(core.id, parameters),
+    backend.knownSyntheses(core.id),
+  ]);
+  const synthesised =
+    known.find((each) => designKey(each.parameters) === designKey(parameters))?.cost ?? null;
+  const files = await exportFiles({ core, parameters, sources, model, synthesised });
+  const folder = `curvescope-${core.id}`;
+  const entries = Object.entries(files).map(([path, text]) => [`${folder}/${path}`, strToU8(text)]);
+  download(
+    `${folder}.zip`,
+    new Blob([zipSync(Object.fromEntries(entries)) as BlobPart], { type: 'application/zip' }),
+  );
+}
