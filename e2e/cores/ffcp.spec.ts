@@ -7,7 +7,7 @@ test('the five-segment product explains its one stall', async ({ explorer }) => 
   await expect(explorer.narration).toContainText('stall');
 
   await explorer.press('ArrowRight');
-  await expect(explorer.narration).toContainText('segments 3 and 4');
+  await expect(explorer.narration).toContainText('offsets 4 and 5');
 });
 
 test('the cycles of k·P add up, beside those of the paper', async ({ explorer, page }) => {

@@ -13,15 +13,15 @@ module ckm #(
   parameter int LeafCuts    = 0,
   parameter int ProductCuts = 0
 ) (
-  input  logic       clk_i,
-  input  logic       rst_ni,
-  input  logic       write_i,
-  input  logic       address_i,
-  input  logic [7:0] data_i,
-  input  logic       start_i,
-  output logic       done_o,
-  input  logic       read_i,
-  output logic [7:0] data_o
+  input  logic       clk_i,      // clock
+  input  logic       rst_ni,     // asynchronous reset, active low
+  input  logic       write_i,    // takes data_i in this cycle
+  input  logic       address_i,  // 0: operand a; 1: operand b
+  input  logic [7:0] data_i,     // the byte to write
+  input  logic       start_i,    // starts the product
+  output logic       done_o,     // the product is ready
+  input  logic       read_i,     // moves on to the next byte
+  output logic [7:0] data_o      // the next byte of the result
 );
 
   localparam int OperandBits = 8 * ((Width + 7) / 8);

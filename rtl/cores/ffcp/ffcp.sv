@@ -11,16 +11,16 @@ module ffcp #(
   parameter logic [M:0] Poly    = 114'h2_0000_0000_0000_0000_0000_0000_0201,
   parameter int         Variant = 0     // see ffcp_pkg
 ) (
-  input  logic       clk_i,
-  input  logic       rst_ni,
-  input  logic       write_i,
-  input  logic       read_i,
-  input  logic [2:0] address_i,
-  input  logic [7:0] data_i,
-  output logic [7:0] data_o,
-  input  logic       start_i,
-  output logic       done_o,
-  output logic       infinity_o
+  input  logic       clk_i,      // clock
+  input  logic       rst_ni,     // asynchronous reset, active low
+  input  logic       write_i,    // takes data_i in this cycle
+  input  logic       read_i,     // moves on to the next byte
+  input  logic [2:0] address_i,  // 0: A; 1: B; 2: command; 4: k; 5: x; 6: y; 7: curve constant b
+  input  logic [7:0] data_i,     // the byte to write
+  output logic [7:0] data_o,     // the next byte of the result
+  input  logic       start_i,    // starts k·P
+  output logic       done_o,     // the last command, or k·P, has finished
+  output logic       infinity_o  // k·P is the point at infinity
 );
 
   localparam bit Extended = Variant == ffcp_pkg::Extended;

@@ -1,6 +1,8 @@
 import type { Frame } from '../../sim/types';
-import type { Block, Diagram, Instruments, Wire } from '../instruments';
+import type { Block, Diagram, Instruments, ValueFormat, Wire } from '../instruments';
+import { hexByte } from '../shared/byte-bus';
 import { childWidths, hasGeneralLeaves, leafCount, treeDepth } from '../shared/karatsuba';
+import type { Work } from '../shared/pipeline';
 import { counted } from '../shared/words';
 import { activeStage, exposesNodes, karatsubaTree } from './tree';
 import type { CkmUnit } from './unit';
@@ -70,6 +72,13 @@ function datapath(unit: CkmUnit): Diagram {
   };
 }
 
+const WORK: Record<Work, string> = {
+  halves: 'adds the halves of operands for the middle products',
+  rows: 'multiplies in the leaves',
+  sums: 'adds up the rows of each leaf',
+  combine: 'combines low, middle and high products',
+};
+
 function describeProduct({ multiplier: { shape, gates } }: CkmUnit): string {
   const andGates = counted(gates.and, 'AND gate');
   const depth = treeDepth(shape);
@@ -86,27 +95,31 @@ function describeProduct({ multiplier: { shape, gates } }: CkmUnit): string {
 function narrate(unit: CkmUnit, frame: Frame): string {
   const { stages, pipeline } = unit.multiplier;
   const stage = activeStage(frame);
-  const byte = (port: string): string => frame.number(port).toString(16).padStart(2, '0');
   if (frame.number('write_i')) {
     const operand = frame.number('address_i') ? 'B' : 'A';
-    return `The byte ${byte('data_i')} shifts into operand ${operand} from the top, so the lowest byte comes first.`;
+    return `The byte ${hexByte(frame, 'data_i')} shifts into operand ${operand} from the top, so the lowest byte comes first.`;
   }
   if (reads(frame)) {
-    return `The byte ${byte('data_o')} is on the bus, and the product register shifts down to the next.`;
+    return `The byte ${hexByte(frame, 'data_o')} is on the bus, and the product register shifts down to the next.`;
   }
   if (stage === null) {
     return frame.number('done_o') ? 'The whole product has been read.' : 'The multiplier is idle.';
   }
   if (stages === 1) return `In a single cycle, ${describeProduct(unit)}.`;
   const where = `Stage ${stage + 1} of ${stages}`;
-  if (stage === 0) return `${where}: ${describeProduct(unit)}.`;
-  if (stage >= stages - pipeline.outputRegisters) {
-    return `${where}: no logic is left for this stage, so the finished product only passes a register.`;
-  }
-  return stage === stages - 1
-    ? `${where}: the last additions complete A·B, and the product register takes it.`
-    : `${where}: the product moves on to the next pipeline cut.`;
+  const work = pipeline.stageWork[stage].map((kind) => WORK[kind]);
+  const ending = stage === stages - 1 ? '; the product register takes A·B' : '';
+  return work.length === 0
+    ? `${where} has no logic left to do, so it only passes values on${ending}.`
+    : `${where} ${new Intl.ListFormat('en-GB').format(work)}${ending}.`;
 }
+
+const STAGE_FORMAT: ValueFormat = {
+  id: 'stage',
+  label: 'Pipeline stage',
+  appliesTo: (signal, width) => signal === 'in_stage' && width > 1,
+  format: (token) => (token === 0n ? 'none' : `stage ${token.toString(2).length}`),
+};
 
 export function ckmInstruments(unit: CkmUnit): Instruments {
   const parts = multiplierBlocks(unit).map(({ signals }) => signals[0]);
@@ -116,6 +129,7 @@ export function ckmInstruments(unit: CkmUnit): Instruments {
       { label: 'Multiplier', signals: ['in_stage', ...parts, 'product_q'] },
       { label: 'Bus', signals: ['write_i', 'data_i', 'start_i', 'done_o', 'read_i', 'data_o'] },
     ],
+    formats: [STAGE_FORMAT],
     datapath: datapath(unit),
     karatsubaTree: karatsubaTree(unit.multiplier),
     narrate: (frame) => narrate(unit, frame),

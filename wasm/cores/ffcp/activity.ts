@@ -38,7 +38,3 @@ export function currentInstruction(system: System, frame: Frame): Instruction | 
   const waiting = !frame.number('bus_ready') && frame.number('u_host.repeats_q') === 0;
   return system.program().instructions[frame.number('u_host.pc_q') - Number(waiting)] ?? null;
 }
-
-export function hexByte(frame: Frame, signal: string): string {
-  return frame.number(signal).toString(16).padStart(2, '0');
-}

@@ -1,6 +1,7 @@
 /** The block diagrams: Fig. 6 of Ernst et al. for the coprocessor, and the host with a bare CKM. */
 import type { Frame } from '../../sim/types';
 import type { Block, Diagram, UnitKind, Wire } from '../instruments';
+import { hexByte } from '../shared/byte-bus';
 import { patternBits } from '../shared/multiplier-package';
 import type { SegmentProbe } from '../shared/probes';
 import { high, MSK, oneCycleCommand, WORD_CKM, WORDS, wordState, writes } from './activity';
@@ -31,9 +32,8 @@ function frontEnd({ extended }: System, withHost: boolean): Diagram {
   const squares = (frame: Frame): boolean => oneCycleCommand(frame) === 'sqr';
   const busSignals = ['bus_write_data', 'bus_read_data', 'bus_address', 'bus_write', 'bus_read'];
   const busCaption = (frame: Frame): string => {
-    const byte = (signal: string): string => frame.number(signal).toString(16).padStart(2, '0');
-    if (frame.number('bus_read')) return `read ${byte('bus_read_data')}`;
-    return frame.number('bus_write') ? `write ${byte('bus_write_data')}` : 'idle';
+    if (frame.number('bus_read')) return `read ${hexByte(frame, 'bus_read_data')}`;
+    return frame.number('bus_write') ? `write ${hexByte(frame, 'bus_write_data')}` : 'idle';
   };
   const file = block(
     'file',
@@ -87,7 +87,7 @@ function segmentPath({ width, signals }: SegmentProbe): Diagram {
     return {
       blocks: [
         block(`select-${name}`, 'Segment', ['control', 'multiplexer'], chosen, choice),
-        block(`sum-${name}`, `Accumulator ${operand}`, ['adder', 'register'], [`${unit}.sum_q`]),
+        block(`sum-${name}`, `Accumulator ${operand}`, REGISTER, [`${unit}.sum_q`]),
       ],
       wires: [
         wire(name, `select-${name}`, selects),

@@ -64,7 +64,7 @@ function coprocessorCost(system: System, msk: SegmentMultiplier): CostModel {
     blocks: [
       {
         id: 'operands',
-        label: 'Operand registers and adder',
+        label: 'Operands and adder',
         kind: 'storage',
         modules: [],
         logic: {

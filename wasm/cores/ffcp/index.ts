@@ -9,6 +9,10 @@ import { operationsOf, protocolOf } from './operations';
 import { PARAMETERS } from './parameters';
 import { systemOf, type FfcpParameters } from './system';
 
+const SOFTWARE_NOTICE =
+  'This variant leaves most of the work to processor software, which is not simulated: the ' +
+  'host adds words and reduces in one cycle each, and its logic is not in the area.';
+
 const ffcp: Core<FfcpParameters> = {
   id: 'ffcp',
   title: 'Finite-field coprocessor',
@@ -47,6 +51,7 @@ const ffcp: Core<FfcpParameters> = {
     return {
       operations: operationsOf(system),
       protocol: protocolOf(system),
+      notices: parameters.variant === 'ckm-only' ? [SOFTWARE_NOTICE] : [],
       hardware: () => hardwareOf(system),
       costModel: () => costModelOf(system),
       instruments: (op) => instrumentsOf(system, op),

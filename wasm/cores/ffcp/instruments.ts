@@ -1,6 +1,7 @@
 import type { Frame } from '../../sim/types';
-import type { Instruments, SignalGroup } from '../instruments';
+import type { Instruments, SignalGroup, ValueFormat } from '../instruments';
 import { ladderPoints } from '../shared/ladder-points';
+import { patternBits } from '../shared/multiplier-package';
 import type { SegmentProbe } from '../shared/probes';
 import { currentInstruction, MSK, WORD_CKM, WORDS } from './activity';
 import { VARIABLES } from './bus';
@@ -21,14 +22,29 @@ const HOST: SignalGroup = {
   signals: ['u_host.bit_q', 'u_host.swap', 'u_host.action', 'u_unit.working_o'],
 };
 
+const FORMATS: readonly ValueFormat[] = [
+  {
+    id: 'pattern',
+    label: 'Pattern',
+    appliesTo: (signal) => /\.pattern(_[idoq])?$/.test(signal),
+    format: (value) => patternBits(Number(value)),
+  },
+  {
+    id: 'count',
+    label: 'Count',
+    appliesTo: (signal) => /^u_profiler\..*_q$|\.(bit|byte|pc|step|index)_q$/.test(signal),
+    format: (value) => String(value),
+  },
+];
+
 function multiplierSignals(probe: SegmentProbe | undefined): SignalGroup {
   if (!probe) {
     const ckm = ['a_q', 'b_q', 'product_q'].map((name) => `${WORD_CKM}.${name}`);
-    return { label: 'Word products', signals: [`${WORDS}.state_q`, ...ckm, `${WORDS}.total_q`] };
+    return { label: 'Words', signals: [`${WORDS}.state_q`, ...ckm, `${WORDS}.total_q`] };
   }
   const { accumulatorA, accumulatorB, partialProduct, result } = probe.signals;
   return {
-    label: 'Segment multiplier',
+    label: 'Multiplier',
     signals: [
       `${MSK}.segment`,
       accumulatorA,
@@ -69,6 +85,7 @@ export function instrumentsOf(system: System, op: string): Instruments {
   const probe = multiplier.kind === 'segments' ? multiplier.msk.probe(MSK) : undefined;
   const shared: Instruments = {
     signals: signalsOf(op, probe),
+    formats: FORMATS,
     datapath: datapathOf(system, probe, op === 'kp'),
     schedule: scheduleOf(system, probe),
     segmentMultiplier: op === 'mul' || op === 'kp' ? probe : undefined,

@@ -1,8 +1,9 @@
 import { formatName } from '../../microcode/expression';
 import type { Frame } from '../../sim/types';
+import { hexByte } from '../shared/byte-bus';
 import type { SegmentProbe } from '../shared/probes';
 import { narrateSegments } from '../shared/segment-narration';
-import { currentInstruction, hexByte, oneCycleCommand, WORDS, wordState, writes } from './activity';
+import { currentInstruction, oneCycleCommand, WORDS, wordState, writes } from './activity';
 import { ADDRESS } from './bus';
 import type { Instruction } from './program';
 import type { System } from './system';
@@ -12,6 +13,13 @@ const ONE_CYCLE_COMMANDS = {
   sqr: 'Squaring only spreads the bits of A and reduces them, so A^{2} replaces it in a single cycle',
   copy: 'The value passes unchanged between operand A and the register file',
   mul: null,
+};
+
+/** Without a coprocessor, the same commands stand in for software. */
+const SOFTWARE_COMMANDS = {
+  ...ONE_CYCLE_COMMANDS,
+  add: 'The host adds A and B itself, which is counted as one cycle',
+  sqr: 'The host squares A itself, which is counted as one cycle',
 };
 
 const MEMORY_NAMES: Record<number, string> = {
@@ -95,10 +103,11 @@ export function narrate(system: System, probe: SegmentProbe | undefined, frame: 
   const product = probe ? narrateSegments(probe, probe.read(frame)) : narrateWords(system, frame);
   const command = oneCycleCommand(frame);
   const instruction = currentInstruction(system, frame);
-  const ending = probe && frame.number('product_valid') ? '; the product goes to operand A' : '';
+  const ending =
+    probe && frame.number('product_valid') ? '; that completes A·B, which replaces operand A' : '';
   const sentence =
     product ??
-    (command && ONE_CYCLE_COMMANDS[command]) ??
+    (command && (probe ? ONE_CYCLE_COMMANDS : SOFTWARE_COMMANDS)[command]) ??
     (instruction ? narrateHost(system, instruction, frame) : narratePins(system, frame));
   const formula = instruction?.label.includes(' = ') ? `${instruction.label}. ` : '';
   return `${formula}${sentence}${ending}.`;

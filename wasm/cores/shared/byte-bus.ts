@@ -1,5 +1,5 @@
 /** Values that cross an 8-bit bus, lowest byte first. */
-import type { Pins } from '../../sim/types';
+import type { Frame, Pins } from '../../sim/types';
 
 export function byteCount(bits: number): number {
   return Math.ceil(bits / 8);
@@ -18,4 +18,8 @@ export function readBytes(pins: Pins, bytes: number): bigint {
     pins.step({ read_i: 1 });
   }
   return value;
+}
+
+export function hexByte(frame: Frame, signal: string): string {
+  return frame.number(signal).toString(16).padStart(2, '0');
 }

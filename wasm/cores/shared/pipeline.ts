@@ -23,16 +23,21 @@ export interface Surroundings {
   readonly after: number;
 }
 
+/** Adding halves on the way down, a leaf's rows and their sums, and combining on the way up. */
+export type Work = 'halves' | 'rows' | 'sums' | 'combine';
+
 export interface Pipeline {
   readonly cuts: Cuts;
   readonly outputRegisters: number;
   readonly flipFlops: number;
   /** The multiplier's own logic delay in each stage. */
   readonly stageDelays: readonly number[];
+  readonly stageWork: readonly (readonly Work[])[];
 }
 
 /** A layer of logic on the longest path, and the cut that could follow it. */
 interface Layer {
+  readonly work: Work;
   readonly delay: number;
   readonly mask: keyof Cuts;
   readonly bit: number;
@@ -62,20 +67,21 @@ function layersOf(shape: TreeShape): Layer[] {
 
   const down = levels.map((bit): Layer => {
     const flipFlops = across(bit, (width) => 2 * width);
-    return { delay: bit === 0 ? 0 : lutDelay(2), mask: 'operands', bit, flipFlops };
+    return { work: 'halves', delay: bit === 0 ? 0 : lutDelay(2), mask: 'operands', bit, flipFlops };
   });
   const spans = leafSpans(leafWidth);
   const inside = spans.map((span, bit): Layer => {
     const terms = Math.ceil(Math.min(span, leafWidth) / (spans[bit - 1] ?? 1));
     const delay = lutDelay(bit > 0 ? terms : 2 * terms + (general && terms > 1 ? 2 : 0));
     const flipFlops = sum(leaves.map((l) => l.count * leafSumBits(l.width, span, general)));
+    const work = bit === 0 ? 'rows' : 'sums';
     return bit < spans.length - 1
-      ? { delay, mask: 'leaf', bit, flipFlops }
-      : { delay, mask: 'products', bit: depth, flipFlops };
+      ? { work, delay, mask: 'leaf', bit, flipFlops }
+      : { work, delay, mask: 'products', bit: depth, flipFlops };
   });
   const up = levels.slice(0, -1).map((bit): Layer => {
     const flipFlops = across(bit, (width) => 2 * width - 1);
-    return { delay: lutDelay(4), mask: 'products', bit, flipFlops };
+    return { work: 'combine', delay: lutDelay(4), mask: 'products', bit, flipFlops };
   });
   return [...down, ...inside, ...up.reverse()];
 }
@@ -123,13 +129,15 @@ export function planPipeline(shape: TreeShape, stages: number, around: Surroundi
   for (const index of chosen) cuts[layers[index].mask] |= 1 << layers[index].bit;
   const outputRegisters = stages - 1 - count;
   const starts = [0, ...chosen.map((index) => index + 1)];
+  const inStage = Array.from({ length: stages }, (_, stage) =>
+    stage > count ? [] : layers.slice(starts[stage], starts[stage + 1]).filter((l) => l.delay > 0),
+  );
   return {
     cuts,
     outputRegisters,
     flipFlops:
       sum(chosen.map((index) => layers[index].flipFlops)) + outputRegisters * (2 * shape.width - 1),
-    stageDelays: Array.from({ length: stages }, (_, stage) =>
-      stage > count ? 0 : sum(layers.slice(starts[stage], starts[stage + 1]).map((l) => l.delay)),
-    ),
+    stageDelays: inStage.map((part) => sum(part.map(({ delay }) => delay))),
+    stageWork: inStage.map((part) => [...new Set(part.map(({ work }) => work))]),
   };
 }

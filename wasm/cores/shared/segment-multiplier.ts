@@ -111,7 +111,7 @@ export function segmentMultiplier(options: SegmentOptions): SegmentMultiplier {
     blocks: () => [
       {
         id: 'accumulators',
-        label: 'Segment multiplexers and accumulators',
+        label: 'Accumulators',
         kind: 'adder',
         modules: ['segment_accumulator'],
         logic: { segmentSelect: 2 * width * lutCount(selectInputs) },
@@ -127,7 +127,7 @@ export function segmentMultiplier(options: SegmentOptions): SegmentMultiplier {
       },
       {
         id: 'result',
-        label: 'Patterns, reduction and result',
+        label: 'Pattern and result',
         kind: 'reduction',
         modules: ['segment_result'],
         logic: { segmentResult: field.bits + patternBits, segmentReduction: reduction.luts },

@@ -3,21 +3,18 @@ import type { SegmentProbe, SegmentState, SegmentStep } from './probes';
 import { segmentProduct } from './words';
 
 function selection({ segment, load, held }: SegmentStep): string {
-  const pair = `A_{${segment}} and B_{${segment}}`;
-  if (load) return `the accumulators load ${pair}`;
-  return held.includes(segment)
-    ? `the accumulators add ${pair}`
-    : `the accumulators add ${pair} again, which takes them out`;
+  const change = held.includes(segment) ? 'add' : 'drop';
+  return `the accumulators ${load ? 'load' : change} A_{${segment}} and B_{${segment}}`;
 }
 
 function addition(probe: SegmentProbe, step: SegmentStep): string {
   const { label, offsets } = probe.products[step.product];
   if (step.stall) {
-    return `A stall: the sum of segments ${label} is more than one segment away from the last one, so nothing is added`;
+    return `A stall: the accumulators change by one segment a cycle and have only reached ${step.held.join('')} on the way to ${label}, so nothing is added`;
   }
-  const places = `segment${offsets.length > 1 ? 's' : ''} ${offsets.join(' and ')}`;
-  const target = step.shift ? 'the result, which shifts up and is reduced' : 'the result';
-  return `The ${probe.width}-bit multiplier gives ${segmentProduct(step.held)}, to be added at ${places} of ${target}`;
+  const places = `offset${offsets.length > 1 ? 's' : ''} ${offsets.join(' and ')}`;
+  const shift = step.shift ? ' as the result shifts up and is reduced' : '';
+  return `The ${probe.width}-bit multiplier forms ${segmentProduct(step.held)}, which is added at ${places}${shift}`;
 }
 
 /** Without its full stop, so that the caller can go on. Null while the multiplier is idle. */
@@ -27,7 +24,7 @@ export function narrateSegments(probe: SegmentProbe, state: SegmentState): strin
   );
   if (adding) {
     const first = addition(probe, adding);
-    return selecting ? `${first}; meanwhile ${selection(selecting)}` : first;
+    return selecting ? `${first}; for the next step, ${selection(selecting)}` : first;
   }
   const front = state.multiplying.findLastIndex((index) => index !== null);
   if (front < 0) return selecting && `A product starts from the top: ${selection(selecting)}`;
