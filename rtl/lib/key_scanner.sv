@@ -27,7 +27,7 @@ module key_scanner #(
 
   logic [M-1:0] k_q;
   logic [IndexBits-1:0] index_q, length;
-  logic bit_q, next_bit_q, first_bit;
+  logic bit_q, next_bit_q, last_q, first_bit;
 
   if (SkipZeros != 0) begin : gen_skip_zeros
     logic [IndexBits-1:0] top;
@@ -53,22 +53,25 @@ module key_scanner #(
       index_q    <= '0;
       bit_q      <= 1'b0;
       next_bit_q <= 1'b0;
+      last_q     <= 1'b0;
     end else begin
       if (write_i) k_q <= k_i;
       if (restart_i) begin
         index_q    <= length;
         bit_q      <= 1'b1;
         next_bit_q <= first_bit;
+        last_q     <= 1'b0;
       end else if (advance_i) begin
         index_q    <= index_q - 1'b1;
         bit_q      <= next_bit_q;
         next_bit_q <= ahead[index_q];
+        last_q     <= index_q == IndexBits'(1);
       end
     end
   end
 
   assign bit_o      = bit_q;
   assign next_bit_o = next_bit_q;
-  assign last_o     = index_q == '0;
+  assign last_o     = last_q;
 
 endmodule

@@ -12,9 +12,9 @@ export interface Constraint {
 }
 
 function makersOf(reader: Operation, operations: readonly Operation[]): number[] {
-  const results = valuesRead(reader).flatMap((value) => (value.kind === 'result' ? value.id : []));
+  const results = valuesRead(reader).filter((value) => value.kind === 'result');
   const tests = flagsRead(reader).map((name) => operations.findIndex(({ flag }) => flag === name));
-  return [...results, ...tests.filter((id) => id >= 0)];
+  return [...results.map(({ id }) => id), ...tests.filter((id) => id >= 0)];
 }
 
 export function constraintsOf(

@@ -46,15 +46,18 @@ export interface Dataflow {
   readonly operations: readonly Operation[];
 }
 
-/** Every value that the operation may read. */
+/** Every value that the operation may read. A plain loop, as charts schedule hundreds of designs. */
 export function valuesRead({ operands }: Operation): Value[] {
-  return operands.flatMap((operand) =>
-    operand.kind === 'choice' ? [operand.ifSet, operand.ifClear] : [operand],
-  );
+  const values: Value[] = [];
+  for (const operand of operands) {
+    if (operand.kind === 'choice') values.push(operand.ifSet, operand.ifClear);
+    else values.push(operand);
+  }
+  return values;
 }
 
 export function flagsRead({ operands }: Operation): string[] {
-  return operands.flatMap((operand) => (operand.kind === 'choice' ? [operand.flag] : []));
+  return operands.filter((operand) => operand.kind === 'choice').map(({ flag }) => flag);
 }
 
 export function readsVariable(operation: Operation, name: string): boolean {

@@ -9,24 +9,24 @@
 // are in the .ucode listings, from which ladder_program_pkg is generated: the control words, the
 // number of working registers, and the wires of every multiplexer.
 module ladder #(
-  parameter int M = 163,
+  parameter int M = 5,
   // The field polynomial: bit i is the coefficient of x^i.
-  parameter logic [M:0] Poly = 164'h8_0000_0000_0000_0000_0000_0000_0000_0000_0000_00c9,
+  parameter logic [M:0] Poly = 6'b100101,
   // 1 starts at the highest set bit of k, as the paper does; 0 always takes M steps.
   parameter int SkipZeros = 0
 ) (
-  input  logic         clk_i,
-  input  logic         rst_ni,
-  input  logic         write_i,
-  input  logic [1:0]   address_i,
-  input  logic [M-1:0] data_i,
-  input  logic         start_i,
-  input  logic         invert_i,
-  output logic         busy_o,
-  output logic         done_o,
-  output logic [M-1:0] x_o,
-  output logic [M-1:0] y_o,
-  output logic         infinity_o
+  input  logic         clk_i,      // the clock
+  input  logic         rst_ni,     // asynchronous reset, active low
+  input  logic         write_i,    // stores data_i in the operand at address_i
+  input  logic [1:0]   address_i,  // 0 k, 1 x, 2 y, 3 b
+  input  logic [M-1:0] data_i,     // a scalar, or a field element in polynomial basis
+  input  logic         start_i,    // starts an operation
+  input  logic         invert_i,   // with start_i: 1/x instead of k*P
+  output logic         busy_o,     // an operation is under way
+  output logic         done_o,     // the result is ready; high until the next start
+  output logic [M-1:0] x_o,        // the x-coordinate of k*P, or 1/x
+  output logic [M-1:0] y_o,        // the y-coordinate of k*P
+  output logic         infinity_o  // k*P is the point at infinity: ignore x_o and y_o
 );
 
   localparam int Registers = ladder_program_pkg::Registers;

@@ -7,8 +7,8 @@
 // A unit's multiplexers are offered the registers and the results of the units before it. All
 // results are reduced. Only the multipliers hold state.
 module ladder_alu #(
-  parameter int M = 163,
-  parameter logic [M:0] Poly = 164'h8_0000_0000_0000_0000_0000_0000_0000_0000_0000_00c9
+  parameter int M = 5,
+  parameter logic [M:0] Poly = 6'b100101
 ) (
   input  logic                                                                   clk_i,
   input  logic                                                                   rst_ni,

@@ -12,7 +12,7 @@ package ladder_pkg;
     FlowWait,    // stay until start_i
     FlowNext,    // the next word
     FlowJump,    // the word's target
-    FlowNextBit  // take the next key bit and go to the target; after bit 0, the next word
+    FlowNextBit  // take a key bit and go to the target, or to the swap routine; after bit 0, on
   } flow_e;
 
   // In a multiplexer's list of sources, these stand for the constants 0 and 1.

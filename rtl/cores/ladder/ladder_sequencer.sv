@@ -1,9 +1,9 @@
 // Runs the program of ladder_program_pkg, and drives the datapath from registers.
 //
-// The word at pc_d is fetched a cycle early, so that the ROM and the flags are in no path through
-// the datapath. A word stays in force for repeats + 1 cycles. For each multiplexer it holds two
-// selections and the flag that picks between them: that is how the key steers operands without a
-// branch.
+// pc_q points at the next word, which is fetched while the present one is in force, so the ROM
+// and the flags are in no path through the datapath. A word lasts for repeats + 1 cycles. For each
+// multiplexer it holds two selections and the flag that picks between them: that is how the key
+// steers operands without a branch.
 module ladder_sequencer (
   input  logic clk_i,
   input  logic rst_ni,
@@ -38,7 +38,7 @@ module ladder_sequencer (
   ladder_pkg::flow_e flow_q;
   logic [2:0] phase_d;
   logic [1:0] flow_d;
-  logic [AddressBits-1:0] pc_d, pc_q, target_d, target_q;
+  logic [AddressBits-1:0] address, pc_q, target_d, target_q;
   logic [ladder_program_pkg::RepeatBits-1:0] repeats_d, repeats_q;
   logic [ladder_program_pkg::Registers-1:0] writes_d, writes_q;
   logic [ladder_program_pkg::Multipliers-1:0] multiplies_d, multiplies_q;
@@ -46,33 +46,30 @@ module ladder_sequencer (
   logic [Muxes*RouteBits-1:0] routes;
   logic [Muxes*SelectBits-1:0] selects_d, selects_q;
   logic [Flags-1:0] tests_d, tests_q, flags_q;
-  logic repeating, starting, bit_d, swap_d, swap_q;
+  logic fetching, takes_bit, bit_d, swap_d, swap_q;
 
   assign busy_o    = flow_q != ladder_pkg::FlowWait;
   assign done_o    = phase_q == ladder_pkg::Done;
-  assign starting  = start_i && !busy_o;
-  assign repeating = repeats_q != '0;
-  assign advance_o = flow_q == ladder_pkg::FlowNextBit && !repeating && !last_bit_i;
-  assign bit_d     = advance_o ? next_bit_i : bit_i;
-  assign swap_d    = advance_o ? next_bit_i != bit_i : swap_q && busy_o;
+  assign fetching  = busy_o ? repeats_q == '0 : start_i;
+  assign takes_bit = flow_q == ladder_pkg::FlowNextBit && !last_bit_i;
+  assign advance_o = takes_bit && fetching;
+  assign bit_d     = takes_bit ? next_bit_i : bit_i;
+  assign swap_d    = takes_bit ? next_bit_i != bit_i : swap_q;
 
   always_comb begin
-    if (starting) begin
-      pc_d = invert_i ? ladder_program_pkg::InvertEntry : ladder_program_pkg::SetupEntry;
-    end else if (!busy_o || repeating) begin
-      pc_d = pc_q;
-    end else if (flow_q == ladder_pkg::FlowJump) begin
-      pc_d = target_q;
-    end else if (advance_o) begin
-      // A swap routine, if the program has one, lies just before the step.
-      pc_d = swap_d ? target_q - ladder_program_pkg::SwapWords : target_q;
+    if (!busy_o) begin
+      address = invert_i ? ladder_program_pkg::InvertEntry : ladder_program_pkg::SetupEntry;
+    end else if (takes_bit && swap_d && ladder_program_pkg::SwapEntry != '0) begin
+      address = ladder_program_pkg::SwapEntry;
+    end else if (takes_bit || flow_q == ladder_pkg::FlowJump) begin
+      address = target_q;
     end else begin
-      pc_d = pc_q + 1'b1;
+      address = pc_q;
     end
   end
 
   assign {phase_d, flow_d, target_d, repeats_d, tests_d, count_d, multiplies_d, writes_d, routes} =
-      ladder_program_pkg::word(pc_d);
+      ladder_program_pkg::word(address);
 
   logic [Flags+2:0] conditions;
   assign conditions = {flags_q, swap_d, bit_d, 1'b0};
@@ -89,21 +86,28 @@ module ladder_sequencer (
       phase_q <= ladder_pkg::Idle;
       flow_q  <= ladder_pkg::FlowWait;
       {pc_q, target_q, repeats_q, tests_q, count_q, multiplies_q, writes_q} <= '0;
-      {selects_q, flags_q, swap_q} <= '0;
-    end else begin
+      {selects_q, swap_q} <= '0;
+    end else if (fetching) begin
       phase_q      <= ladder_pkg::phase_e'(phase_d);
       flow_q       <= ladder_pkg::flow_e'(flow_d);
-      pc_q         <= pc_d;
+      pc_q         <= address + 1'b1;
       target_q     <= target_d;
-      repeats_q    <= repeating ? repeats_q - 1'b1 : repeats_d;
+      repeats_q    <= repeats_d;
       tests_q      <= tests_d;
       count_q      <= count_d;
       multiplies_q <= multiplies_d;
       writes_q     <= writes_d;
       selects_q    <= selects_d;
-      flags_q      <= starting ? '0 : flags_q & ~tests_q | {Flags{is_zero_i}} & tests_q;
       swap_q       <= swap_d;
+    end else if (busy_o) begin
+      repeats_q <= repeats_q - 1'b1;
     end
+  end
+
+  always_ff @(posedge clk_i or negedge rst_ni) begin
+    if (!rst_ni) flags_q <= '0;
+    else if (start_i && !busy_o) flags_q <= '0;
+    else flags_q <= flags_q & ~tests_q | {Flags{is_zero_i}} & tests_q;
   end
 
   assign infinity_o   = flags_q[0];

@@ -77,7 +77,7 @@ export function controlStoreOf(program: Program): ControlStore {
     ),
   );
   const addressOf = (id: StretchId): number => runs.findIndex(({ stretch }) => stretch.id === id);
-  const addressBits = indexBits(runs.length);
+  const addressBits = indexBits(runs.length + 1); // The counter passes the last word.
   const repeatBits = indexBits(Math.max(...runs.map(({ cycles }) => cycles)));
 
   let wordBits = 0;

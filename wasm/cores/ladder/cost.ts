@@ -5,10 +5,13 @@ import type { CostBlock, CostModel, Terms } from '../cost-model';
 import { lutDelay, REGISTER_NS, sum } from '../shared/delays';
 import { cascadeCost, squarerCost } from '../shared/field-logic';
 import type { FieldMultiplier } from '../shared/field-multiplier';
-import { OPERANDS, type Program } from './program';
+import type { Compilation } from './compile';
+import { OPERANDS } from './listings';
+import type { Outline } from './program';
 
 /** One LUT picks among four sources. */
 const MUX_LEVEL_NS = lutDelay(6);
+const LUTS_PER_WIRE = 0.35;
 const ADDER_NS = lutDelay(2);
 
 /** The logic in the multiplier's first and last cycles. It steers the cuts, so it ignores the listing. */
@@ -19,20 +22,20 @@ export function aroundMultiplier(field: BinaryField, chained: boolean): [Terms, 
   return [before, { multiplexer: 1.5 * MUX_LEVEL_NS, adder: ADDER_NS }];
 }
 
-function muxLutsPerBit(ways: readonly string[]): number {
-  const wires = ways.filter((source) => source !== 'zero' && source !== 'one').length;
-  if (wires === 0) return 0;
-  return Math.max(wires < ways.length ? 1 : 0, Math.ceil((wires - 1) / 3));
+/** Only the step's wires are counted one by one. The other sections add about so many. */
+function otherWires({ units, registers }: Outline): number {
+  return 13 + 2.5 * units.multipliers + 0.8 * registers + (units.cascade > 1 ? 3 : 0);
 }
 
-function controlBlock(program: Program, bits: number, skipsZeros: boolean): CostBlock {
-  const { wiring, routines, registers, units, flags } = program;
-  const slots = routines.flatMap(({ schedule }) => schedule.slots);
-  const lengths = routines.map(({ schedule }) => schedule.length);
+function controlBlock(compiled: Compilation, bits: number, skipsZeros: boolean): CostBlock {
+  const { registers, units, flags, squarers, adders } = compiled.outline();
+  const { setup, swap, step, convert, invert } = compiled.schedules;
+  const sections = [setup, swap ?? step, step, convert, invert];
   // A word changes when an operation starts, stores its result, or has ended.
-  const words = Math.min(sum(lengths) + program.step.schedule.length, 1.5 * slots.length);
-  const selectBits = sum([...wiring.values()].map((ways) => Math.ceil(Math.log2(ways.length))));
-  const repeatBits = indexBits(Math.max(...slots.map(({ timing }) => timing.latency)));
+  const words = sum(sections.map(({ length, slots }) => Math.min(length, 1.5 * slots.length)));
+  const muxes = squarers + 2 * (units.multipliers + adders) + 1 + registers;
+  const selectBits = Math.round(1.75 * muxes);
+  const repeatBits = indexBits(Math.max(...convert.slots.map(({ timing }) => timing.latency)));
   const starts = units.interval > 1 ? units.multipliers : 0;
   const counts = units.cascade > 1 ? indexBits(units.cascade + 1) : 0;
   const wordBits = 5 + 2 * indexBits(words) + repeatBits + selectBits + registers + starts + counts;
@@ -48,12 +51,14 @@ function controlBlock(program: Program, bits: number, skipsZeros: boolean): Cost
 
 export function costModelOf(
   field: BinaryField,
-  program: Program,
+  compiled: Compilation,
   multiplier: FieldMultiplier,
   { chained, skipsZeros }: { chained: boolean; skipsZeros: boolean },
 ): CostModel {
   const { bits } = field;
-  const { units, wiring, squarers, adders, registers } = program;
+  const outline = compiled.outline();
+  const { units, squarers, adders, registers } = outline;
+  const stepWires = sum([...compiled.step().wiring.values()].map((ways) => ways.length));
   const squarer = squarerCost(field);
   const cascade = units.cascade > 1 ? cascadeCost(field, units.cascade) : { luts: 0, delayNs: 0 };
   const throughMuxes = { register: REGISTER_NS, multiplexer: 2.5 * MUX_LEVEL_NS };
@@ -73,7 +78,7 @@ export function costModelOf(
         label: 'Multiplexers',
         kind: 'bus',
         modules: ['ladder_mux'],
-        logic: { multiplexer: bits * sum([...wiring.values()].map(muxLutsPerBit)) },
+        logic: { multiplexer: bits * LUTS_PER_WIRE * (stepWires + otherWires(outline)) },
         flipFlops: 0,
       },
       {
@@ -84,7 +89,7 @@ export function costModelOf(
         logic: { adder: bits * (adders + 0.2) + 5 },
         flipFlops: bits * (OPERANDS.length + registers),
       },
-      controlBlock(program, bits, skipsZeros),
+      controlBlock(compiled, bits, skipsZeros),
     ],
     paths: {
       ...multiplier.paths(...aroundMultiplier(field, chained)),

@@ -1,12 +1,13 @@
 import { isChained, valuesRead } from '../../microcode';
 import type { Frame } from '../../sim/types';
 import type { Block, Diagram, Wire } from '../instruments';
-import { keyBit } from '../shared/point-core';
+import { INPUT_BLOCK, keyBlock, PC_SIGNAL, RESULT_BLOCK } from '../shared/point-core';
 import { counted } from '../shared/words';
 import type { ControlStore } from './control-store';
 import { unitLabel } from './lanes';
 import { numbered } from './layout';
-import { isFinishing, PC_SIGNAL, positionOf, unitOf } from './position';
+import { OPERANDS } from './listings';
+import { isFinishing, positionOf, scalarBitOf, unitOf } from './position';
 import type { Activity } from './timeline';
 import { routesOf, unitName } from './wiring';
 
@@ -83,7 +84,7 @@ export function diagramOf(store: ControlStore): Diagram {
   const readsOperand = (activity: Activity): boolean =>
     activity.age === 0 &&
     valuesRead(activity.slot.operation).some(
-      (value) => value.kind === 'variable' && ['x', 'y', 'b'].includes(value.name),
+      (value) => value.kind === 'variable' && OPERANDS.includes(value.name),
     );
   const units = unitBlocks(store).map((block) => ({
     ...block,
@@ -116,26 +117,12 @@ export function diagramOf(store: ControlStore): Diagram {
       : 'hold';
   };
   const blocks: Block[] = [
-    {
-      id: 'bus',
-      label: 'Input',
-      kind: 'bus',
-      shape: 'port',
-      signals: ['data_i', 'address_i', 'write_i'],
-    },
-    {
-      ...{ id: 'key', label: 'Key', kind: 'storage', shape: 'register' },
-      signals: ['u_key.index_q', 'u_key.bit_q', 'u_key.k_q'],
-      caption(frame) {
-        const { index, value } = keyBit(frame);
-        const inLoop = ['step', 'swap'].includes(positionOf(store, frame).phase);
-        return inLoop ? `bit ${index} is ${value}` : 'k';
-      },
-    },
+    INPUT_BLOCK,
+    keyBlock((frame) => scalarBitOf(store, frame)),
     {
       ...{ id: 'sequencer', label: 'Sequencer', kind: 'control', shape: 'register' },
       signals: [PC_SIGNAL, 'u_sequencer.phase_q', 'u_sequencer.swap_q'],
-      caption: (frame) => `word ${frame.number(PC_SIGNAL)} of ${store.words.length}`,
+      caption: (frame) => `word ${frame.number(PC_SIGNAL) || 1} of ${store.words.length}`,
     },
     {
       id: 'operands',
@@ -160,13 +147,7 @@ export function diagramOf(store: ControlStore): Diagram {
       signals: range(program.registers).map(registerSignal),
       caption: written,
     },
-    {
-      id: 'result',
-      label: 'Result',
-      kind: 'bus',
-      shape: 'port',
-      signals: ['x_o', 'y_o', 'infinity_o', 'done_o'],
-    },
+    RESULT_BLOCK,
   ];
   const wires: Wire[] = [
     { from: 'bus', to: 'key', active: writesTo(true) },

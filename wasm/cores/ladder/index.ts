@@ -6,9 +6,10 @@ import { curveOf } from '../parameters';
 import { sum } from '../shared/delays';
 import { fieldParameters, SQUARER_FILES } from '../shared/field-logic';
 import { fieldMultiplier } from '../shared/field-multiplier';
+import { memoise } from '../shared/memo';
 import { HARB } from '../shared/papers';
 import { KEY_SCANNER_FILES, POINT_CORE_STROBES } from '../shared/point-core';
-import { compile, listingFiles, type Compilation } from './compile';
+import { compile, listingFiles } from './compile';
 import constants from './constants.json';
 import { aroundMultiplier, costModelOf } from './cost';
 import { instrumentsOf } from './instruments';
@@ -39,11 +40,12 @@ function design(parameters: LadderParameters, sources: Sources): Design {
   const multiplier = fieldMultiplier({ ...parameters, field, before, after });
   const { latency, interval } = multiplier;
   const listings = listingFiles(schedule);
-  const compiled = (): Compilation =>
-    compile(listings, sources, field.bits, { multipliers, latency, interval, cascade });
+  const compiled = memoise(() =>
+    compile(listings, sources, field.bits, { multipliers, latency, interval, cascade }),
+  );
 
   return {
-    operations: operationsOf(curve, skipsZeros, () => compiled().schedules()),
+    operations: operationsOf(curve, skipsZeros, () => compiled().schedules),
     protocol: PROTOCOL,
     notices: skipsZeros ? [PAPER_NOTICE] : [],
     hardware() {
@@ -58,7 +60,7 @@ function design(parameters: LadderParameters, sources: Sources): Design {
         opaque: [...opaque, ...OPAQUE],
       };
     },
-    costModel: () => costModelOf(field, compiled().program(), multiplier, { chained, skipsZeros }),
+    costModel: () => costModelOf(field, compiled(), multiplier, { chained, skipsZeros }),
     instruments: (op) => instrumentsOf(compiled().store(), op, { curve, multiplier, listings }),
   };
 }

@@ -2,21 +2,22 @@ import type { BinaryCurve } from '../../math/curve';
 import { distinctLines } from '../../microcode';
 import type { Instruments, SignalGroup } from '../instruments';
 import type { FieldMultiplier } from '../shared/field-multiplier';
-import { KEY_INDEX } from '../shared/point-core';
+import { KEY_BIT, KEY_INDEX, PC_SIGNAL, resultSignals } from '../shared/point-core';
 import type { ControlStore } from './control-store';
 import { diagramOf, registerSignal } from './diagram';
 import { scheduleOf } from './lanes';
 import { narrate } from './narration';
 import { PHASE_SIGNAL } from './operations';
 import { pointsOf } from './points';
-import { PC_SIGNAL, positionOf } from './position';
-import { OPERANDS } from './program';
+import { positionOf, scalarBitOf } from './position';
+import { OPERANDS } from './listings';
 
 const MULTIPLIER = 'u_alu.gen_multiplier[0]';
 
-function signalGroups({ program }: ControlStore, inverts: boolean): SignalGroup[] {
+function signalGroups({ program }: ControlStore, op: string): SignalGroup[] {
+  const inverts = op === 'inv';
   const variables = Object.keys(program.step.homes).slice(OPERANDS.length);
-  const key = inverts ? [] : [KEY_INDEX, 'u_key.bit_q'];
+  const key = inverts ? [] : [KEY_INDEX, KEY_BIT];
   const points = {
     label: variables.join(', '),
     signals: variables.map((_, index) => registerSignal(index)),
@@ -25,10 +26,7 @@ function signalGroups({ program }: ControlStore, inverts: boolean): SignalGroup[
     { label: 'Control', signals: [PHASE_SIGNAL, PC_SIGNAL, ...key] },
     { label: 'Multiplier', signals: ['a', 'b', 'product'].map((name) => `${MULTIPLIER}.${name}`) },
     ...(inverts ? [] : [points]),
-    {
-      label: 'Result',
-      signals: inverts ? ['done_o', 'x_o'] : ['done_o', 'x_o', 'y_o', 'infinity_o'],
-    },
+    resultSignals(op),
   ];
 }
 
@@ -39,7 +37,7 @@ export function instrumentsOf(
 ): Instruments {
   const { curve, multiplier, listings } = design;
   const common: Instruments = {
-    signals: signalGroups(store, op === 'inv'),
+    signals: signalGroups(store, op),
     datapath: diagramOf(store),
     schedule: scheduleOf(store),
     segmentMultiplier: multiplier.probe(`${MULTIPLIER}.u_multiplier`),
@@ -54,8 +52,7 @@ export function instrumentsOf(
   if (op === 'inv') return common;
   return {
     ...common,
-    scalarBit: (frame) =>
-      ['step', 'swap'].includes(positionOf(store, frame).phase) ? frame.number(KEY_INDEX) : null,
+    scalarBit: (frame) => scalarBitOf(store, frame),
     points: (frame) => pointsOf(store, curve, frame),
   };
 }

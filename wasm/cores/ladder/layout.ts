@@ -1,6 +1,7 @@
 /** How the RTL numbers its multiplexers and their sources. */
 import { indexBits } from '../../microcode';
-import { KEY_FLAGS, OPERANDS, type Program } from './program';
+import { KEY_FLAGS, OPERANDS } from './listings';
+import type { Program } from './program';
 import { registerName } from './wiring';
 
 export interface Layout {

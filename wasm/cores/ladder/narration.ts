@@ -4,8 +4,6 @@ import type { ControlStore } from './control-store';
 import { isFinishing, positionOf, unitOf } from './position';
 import type { Activity, PhaseId } from './timeline';
 
-const OPERAND_NAMES = ['the scalar k', 'the operand x', 'the coordinate y', 'the curve constant b'];
-
 function heading(phase: PhaseId, frame: Frame): string {
   const { index, value } = keyBit(frame);
   if (phase === 'step') return `Key bit ${index} is ${value}`;
@@ -53,6 +51,6 @@ function clauses(activities: readonly Activity[]): string[] {
 
 export function narrate(store: ControlStore, frame: Frame): string {
   const { phase, activities } = positionOf(store, frame);
-  if (phase === 'idle' || phase === 'done') return narrateRest(frame, OPERAND_NAMES);
+  if (phase === 'idle' || phase === 'done') return narrateRest(frame);
   return `${heading(phase, frame)}: ${clauses(activities).join('; ') || 'every unit waits'}.`;
 }

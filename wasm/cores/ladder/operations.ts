@@ -1,34 +1,28 @@
 import type { BinaryCurve } from '../../math/curve';
 import type { Frame, PhaseName, PhaseProbe } from '../../sim/types';
-import {
-  fieldOperation,
-  fixedCycles,
-  scalarMultiplication,
-  type CycleRange,
-  type Operation,
-} from '../operation';
+import { scalarMultiplication, type CycleRange, type Operation } from '../operation';
 import {
   CONVERSION,
+  fieldInversion,
   INVERSION,
   KEY_INDEX,
   runJob,
   scalarBits,
   SETUP,
+  START_CYCLES,
+  START_PROTOCOL,
   withLoading,
 } from '../shared/point-core';
 import type { Schedules } from './program';
 import { PHASES } from './timeline';
 
 /** `address_e` of ladder_pkg.sv. */
-export const ADDRESSES = ['k', 'x', 'y', 'b'];
+const ADDRESSES = ['k', 'x', 'y', 'b'];
 export const PHASE_SIGNAL = 'u_sequencer.phase_q';
-const START_CYCLES = 1;
 
 export const PROTOCOL = [
   'Write k, x, y and the curve constant b: put each on data_i, with address_i 0, 1, 2 or 3, and raise write_i for one cycle.',
-  'Raise start_i for one cycle, with invert_i low.',
-  'Wait for done_o. The result is (x_o, y_o), or the point at infinity if infinity_o is high.',
-  'To invert a field element, write it to address 1 and start with invert_i high. The inverse is x_o.',
+  ...START_PROTOCOL,
 ];
 
 function phaseOf(frame: Frame): PhaseName {
@@ -84,15 +78,5 @@ export function operationsOf(
       return runJob(pins, { operands, invert: false, phases });
     },
   };
-  const inv: Operation = {
-    ...fieldOperation(curve.field, 'inv'),
-    timing: 'constant',
-    predictCycles() {
-      const cycles = START_CYCLES + schedules().invert.length;
-      return fixedCycles(cycles, cycles + 1);
-    },
-    drive: (pins, { a }) =>
-      runJob(pins, { operands: [[ADDRESSES.indexOf('x'), a]], invert: true, phases }),
-  };
-  return [kp, inv];
+  return [kp, fieldInversion(curve.field, phases, () => schedules().invert.length)];
 }

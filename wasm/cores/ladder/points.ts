@@ -7,7 +7,7 @@ import { keyBit } from '../shared/point-core';
 import type { ControlStore } from './control-store';
 import { registerSignal } from './diagram';
 import { positionOf } from './position';
-import { OPERANDS } from './program';
+import { OPERANDS } from './listings';
 
 const COORDINATES = ['Xa', 'Za', 'Xd', 'Zd'];
 

@@ -1,15 +1,19 @@
 /** Looks up what the control word in force is doing, from the model's program counter. */
 import type { Frame } from '../../sim/types';
+import { cyclesIntoWord, KEY_INDEX, PC_SIGNAL } from '../shared/point-core';
 import type { ControlStore } from './control-store';
 import type { Unit } from './machine';
 import type { Activity, Cycle, Stretch } from './timeline';
 
-export const PC_SIGNAL = 'u_sequencer.pc_q';
-
 export function positionOf({ words }: ControlStore, frame: Frame): Cycle & { stretch: Stretch } {
-  const { stretch, offset, cycles } = words[frame.number(PC_SIGNAL)] ?? words[0];
-  const elapsed = Math.max(0, cycles - 1 - frame.number('u_sequencer.repeats_q'));
-  return { ...stretch.cycles[offset + elapsed], stretch };
+  // The counter points at the next word. After reset it is 0, which is the idle word's address too.
+  const { stretch, offset, cycles } = words[frame.number(PC_SIGNAL) - 1] ?? words[0];
+  return { ...stretch.cycles[offset + cyclesIntoWord(cycles, frame)], stretch };
+}
+
+export function scalarBitOf(store: ControlStore, frame: Frame): number | null {
+  const { phase } = positionOf(store, frame);
+  return phase === 'step' || phase === 'swap' ? frame.number(KEY_INDEX) : null;
 }
 
 export const unitOf = ({ slot }: Activity): Unit => slot.timing.unit as Unit;

@@ -2,7 +2,7 @@
 import { literal, packFields, romFunction } from '../../microcode';
 import type { ControlStore } from './control-store';
 import { waysOf } from './layout';
-import { OPERANDS } from './program';
+import { OPERANDS } from './listings';
 
 /** From ladder_pkg.sv. */
 const SOURCE_BITS = 8;
@@ -62,7 +62,7 @@ export function programPackage(store: ControlStore, fieldBits: number): string {
   const addresses = {
     SetupEntry: addressOf('setup'),
     InvertEntry: addressOf('invert'),
-    SwapWords: program.swap ? addressOf('step') - addressOf('swap') : 0,
+    SwapEntry: program.swap ? addressOf('swap') : 0,
   };
   return [
     '// Generated from the listings in rtl/cores/ladder. Edit those, not this.',

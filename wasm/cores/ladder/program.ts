@@ -1,40 +1,10 @@
-/** From the listings to scheduled routines, and the datapath that they need. */
-import {
-  allowSections,
-  ListingError,
-  lower,
-  parseListing,
-  schedule,
-  scheduleLoop,
-  sectionOf,
-  type Dataflow,
-  type Schedule,
-  type Storage,
-} from '../../microcode';
-import { machineOf, type Unit, type Units } from './machine';
+/** Scheduled sections, their registers, and the datapath that they need. */
+import { allocate, ListingError, type Schedule, type Storage } from '../../microcode';
+import { INFINITY, OPERANDS, RESULTS } from './listings';
+import type { Unit, Units } from './machine';
 import { bind, type Routine, type Wiring } from './wiring';
 
-/** The registers that the bus loads. The working registers are numbered on from them. */
-export const OPERANDS = ['x', 'y', 'b'];
-export const KEY_FLAGS = ['bit', 'swap'];
-const RESULTS = ['x3', 'y3'];
-const INFINITY = 'infinity';
 const MAX_REGISTERS = 64;
-
-export interface ListingText {
-  readonly file: string;
-  readonly text: string | undefined;
-}
-
-export interface Dataflows {
-  /** The variables that `setup` sets, which live on through the loop. */
-  readonly variables: readonly string[];
-  readonly setup: Dataflow;
-  readonly swap?: Dataflow;
-  readonly step: Dataflow;
-  readonly convert: Dataflow;
-  readonly invert: Dataflow;
-}
 
 export interface Schedules {
   readonly units: Units;
@@ -46,64 +16,70 @@ export interface Schedules {
   readonly invert: Schedule;
 }
 
-export interface Program {
-  readonly units: Units;
-  readonly setup: Routine;
-  readonly swap?: Routine;
-  readonly step: Routine;
-  readonly convert: Routine;
-  readonly invert: Routine;
-  readonly routines: readonly Routine[];
+/** The step has least choice, so it is bound first, and the other sections reuse its wires. */
+export interface BoundStep {
+  readonly routine: Routine;
   readonly wiring: Wiring;
+}
+
+/** The size of the datapath. */
+export interface Outline {
+  readonly units: Units;
   /** The working registers, without the operands'. */
   readonly registers: number;
   readonly squarers: number;
   readonly adders: number;
   /** The flags that tests set. */
   readonly flags: readonly string[];
+}
+
+export interface Program extends Outline {
+  readonly setup: Routine;
+  readonly swap?: Routine;
+  readonly step: Routine;
+  readonly convert: Routine;
+  readonly invert: Routine;
+  readonly wiring: Wiring;
   readonly resultRegisters: readonly number[];
 }
 
-export function readListings(loop: ListingText, ending: ListingText, fieldBits: number): Dataflows {
-  const ladder = parseListing(loop.file, loop.text);
-  const conversion = parseListing(ending.file, ending.text);
-  allowSections(ladder, ['setup', 'swap', 'step']);
-  allowSections(conversion, ['convert', 'invert']);
-
-  const setup = sectionOf(ladder, 'setup');
-  const assigned = setup.statements.filter(({ expression }) => expression.kind !== 'test');
-  const variables = [...new Set(assigned.map(({ target }) => target))];
-  const outside = { fieldBits, readOnly: OPERANDS, inputs: OPERANDS };
-  const inside = { ...outside, inputs: [...OPERANDS, ...variables], flags: KEY_FLAGS };
-  const swap = ladder.sections.find(({ name }) => name === 'swap');
-  const convert = lower(sectionOf(conversion, 'convert'), { ...inside, outputs: RESULTS });
-  if (!convert.operations.some(({ flag }) => flag === INFINITY)) {
-    const problem = `The section "convert" must set the flag "${INFINITY}".`;
-    throw new ListingError(problem, convert.section.source);
-  }
-  return {
-    variables,
-    setup: lower(setup, { ...outside, outputs: variables }),
-    swap: swap && lower(swap, { ...inside, outputs: variables }),
-    step: lower(sectionOf(ladder, 'step'), { ...inside, outputs: variables }),
-    convert,
-    invert: lower(sectionOf(conversion, 'invert'), { ...outside, outputs: [RESULTS[0]] }),
-  };
+function storageOf(variables: readonly string[]): Storage {
+  const names = [...OPERANDS, ...variables];
+  const homes = Object.fromEntries(names.map((name, register) => [name, register]));
+  return { homes, firstTemporary: names.length };
 }
 
-export function scheduleListings(dataflows: Dataflows, units: Units): Schedules {
-  const machine = machineOf(units);
-  const { variables, setup, swap, step, convert, invert } = dataflows;
-  // Steps cannot overlap if a swap may come between them.
-  const loop = swap ? schedule(step, machine) : scheduleLoop(step, machine);
+/** After the loop, the ladder's own registers are free for other values. */
+function expiringOf({ variables }: Schedules): string[] {
+  return variables.filter((name) => !RESULTS.includes(name));
+}
+
+export function bindStep(step: Schedule, variables: readonly string[]): BoundStep {
+  const wiring: Wiring = new Map();
+  return { routine: bind(step, storageOf(variables), wiring), wiring };
+}
+
+/** Straight code needs equally many registers however they are chosen, so this binds no wires. */
+export function outlineOf(schedules: Schedules, step: BoundStep): Outline {
+  const { units, variables, setup, swap, convert, invert } = schedules;
+  const storage = storageOf(variables);
+  const once = swap ? [setup, swap] : [setup];
+  const expiring = expiringOf(schedules);
+  const count = Math.max(
+    ...step.routine.registerOf.map((register = 0) => register + 1),
+    ...once.map((section) => allocate(section, storage).count),
+    ...[convert, invert].map((section) => allocate(section, { ...storage, expiring }).count),
+  );
+  const slots = [schedules.step, ...once, convert, invert].flatMap((section) => section.slots);
+  const used = (unit: Unit): number =>
+    Math.max(1, ...slots.map(({ timing, instance }) => (timing.unit === unit ? instance + 1 : 0)));
+  const flags = slots.map(({ operation }) => operation.flag ?? INFINITY);
   return {
     units,
-    variables,
-    setup: schedule(setup, machine),
-    swap: swap && schedule(swap, machine),
-    step: { ...loop, period: loop.period ?? loop.length },
-    convert: schedule(convert, machine),
-    invert: schedule(invert, machine),
+    registers: count - OPERANDS.length,
+    squarers: used('squarer'),
+    adders: used('adder'),
+    flags: [...new Set([INFINITY, ...flags])],
   };
 }
 
@@ -111,43 +87,34 @@ function outputRegister({ schedule: { slots }, registerOf, homes }: Routine, nam
   return registerOf[slots.findIndex(({ operation }) => operation.output === name)] ?? homes[name];
 }
 
-export function bindSchedules(schedules: Schedules): Program {
-  const { units, variables } = schedules;
-  const names = [...OPERANDS, ...variables];
-  const homes = Object.fromEntries(names.map((name, register) => [name, register]));
-  const wiring: Wiring = new Map();
-  const routines: Routine[] = [];
-  let existing = names.length;
-  const add = (scheduled: Schedule, storage?: Partial<Storage>): Routine => {
-    const firstTemporary = names.length;
-    const routine = bind(scheduled, { homes, firstTemporary, existing, ...storage }, wiring);
+export function programOf(schedules: Schedules, step: BoundStep, outline: Outline): Program {
+  const storage = storageOf(schedules.variables);
+  const wiring = structuredClone(step.wiring);
+  let existing = OPERANDS.length + outline.registers;
+  const add = (section: Schedule, changes?: Partial<Storage>): Routine => {
+    const routine = bind(section, { ...storage, existing, ...changes }, wiring);
     existing = Math.max(existing, ...routine.registerOf.map((register = 0) => register + 1));
-    if (existing - OPERANDS.length > MAX_REGISTERS) {
-      const problem = `This needs more than the ${MAX_REGISTERS} working registers that are allowed.`;
-      throw new ListingError(problem, scheduled.dataflow.section.source);
-    }
-    routines.push(routine);
-    return routine;
+    if (existing - OPERANDS.length <= MAX_REGISTERS) return routine;
+    const problem = `The program needs more than the ${MAX_REGISTERS} working registers that are allowed.`;
+    throw new ListingError(problem, section.dataflow.section.source);
   };
-
-  // The loop comes first, as it has least choice; the others then reuse its wires.
-  const step = add(schedules.step);
   const setup = add(schedules.setup);
   const swap = schedules.swap && add(schedules.swap);
-  const expiring = variables.filter((name) => !RESULTS.includes(name));
+  const expiring = expiringOf(schedules);
   const convert = add(schedules.convert, { expiring });
   const resultRegisters = RESULTS.map((name) => outputRegister(convert, name));
-  const invertHomes = { ...homes, [RESULTS[0]]: resultRegisters[0] };
-  const invert = add(schedules.invert, { homes: invertHomes, expiring });
-
-  const slots = routines.flatMap((routine) => routine.schedule.slots);
-  const used = (unit: Unit): number =>
-    Math.max(1, ...slots.map(({ timing, instance }) => (timing.unit === unit ? instance + 1 : 0)));
+  const homes = { ...storage.homes, [RESULTS[0]]: resultRegisters[0] };
+  const invert = add(schedules.invert, { homes, expiring });
+  const registers = existing - OPERANDS.length;
   return {
-    ...{ units, setup, swap, step, convert, invert, routines, wiring, resultRegisters },
-    registers: existing - OPERANDS.length,
-    squarers: used('squarer'),
-    adders: used('adder'),
-    flags: [...new Set([INFINITY, ...slots.flatMap(({ operation }) => operation.flag ?? [])])],
+    ...outline,
+    setup,
+    swap,
+    step: step.routine,
+    convert,
+    invert,
+    wiring,
+    registers,
+    resultRegisters,
   };
 }

@@ -1,0 +1,93 @@
+/** The processor's area and delay, counted from the terms and registers of its program. */
+import type { BinaryField } from '../../math/field';
+import { indexBits } from '../../microcode';
+import type { CostModel } from '../cost-model';
+import { lutCount, lutDelay, REGISTER_NS, sum } from '../shared/delays';
+import { cascadeCost, squarerCost } from '../shared/field-logic';
+import type { FieldMultiplier } from '../shared/field-multiplier';
+import { neededTerms, TERMS, type Program } from './assembler';
+
+/** The constant 1, which is the last term, touches only one bit. */
+function wiredTerms(mask: number): number[] {
+  return [...Array(TERMS - 1).keys()].filter((term) => (mask >> term) & 1);
+}
+
+export function costModelOf(
+  field: BinaryField,
+  program: Program,
+  multiplier: FieldMultiplier,
+): CostModel {
+  const { bits } = field;
+  const { cascade, wired, bankWords, words, repeatBits, countBits } = program;
+  const widths = wired.map((mask) => wiredTerms(mask).length);
+  const squarings = wiredTerms(neededTerms(program)).map((term) => term % 3);
+  const block = cascadeCost(field, cascade.length, cascade.squaringsPerLink);
+  const wordBits = 5 + indexBits(words.length) + repeatBits + countBits + 19 + sum(widths);
+  // Each term enters a sum with its enable.
+  const sumDelay = (...indices: number[]): number =>
+    lutDelay(2 * Math.max(...indices.map((index) => widths[index])));
+  const reading = lutDelay(6);
+  const writing = sumDelay(3, 4) + lutDelay(5);
+  return {
+    blocks: [
+      multiplier.block(),
+      {
+        id: 'cascade',
+        label: cascade.squaringsPerLink === 2 ? 'Quad block' : 'Squarer block',
+        kind: 'squarer',
+        modules: ['square_cascade'],
+        logic: { cascade: block.luts },
+        flipFlops: 0,
+      },
+      {
+        id: 'squarers',
+        label: 'Squarers of the ports',
+        kind: 'squarer',
+        modules: ['field_square'],
+        logic: {
+          squarer: sum(squarings.map((times) => (times ? squarerCost(field, times).luts : 0))),
+        },
+        flipFlops: 0,
+      },
+      {
+        id: 'sums',
+        label: 'Multiplexers and adders',
+        kind: 'adder',
+        modules: ['quad_sum'],
+        logic: { sum: bits * sum(widths.map((terms) => lutCount(2 * terms))) },
+        flipFlops: 0,
+      },
+      {
+        id: 'banks',
+        label: 'Register banks',
+        kind: 'storage',
+        modules: [],
+        // Two read ports and a write multiplexer for each bank, and the tests for zero.
+        logic: { bank: bits * (3 * bankWords.length + 0.8) + 15 },
+        flipFlops: bits * sum(bankWords) + 2,
+      },
+      {
+        id: 'control',
+        label: 'Sequencer and key',
+        kind: 'control',
+        modules: ['quad_sequencer', 'key_scanner'],
+        logic: { rom: (wordBits * words.length) / 40, key: bits + 20 },
+        flipFlops: wordBits + bits + indexBits(bits + 1) + 2,
+      },
+    ],
+    paths: {
+      ...multiplier.paths(
+        { selection: reading + sumDelay(0, 1), squarer: squarerCost(field, 2).delayNs },
+        { selection: writing },
+      ),
+      cascade: {
+        register: REGISTER_NS,
+        selection: reading + sumDelay(2) + writing,
+        cascade: block.delayNs,
+      },
+    },
+    memoryBits: 0,
+    multiplier: multiplier.gates,
+    outside: ['Checking that the point is on the curve'],
+  };
+}
