@@ -13,6 +13,7 @@ export const CORES: readonly CoreEntry[] = [
   { id: 'ckm', tab: 'CKM', load: () => import('./ckm') },
   { id: 'ffcp', tab: 'FFCP', load: () => import('./ffcp') },
   { id: 'ladder', tab: 'Ladder', load: () => import('./ladder') },
+  { id: 'quad', tab: 'Quad', load: () => import('./quad') },
   { id: 'fap', tab: 'Parallel', load: () => import('./fap') },
   { id: 'rsd', tab: 'RSD', load: () => import('./rsd') },
 ];
