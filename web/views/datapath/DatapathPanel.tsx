@@ -62,6 +62,7 @@ export default function DatapathPanel({ instruments, run, frame }: ViewProps): R
 
   function valueOf(name: string, characters: number): string {
     const width = widths.get(name) ?? 1;
+    if (frame.value(name) === 0n && width > 4 * characters) return '0';
     const format = instruments.formats?.find((each) => each.appliesTo(name, width));
     return format
       ? shorten(format.format(frame.value(name), width), characters)

@@ -70,7 +70,7 @@ test('any diagram gets separate blocks, and right-angled wires that join them an
       to: fc.nat(blocks - 1),
       feedback: fc.boolean(),
     });
-    return fc.array(link, { maxLength: 18 }).map((links) => ({ blocks, links, twins: [] }));
+    return fc.array(link, { maxLength: 18 }).map((links) => ({ blocks, links, kinship: [] }));
   });
   fc.assert(
     fc.property(netlists, fc.constantFrom(...GRIDS), (netlist, grid) => {
@@ -85,7 +85,7 @@ test('a chain flows right and down, in straight wires', () => {
   const netlist = {
     blocks: 6,
     links: [0, 1, 2, 3, 4].map((from) => ({ from, to: from + 1 })),
-    twins: [],
+    kinship: [],
   };
   for (const corners of layOut(planFor(netlist, GRIDS[0]), BLOCK, ROOM).routes) {
     expect(corners).toHaveLength(2);

@@ -1,5 +1,5 @@
 /** From a diagram to boxes and wires in pixels. */
-import type { Diagram } from '../../../wasm/cores/instruments';
+import type { Block, Diagram } from '../../../wasm/cores/instruments';
 import { memoise } from '../../../wasm/cores/shared/memo';
 import type { Size } from '../../ui';
 import { place, type Cell, type Grid, type Netlist } from './place';
@@ -18,6 +18,8 @@ export interface Layout extends Size {
   readonly routes: readonly (readonly Position[])[];
 }
 
+/** In cells of wire length. */
+const KINSHIP = { alike: 1.2, interchangeable: 5 };
 const ATTEMPTS = 4;
 const MARGIN = 6;
 const TRACK_PITCH = 7;
@@ -33,9 +35,15 @@ export function netlistOf({ blocks, wires }: Diagram): Netlist {
     if (index < 0) throw new Error(`The diagram has a wire to "${id}", but no such block.`);
     return index;
   };
-  const resemblesLast = (index: number): boolean =>
-    blocks[index].kind === blocks[index - 1]?.kind &&
-    blocks[index].shape === blocks[index - 1].shape;
+  const neighboursOf = ({ id }: Block): string =>
+    wires
+      .flatMap(({ from, to }) => (from === id ? [`to ${to}`] : to === id ? [`from ${from}`] : []))
+      .sort()
+      .join();
+  function kinshipOf(block: Block, before: Block | undefined): number {
+    if (block.kind !== before?.kind || block.shape !== before.shape) return 0;
+    return neighboursOf(block) === neighboursOf(before) ? KINSHIP.interchangeable : KINSHIP.alike;
+  }
   return {
     blocks: blocks.length,
     links: wires.map(({ from, to, feedback }) => ({
@@ -43,7 +51,7 @@ export function netlistOf({ blocks, wires }: Diagram): Netlist {
       to: indexOf(to),
       feedback,
     })),
-    twins: [...blocks.keys()].filter(resemblesLast),
+    kinship: blocks.map((block, index) => kinshipOf(block, blocks[index - 1])),
   };
 }
 

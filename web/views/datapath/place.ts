@@ -2,7 +2,7 @@
  * Puts the blocks of a diagram on a grid, by simulated annealing. A layered layout would need a row
  * or a column for every block on the longest path, and ten of those fit no panel.
  */
-import { randomLcg } from 'd3';
+import { least, randomLcg } from 'd3';
 
 /** Blocks are known by their index. */
 export interface Link {
@@ -14,8 +14,8 @@ export interface Link {
 export interface Netlist {
   readonly blocks: number;
   readonly links: readonly Link[];
-  /** Blocks that should stand next to the one listed before them, as B does to A. */
-  readonly twins: readonly number[];
+  /** By block: how much it matters that it stands after the one before it, as B does after A. */
+  readonly kinship: readonly number[];
 }
 
 export interface Grid {
@@ -29,7 +29,7 @@ export interface Cell {
 }
 
 /** In cells of wire length. */
-const PENALTIES = { bend: 0.5, obstacle: 1.5, crossing: 1.2, upstream: 0.7, partedTwins: 1 };
+const PENALTIES = { bend: 0.5, obstacle: 1.5, crossing: 1.2, upstream: 0.7 };
 const MOVES_PER_BLOCK = 500;
 const TEMPERATURES = { first: 2.5, last: 0.12 };
 
@@ -46,7 +46,7 @@ function isBetween(a: Cell, b: Cell, c: Cell): boolean {
   return along < 0 && side(a, b, c) === 0;
 }
 
-function costOf({ blocks, links, twins }: Netlist, cells: readonly Cell[]): number {
+function costOf({ blocks, links, kinship }: Netlist, cells: readonly Cell[]): number {
   let cost = 0;
   for (let index = 0; index < links.length; index++) {
     const [from, to] = [cells[links[index].from], cells[links[index].to]];
@@ -62,12 +62,13 @@ function costOf({ blocks, links, twins }: Netlist, cells: readonly Cell[]): numb
       if (cross(from, to, cells[other.from], cells[other.to])) cost += PENALTIES.crossing / 2;
     }
   }
-  for (const twin of twins) {
+  for (let twin = 1; twin < kinship.length; twin++) {
     const [right, down] = [
       cells[twin].column - cells[twin - 1].column,
       cells[twin].row - cells[twin - 1].row,
     ];
-    if (right * down !== 0 || right + down < 0) cost += PENALTIES.partedTwins;
+    if (right * down !== 0 || right + down < 0) cost += kinship[twin];
+    else if (right + down > 1) cost += kinship[twin] / 2;
   }
   return cost;
 }
@@ -93,9 +94,16 @@ export function place(netlist: Netlist, { columns, rows }: Grid, seed: number): 
     else [cells[a], cells[b]] = [cells[b], cells[a]];
     if (cost < best.cost) best = { cost, cells: cells.slice(0, netlist.blocks) };
   }
+  // Annealing rarely finds its way to a mirror image, which may flow better.
+  const mirrored = [1, -1].flatMap((across) =>
+    [1, -1].map((down) =>
+      best.cells.map(({ column, row }) => ({ column: across * column, row: down * row })),
+    ),
+  );
+  const chosen = least(mirrored, (image) => costOf(netlist, image)) ?? best.cells;
   const closeUp = (key: keyof Cell, value: number): number =>
-    new Set(best.cells.map((cell) => cell[key]).filter((other) => other < value)).size;
-  return best.cells.map(({ column, row }) => ({
+    new Set(chosen.map((cell) => cell[key]).filter((other) => other < value)).size;
+  return chosen.map(({ column, row }) => ({
     column: closeUp('column', column),
     row: closeUp('row', row),
   }));

@@ -6,7 +6,7 @@ import { usePictureExport } from './use-picture-export';
 interface PictureProps {
   /** The accessible name, the entry in the Export menu and the file's name. */
   readonly title: string;
-  readonly toolbar?: ReactNode;
+  readonly toolbar?: ReactNode | ((room: Size) => ReactNode);
   /** A line below the picture that stays in view. */
   readonly caption?: ReactNode;
   /** Draws for the room there is. What is larger scrolls. */
@@ -19,7 +19,7 @@ export function Picture({ title, toolbar, caption, children }: PictureProps): Re
   const [measured, room] = useSize();
   return (
     <div className={styles.picture}>
-      {toolbar && <Toolbar>{toolbar}</Toolbar>}
+      {toolbar && <Toolbar>{typeof toolbar === 'function' ? toolbar(room) : toolbar}</Toolbar>}
       <div className={styles.stage}>
         {/* Measured apart from the content, so that a scroll bar cannot start a resizing loop. */}
         <div ref={measured} className={styles.gauge} />

@@ -2,6 +2,7 @@ export { asButton } from './as-button';
 export { Bits } from './Bits';
 export { Label } from './Label';
 export { Legend } from './Legend';
+export { Note } from './Note';
 export { Picture } from './Picture';
 export { Pointable } from './Pointable';
 export { reveal } from './reveal';

@@ -4,7 +4,8 @@ import type { Highlight } from '../../state/highlight';
  * Whether something that stands for `target` is being pointed at. Signals decide where both name
  * some, as they are more exact than ids, which include whole kinds of unit.
  */
-export function isLit(highlight: Highlight, target: Highlight): boolean {
-  const key = highlight.signals?.length && target.signals?.length ? 'signals' : 'ids';
-  return highlight[key]?.some((name) => target[key]?.includes(name)) ?? false;
+export function isLit(highlight: Highlight, { signals = [], ids = [] }: Highlight): boolean {
+  const names = highlight.signals?.length && signals.length ? highlight.signals : highlight.ids;
+  // A lesson names things without saying which of the two they are.
+  return names?.some((name) => signals.includes(name) || ids.includes(name)) ?? false;
 }

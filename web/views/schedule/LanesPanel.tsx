@@ -14,11 +14,11 @@ import {
   useSize,
   type Size,
 } from '../../ui';
-import { Label, Picture, textWidth } from '../picture';
+import { Label, Note, Picture, textWidth } from '../picture';
 import { LaneRows } from './LaneRows';
 import styles from './Lanes.module.css';
 import { dependenciesOf, firstStay, lastStay, type Dependency, type Operation } from './operations';
-import { layOutRows } from './rows';
+import { layOutRows, type Rows } from './rows';
 import { Ruler, RULER_HEIGHT } from './Ruler';
 import { SCALAR_HEIGHT, ScalarBits } from './ScalarBits';
 import { Timeline, xOf, type Columns } from './Timeline';
@@ -53,6 +53,12 @@ function gutters(lanes: readonly Lane[], width: number): { left: number; right: 
     left: Math.min(Math.max(56, ...names) + 12, Math.round(width * 0.28)),
     right: width - (width < NARROW ? 38 : 80),
   };
+}
+
+/** The cursor inside long operations. It passes behind the labels in the middle of each lane. */
+function needleAt(x: number, { tops, laneHeight, height }: Rows): string {
+  const gaps = [...tops.values()].map((top) => `V${top + laneHeight / 2 - 7}m0,14`);
+  return `M${x},0${gaps.join('')}V${height}`;
 }
 
 function describe(operation: Operation, dependencies: readonly Dependency[]): string {
@@ -164,10 +170,7 @@ export default function LanesPanel(view: ViewProps): ReactNode {
             seek={seek}
           />
           {typical !== 1 && (
-            <path
-              className={styles.needle}
-              d={`M${cursor.x + cursor.width / 2},0V${rows.height}`}
-            />
+            <path className={styles.needle} d={needleAt(cursor.x + cursor.width / 2, rows)} />
           )}
         </svg>
       </>
@@ -193,11 +196,9 @@ export default function LanesPanel(view: ViewProps): ReactNode {
               disabled={span <= MIN_SPAN}
               onClick={() => zoom(0.5)}
             />
-            <span className={styles.note}>{formatCount(span)} cycles</span>
+            <span>{formatCount(span)} cycles</span>
             <Spacer />
-            {utilisation && (
-              <span className={styles.note}>Busy: share of {utilisation.period}</span>
-            )}
+            {utilisation && <Note>Busy: share of {utilisation.period}</Note>}
             <OriginBadge origin="simulated" />
           </>
         }

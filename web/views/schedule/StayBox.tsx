@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { firstThatFits, Label, textWidth } from '../picture';
 
 const PADDING = 3;
@@ -26,7 +26,14 @@ function linesOf(label: string, room: number, height: number): string[] {
   return result ? [result] : [];
 }
 
-export function StayBox({ label, x, y, width, height }: StayBoxProps): ReactNode {
+/** Memoised, as a wide window has thousands and a step changes none. */
+export const StayBox = memo(function StayBox({
+  label,
+  x,
+  y,
+  width,
+  height,
+}: StayBoxProps): ReactNode {
   const gap = width > 8 ? 1.5 : 0;
   const room = width - 2 * (gap + PADDING);
   const lines = linesOf(label, room, height);
@@ -45,4 +52,4 @@ export function StayBox({ label, x, y, width, height }: StayBoxProps): ReactNode
       ))}
     </>
   );
-}
+});

@@ -1,18 +1,20 @@
 import type { ReactNode } from 'react';
 import type { SegmentProbe, SegmentState } from '../../../wasm/cores/shared/probes';
 import { shortHex } from '../../../wasm/sim/format';
-import { Label, monoCharacters, Pointable } from '../picture';
+import { Label, monoCharacters, Pointable, textWidth } from '../picture';
 import { Copies } from './Copies';
 import { Reduction, REDUCTION_HEIGHT } from './Reduction';
 import styles from './Segments.module.css';
 import { patternName, productName, sumsOf } from './wording';
 
 const SEGMENT_HEIGHT = 20;
+const ACCUMULATOR_HEIGHT = 50;
 const BOX_HEIGHT = 36;
 const PATTERN_HEIGHT = 38;
 const COLUMN_GAP = 10;
 const GAPS = { count: 4, min: 13, max: 30 };
-const FIXED_HEIGHT = 17 + SEGMENT_HEIGHT + 2 * BOX_HEIGHT + PATTERN_HEIGHT + REDUCTION_HEIGHT;
+const FIXED_HEIGHT =
+  17 + SEGMENT_HEIGHT + ACCUMULATOR_HEIGHT + BOX_HEIGHT + PATTERN_HEIGHT + REDUCTION_HEIGHT;
 
 interface PartProps {
   readonly probe: SegmentProbe;
@@ -53,17 +55,17 @@ function Operand({
   const held = first === null ? [] : probe.steps[first].held;
   const cell = width / probe.segments;
   const centreOf = (segment: number): number => width - (segment + 0.5) * cell;
+  const sizeX = textWidth(`Operand ${name}`, { strong: true }) + 6;
   const [bottom, top] = [17 + SEGMENT_HEIGHT, 17 + SEGMENT_HEIGHT + gap];
   return (
     <g data-unit="storage">
       <Pointable target={{ signals: [probe.signals[operand]], ids: ['storage'] }}>
         <Label x={0} y={7} text={`Operand ${name}`} strong />
         <Label
-          x={width}
+          x={sizeX}
           y={7}
           text={[`${probe.segments} × ${probe.width} bits`]}
-          room={width - 68}
-          anchor="end"
+          room={width - sizeX}
           muted
         />
         {Array.from({ length: probe.segments }, (_, segment) => (
@@ -89,30 +91,30 @@ function Operand({
         <Down key={segment} x={centreOf(segment)} y={bottom} length={gap} active />
       ))}
       <Pointable
-        target={{ signals: [probe.signals[accumulator]], ids: ['storage'] }}
+        target={{ signals: [probe.signals[accumulator]], ids: ['adder'] }}
+        data-unit="adder"
         className={styles.box}
         data-value={`accumulator ${name}`}
       >
-        <rect x={1} y={top} width={width - 2} height={BOX_HEIGHT} rx={4} />
+        <rect x={1} y={top} width={width - 2} height={ACCUMULATOR_HEIGHT} rx={4} />
         <Label
           x={width / 2}
           y={top + 10}
-          text={
-            held.length
-              ? [
-                  ...sumsOf(name, held)
-                    .slice(0, 1)
-                    .map((sum) => `Accumulator: ${sum}`),
-                  ...sumsOf(name, held),
-                ]
-              : 'Accumulator'
-          }
+          text={`Accumulator ${name}`}
+          anchor="middle"
+          strong
+          className={styles.title}
+        />
+        <Label
+          x={width / 2}
+          y={top + 24}
+          text={held.length ? sumsOf(name, held) : 'not in use'}
           room={width - 10}
           anchor="middle"
         />
         <Label
           x={width / 2}
-          y={top + 26}
+          y={top + 40}
           text={shortHex(state[accumulator], probe.width, monoCharacters(width - 12))}
           anchor="middle"
           mono
@@ -195,6 +197,7 @@ function Patterns({ probe, state, width, gap }: PartProps & { gap: number }): Re
           className={styles.number}
         />
         <Copies offsets={offsets} right={centre + 2 * cell} cell={cell} y={18} height={16} />
+        {pattern === current && <Down x={centre} y={PATTERN_HEIGHT} length={gap - 2} active />}
       </Pointable>
     );
   });
@@ -212,7 +215,7 @@ export function Flow({
     Math.min(GAPS.max, Math.floor((height - FIXED_HEIGHT) / GAPS.count)),
   );
   const column = (width - COLUMN_GAP) / 2;
-  const multiplierY = 17 + SEGMENT_HEIGHT + BOX_HEIGHT + 2 * gap;
+  const multiplierY = 17 + SEGMENT_HEIGHT + ACCUMULATOR_HEIGHT + 2 * gap;
   const patternsY = multiplierY + BOX_HEIGHT + gap;
   return (
     <svg

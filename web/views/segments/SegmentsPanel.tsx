@@ -7,9 +7,10 @@ import { useHighlight } from '../../state/highlight';
 import { useLinkState } from '../../state/link';
 import type { ViewProps } from '../../state/view';
 import { OriginBadge, RichText, Segmented, Spacer, type Size } from '../../ui';
-import { Legend, Picture } from '../picture';
+import { Legend, Note, Picture } from '../picture';
 import { findStep } from './find-step';
 import { Flow } from './Flow';
+import { Formula, formulaHeight } from './Formula';
 import styles from './Segments.module.css';
 import { HEAD_HEIGHT, Staircase, type Order } from './Staircase';
 import { count, explainStep } from './wording';
@@ -19,9 +20,21 @@ const ORDERS = [
   { id: 'formula', label: 'Formula order' },
 ] as const;
 
+/** Where the two halves of the picture do not fit side by side, they take turns. */
+const NARROW_MODES = [
+  { id: 'execution', label: 'Execution' },
+  { id: 'formula', label: 'Formula' },
+  { id: 'values', label: 'Values' },
+] as const;
+
+const SHIFT_KEY = (
+  <Legend keys={{ 'R shifts': <path className={styles.shift} d="M6,6l8,-4.5v9z" /> }} />
+);
+
+const MAX_VALUES_WIDTH = 420;
 const SIDE_BY_SIDE = 640;
 const GAP = 20;
-const ROW_HEIGHTS = { min: 17, max: 34, stacked: 20 };
+const ROW_HEIGHTS = { min: 17, easy: 24, max: 34 };
 
 function guide({ width }: SegmentProbe, order: Order, idle: boolean): string {
   if (order === 'formula') {
@@ -43,6 +56,7 @@ export default function SegmentsPanel({
   const state = probe.read(frame);
   const [linkedOrder, setOrder] = useLinkState('order');
   const order: Order = linkedOrder === 'formula' ? 'formula' : 'execution';
+  const [showsValues, setShowsValues] = useState(false);
   const [pointedStep, setPointed] = useState<number | null>(null);
   const pointed = pointedStep !== null && pointedStep < probe.steps.length ? pointedStep : null;
   const setHighlight = useHighlight((store) => store.setHighlight);
@@ -63,12 +77,13 @@ export default function SegmentsPanel({
     );
   }
 
-  function draw({ width, height }: Size): ReactNode {
-    const wide = width >= SIDE_BY_SIDE;
-    const flowWidth = wide ? Math.min(420, Math.round(width * 0.39)) : width;
-    const share = Math.floor((height - HEAD_HEIGHT - 1) / probe.steps.length);
+  function drawSchedule({ width, height }: Size): ReactNode {
+    const rowsIn = (room: number): number =>
+      Math.floor((room - HEAD_HEIGHT - 1) / probe.steps.length);
+    const hasFormula = rowsIn(height - formulaHeight(probe)) >= ROW_HEIGHTS.easy;
+    const share = rowsIn(hasFormula ? height - formulaHeight(probe) : height);
     return (
-      <div className={styles.layout} data-wide={wide}>
+      <div>
         <Staircase
           plan={probe}
           heading={[
@@ -77,60 +92,65 @@ export default function SegmentsPanel({
             'Offset',
           ]}
           order={order}
-          width={wide ? width - flowWidth - GAP : width}
-          rowHeight={Math.max(
-            ROW_HEIGHTS.min,
-            Math.min(wide ? ROW_HEIGHTS.max : ROW_HEIGHTS.stacked, share),
-          )}
+          width={width}
+          rowHeight={Math.max(ROW_HEIGHTS.min, Math.min(ROW_HEIGHTS.max, share))}
           inFlight={state.multiplying}
-          follows={wide}
           pointed={pointed}
           onPoint={setPointed}
           onPick={pick}
         />
-        <Flow
-          probe={probe}
-          state={state}
-          exponents={curveOf<BinaryCurve>(configuration.parameters).field.exponents}
-          width={flowWidth}
-          height={wide ? height : 0}
-        />
+        {hasFormula && <Formula probe={probe} current={state.adding} />}
       </div>
+    );
+  }
+
+  function drawValues(room: Size): ReactNode {
+    const { exponents } = curveOf<BinaryCurve>(configuration.parameters).field;
+    return <Flow probe={probe} state={state} exponents={exponents} {...room} />;
+  }
+
+  function draw({ width, height }: Size): ReactNode {
+    if (width < SIDE_BY_SIDE) return (showsValues ? drawValues : drawSchedule)({ width, height });
+    const valuesWidth = Math.min(MAX_VALUES_WIDTH, Math.round(width * 0.39));
+    return (
+      <div className={styles.layout}>
+        {drawSchedule({ width: width - valuesWidth - GAP, height })}
+        {drawValues({ width: valuesWidth, height })}
+      </div>
+    );
+  }
+
+  function drawToolbar({ width }: Size): ReactNode {
+    const narrow = width < SIDE_BY_SIDE;
+    return (
+      <>
+        <Segmented
+          label="What the picture shows"
+          options={narrow ? NARROW_MODES : ORDERS}
+          value={narrow && showsValues ? 'values' : order}
+          onChange={(mode) => {
+            setShowsValues(mode === 'values');
+            if (mode !== 'values') setOrder(mode === 'formula' ? mode : undefined);
+          }}
+        />
+        <Note>
+          {count(probe.products.length, 'product')} in place of {probe.segments ** 2}, with{' '}
+          {stalls ? count(stalls, 'stall') : 'no stall'}
+          {narrow && SHIFT_KEY}
+        </Note>
+        <Spacer />
+        {!narrow && SHIFT_KEY}
+        <OriginBadge origin="simulated" />
+      </>
     );
   }
 
   const explained =
     pointed ?? state.multiplying.find((step) => step !== null && probe.steps[step].stall) ?? null;
+  const caption =
+    explained === null ? guide(probe, order, current === null) : explainStep(probe, explained);
   return (
-    <Picture
-      title="Segment schedule"
-      toolbar={
-        <>
-          <Segmented
-            label="Order of the rows"
-            options={ORDERS}
-            value={order}
-            onChange={(id) => setOrder(id === 'formula' ? id : undefined)}
-          />
-          <span className={styles.summary}>
-            {count(probe.products.length, 'product')} in place of {probe.segments ** 2}, with{' '}
-            {stalls ? count(stalls, 'stall') : 'no stall'}
-          </span>
-          <Spacer />
-          <Legend keys={{ 'R shifts': <path className={styles.shift} d="M6,6l8,-4.5v9z" /> }} />
-          <OriginBadge origin="simulated" />
-        </>
-      }
-      caption={
-        <RichText
-          text={
-            explained === null
-              ? guide(probe, order, current === null)
-              : explainStep(probe, explained)
-          }
-        />
-      }
-    >
+    <Picture title="Segment schedule" toolbar={drawToolbar} caption={<RichText text={caption} />}>
       {draw}
     </Picture>
   );

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { SegmentStep } from '../../../wasm/cores/shared/probes';
-import { Label, reveal } from '../picture';
+import { Label, reveal, textWidth } from '../picture';
 import { Copies } from './Copies';
 import styles from './Segments.module.css';
 import { detourOf, type Plan } from './wording';
@@ -12,6 +12,7 @@ const NUMBER_WIDTH = 20;
 const MOVE_WIDTH = 42;
 const MIN_CELL_BESIDE_MOVES = 17;
 const MARKER_WIDTH = 12;
+const STALL_WIDTH = 150;
 /** How long the rows take to set off, one after the other, when the order changes. */
 const STAGGER_MS = 260;
 
@@ -26,8 +27,7 @@ interface StaircaseProps {
   readonly leastRows?: number;
   /** The steps in the multiplier, by stage: the first is in the accumulators, the last is added. */
   readonly inFlight: readonly (number | null)[];
-  /** The picture scrolls to keep the current row in view. */
-  readonly follows?: boolean;
+
   readonly pointed?: number | null;
   onPoint?(step: number | null): void;
   onPick?(step: number): void;
@@ -66,7 +66,7 @@ export function Staircase({
   rowHeight,
   leastRows = 0,
   inFlight,
-  follows,
+
   pointed,
   onPoint,
   onPick,
@@ -75,6 +75,7 @@ export function Staircase({
   const { digit, hasMoves, strip, cell, left, right } = columnsOf(segments, width);
   const height = Math.max(leastRows, steps.length) * rowHeight;
   const places = Array.from({ length: 2 * segments }, (_, place) => place);
+  const crowded = textWidth(String(2 * segments - 1)) + 3 > cell;
   const middle = rowHeight / 2;
   const pad = rowHeight > 22 ? 3 : 1.5;
   const stairs = steps
@@ -86,19 +87,19 @@ export function Staircase({
 
   const rowOf = (index: number): number => (order === 'formula' ? steps[index].product : index);
   const current = inFlight.findLast((step) => step !== null) ?? null;
-  const currentTop = follows && current !== null ? rowOf(current) * rowHeight : null;
+  const currentTop = current !== null ? rowOf(current) * rowHeight : null;
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (currentTop === null) return;
     reveal(root.current, {
       top: currentTop - rowHeight,
-      bottom: currentTop + HEAD_HEIGHT + 3 * rowHeight,
+      bottom: currentTop + HEAD_HEIGHT + (inFlight.length + 3) * rowHeight,
     });
-  }, [currentTop, rowHeight]);
+  }, [currentTop, rowHeight, inFlight.length]);
 
   function drawRow(step: SegmentStep, index: number): ReactNode {
     const detour = step.stall && detourOf(plan, index);
-    const stallLeft = Math.max(left, right - (step.base + 5) * cell);
+    const stallLeft = Math.max(left, right - step.base * cell - Math.max(4 * cell, STALL_WIDTH));
     const stallWidth = right - step.base * cell - stallLeft;
     return (
       <g
@@ -217,7 +218,7 @@ export function Staircase({
             x={right - (place + 0.5) * cell}
             y={23}
             text={[String(place)]}
-            room={cell * (place % 2 ? 0.85 : 2)}
+            room={place % 2 && crowded ? 0 : Infinity}
             anchor="middle"
             muted
           />

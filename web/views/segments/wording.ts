@@ -21,6 +21,11 @@ export function sumsOf(operand: string, held: readonly number[]): string[] {
   return [terms.join(' ⊕ '), terms.join('⊕'), `⊕ ${operand}_{${held.join(',')}}`];
 }
 
+export function factorsOf({ label }: PartialProduct): string {
+  const sums = ['A', 'B'].map((operand) => sumsOf(operand, [...label].map(Number))[1]);
+  return sums.map((sum) => (label.length > 1 ? `(${sum})` : sum)).join('·');
+}
+
 export function patternName(pattern: number): string {
   return pattern.toString(2).padStart(3, '0');
 }
@@ -49,9 +54,8 @@ export function explainStep(plan: Plan, index: number): string {
     );
   }
   const product = plan.products[step.product];
-  const factors = ['A', 'B'].map((operand) => sumsOf(operand, step.held)[1]);
-  const formula = factors.map((sum) => (step.held.length > 1 ? `(${sum})` : sum)).join('·');
+
   const offsets = `offset${product.offsets.length > 1 ? 's' : ''} ${product.offsets.join(' and ')}`;
   const shift = step.shift ? ', as the result register shifts' : '';
-  return `Step ${index + 1}: ${productName(product)} = ${formula} is added at ${offsets} in pattern ${patternName(step.pattern)}${shift}.`;
+  return `Step ${index + 1}: ${productName(product)} = ${factorsOf(product)} is added at ${offsets} in pattern ${patternName(step.pattern)}${shift}.`;
 }

@@ -3,7 +3,7 @@ import type { KaratsubaNode, KaratsubaTree } from '../../../wasm/cores/shared/pr
 import { useLinkState } from '../../state/link';
 import type { ViewProps } from '../../state/view';
 import { Button, formatCount, OriginBadge, RichText, Spacer, type Size } from '../../ui';
-import { asButton, Picture, Pointable } from '../picture';
+import { asButton, Note, Picture, Pointable } from '../picture';
 import { Drawing } from './Drawing';
 import { bitsOf, LEAF_NAMES, NodeBox, ROLE_NAMES } from './NodeBox';
 import styles from './Tree.module.css';
@@ -107,12 +107,12 @@ export default function TreePanel({ instruments, frame }: ViewProps): ReactNode 
           <Button disabled={linkedOpen === undefined} onClick={() => show(null, ROOT)}>
             One branch
           </Button>
-          <span className={styles.note}>
+          <Note>
             {formatCount(leaves)} {leaves === 1 ? 'leaf' : 'leaves'}, depth {tree.depth}
             {tree.stages > 1 &&
               activeStage !== null &&
               `; now in stage ${activeStage + 1} of ${tree.stages}`}
-          </span>
+          </Note>
           <Spacer />
           <OriginBadge origin="simulated" />
         </>
