@@ -14,17 +14,32 @@ export const REPORTS = {
   timing: 'timing.txt',
 } as const;
 
-/** Yosys has no timing for flip-flops with an asynchronous reset, so they are timed as plain ones. */
-export const TIMING_MAP = {
-  'timing_map.v': ['FDCE (input C, CE, D, CLR', 'FDPE (input C, CE, D, PRE']
-    .map(
-      (head) => `module ${head}, output Q);
-  parameter INIT = 1'b0;
-  FDRE _TECHMAP_REPLACE_ (.C(C), .CE(CE), .D(D), .R(1'b0), .Q(Q));
+function timedAs(cell: string, inputs: string, output: string, standIn: string): string {
+  return `module ${cell} (input ${inputs}, output ${output});
+  parameter INIT = 0, IS_WCLK_INVERTED = 0;
+  ${standIn};
 endmodule
-`,
-    )
-    .join(''),
+`;
+}
+
+const PLAIN_FLIP_FLOP = "FDRE _TECHMAP_REPLACE_ (.C(C), .CE(CE), .D(D), .R(1'b0), .Q(Q))";
+
+function dualPortRam(address: string): string {
+  return `RAM128X1D _TECHMAP_REPLACE_ (.A(${address}), .DPRA(${address}), .D(D), .WE(WE), .WCLK(WCLK), .DPO(O))`;
+}
+
+/** Yosys has no delays for these cells, so each is timed as its nearest relative. */
+export const TIMING_MAP = {
+  'timing_map.v': [
+    timedAs('FDCE', 'C, CE, D, CLR', 'Q', PLAIN_FLIP_FLOP),
+    timedAs('FDPE', 'C, CE, D, PRE', 'Q', PLAIN_FLIP_FLOP),
+    timedAs('RAM256X1S', 'D, WE, WCLK, input [7:0] A', 'O', dualPortRam('A[6:0]')),
+    ...[5, 6, 7].map((bits) => {
+      const pins = Array.from({ length: bits }, (_, bit) => `A${bit}`).join(', ');
+      const address = `{${"1'b0, ".repeat(7 - bits)}${pins}}`;
+      return timedAs(`RAM${2 ** bits}X1S`, `D, WE, WCLK, ${pins}`, 'O', dualPortRam(address));
+    }),
+  ].join(''),
 };
 
 /** Selects a module under any parameters. */
@@ -78,6 +93,8 @@ export function synthesisScript(hardware: Hardware, model: CostModel, files: Sou
     `techmap -map ${Object.keys(TIMING_MAP)[0]}`,
     'splitnets -ports; rename -wire -suffix @ t:FD*',
     'setattr -mod -unset keep_hierarchy; flatten -noscopeinfo',
+    // The flow ends by blanking its cell library, which drops the delays of carry chains and RAMs.
+    'delete =A:blackbox; read_verilog -lib -specify +/xilinx/cells_sim.v',
     `tee -q -o ${REPORTS.timing} sta`,
     '',
   ].join('\n');
