@@ -93,6 +93,7 @@ const ladder: Core<LadderParameters> = {
     },
   ],
   design,
+  literature: () => import('./published'),
 };
 
 export default ladder;

@@ -108,6 +108,7 @@ const quad: Core<QuadParameters> = {
   constants,
   catalogue: [{ curve: BINARY_CURVES.map(({ name }) => name), inverter: ['quad', 'square'] }],
   design,
+  literature: () => import('./published'),
 };
 
 export default quad;

@@ -1,0 +1,8 @@
+import { lazy } from 'react';
+import type { Panel } from '../../state/view';
+
+const panels: Panel[] = [
+  { id: 'chain', label: 'Addition chain', Component: lazy(() => import('./ChainPanel')) },
+];
+
+export default panels;
