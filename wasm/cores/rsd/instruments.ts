@@ -78,7 +78,7 @@ export function instrumentsOf(
     signals: DEFAULT_SIGNALS[op],
     formats: DIGIT_FORMATS,
     datapath: datapathOf(shape),
-    schedule: scheduleOf(shape),
+    schedule: scheduleOf(shape, op),
     narrate: (frame) => narrate(frame, shape),
     leakage: op === 'kp' ? describeLeakage(inputs.program, sources) : undefined,
     operationSignal: 'u_sequencer.step_q',

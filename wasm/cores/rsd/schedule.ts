@@ -3,7 +3,6 @@ import type { Frame } from '../../sim/types';
 import type { Lane, Schedule, Slot } from '../instruments';
 import { disassemble } from './assembler';
 import {
-  isHigh,
   iterationLabel,
   readConverterPass,
   readCorrection,
@@ -52,28 +51,37 @@ function slotsOf(frame: Frame, shape: Shape): Slot[] {
     const continues = frame.number('u_converter.word_q') > 0;
     slots.push({ lane: 'converter', label: PASSES[pass - 1], continues });
   }
-  if (isHigh(frame, 'write_i')) slots.push({ lane: 'controller', label: 'write' });
   return slots;
 }
 
-export function scheduleOf(shape: Shape): Schedule {
-  const stages = stageNames(shape).map((label, stage): Lane => ({
-    id: `stage-${stage}`,
-    label,
-    kind: 'multiplier',
-    group: 'Multiplier',
-    block: 'multiplier',
-  }));
+function lanesOf(shape: Shape, op: string): Lane[] {
+  const adder: Lane = { id: 'adder', label: 'Adder', kind: 'adder' };
+  const divider: Lane = { id: 'divider', label: 'Divider', kind: 'divider' };
+  const multiplier: Lane[] = [
+    { id: 'product', label: 'Field product', kind: 'multiplier', block: 'multiplier' },
+    { id: 'reduction', label: 'Reduction', kind: 'reduction' },
+    ...stageNames(shape).map((label, stage): Lane => ({
+      id: `stage-${stage}`,
+      label,
+      kind: 'multiplier',
+      group: 'Multiplier',
+      block: 'multiplier',
+    })),
+  ];
+  if (op === 'mul') return multiplier;
+  if (op !== 'kp') return [op === 'div' ? divider : adder];
+  return [
+    { id: 'controller', label: 'Instruction', kind: 'control' },
+    adder,
+    divider,
+    ...multiplier,
+  ];
+}
+
+/** Units that the operation never uses get no lane. */
+export function scheduleOf(shape: Shape, op: string): Schedule {
   return {
-    lanes: [
-      { id: 'controller', label: 'Instruction', kind: 'control' },
-      { id: 'adder', label: 'Adder', kind: 'adder' },
-      { id: 'divider', label: 'Divider', kind: 'divider' },
-      { id: 'product', label: 'Field product', kind: 'multiplier', block: 'multiplier' },
-      { id: 'reduction', label: 'Reduction', kind: 'reduction' },
-      ...stages,
-      { id: 'converter', label: 'Converter', kind: 'bus' },
-    ],
+    lanes: [...lanesOf(shape, op), { id: 'converter', label: 'Converter', kind: 'bus' }],
     slots: (frame) => slotsOf(frame, shape),
   };
 }

@@ -17,6 +17,7 @@ import { UnitPicture, type Episode } from './UnitPicture';
 const TITLE = 20;
 const AXIS = 20;
 const GAP = 20;
+const ROOMY_CELL = 38;
 const PIPELINE_WIDTH = 132;
 /** Below this width the blocks' outputs go under the iterations and the pipeline. */
 const NARROW = 600;
@@ -77,8 +78,7 @@ function Iterations({ episode, width, height, seek }: Part & Pick<ViewProps, 'se
             <Label
               x={x + cell / 2}
               y={y + cell / 2}
-              text={state === 'done' ? [`${order + 1} ✓`, '✓'] : [`${order + 1}`]}
-              room={cell - 4}
+              text={state !== 'done' ? `${order + 1}` : cell < ROOMY_CELL ? '✓' : `${order + 1} ✓`}
               anchor="middle"
               muted={state === 'waiting'}
             />

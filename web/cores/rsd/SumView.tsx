@@ -1,5 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { digitSign, digitsOf, sliceOf, type SignedDigits } from '../../../wasm/cores/rsd/digits';
+import {
+  digitSign,
+  digitsOf,
+  integerOf,
+  sliceOf,
+  type SignedDigits,
+} from '../../../wasm/cores/rsd/digits';
 import { readCorrection, readDigits, readStep } from '../../../wasm/cores/rsd/probe';
 import type { Frame } from '../../../wasm/sim/types';
 import type { ViewProps } from '../../state/view';
@@ -20,8 +26,11 @@ function passOf({ frames, now }: Episode): Frame {
 function caption(episode: Episode): string {
   const { bits } = episode.shape;
   const correction = readCorrection(passOf(episode), 'u_adder');
+  const above = sliceOf(readDigits(passOf(episode), 'u_adder.unfolded', bits + 2), bits + 1, 1);
+  const fold =
+    integerOf(above) === 0n ? '' : ` The carry out of the top is folded back into digit ${bits}.`;
   if (correction) {
-    return `Digit ${bits} of the sum was not 0, so this cycle ${correction === '− p' ? 'subtracts' : 'adds'} p. That one digit decides: the sum is never compared with p.`;
+    return `Digit ${bits} of the sum was not 0, so this cycle ${correction === '− p' ? 'subtracts' : 'adds'} p. That one digit decides: the sum is never compared with p.${fold}`;
   }
   return 'Each column becomes an interim digit and a carry into the next. They are chosen so that the two never have the same sign in one column, and so no carry goes further.';
 }
