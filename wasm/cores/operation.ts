@@ -50,6 +50,8 @@ export interface CycleRange {
 export interface CycleCounts {
   readonly cycles: CycleRange;
   readonly totalCycles: CycleRange;
+  /** The mean `totalCycles` of a run that gives `batch` results, where that differs. */
+  readonly batchCycles?: number;
 }
 
 export interface Operation {

@@ -19,9 +19,6 @@ function treeLevels(bits: number): number[] {
   return levels;
 }
 
-const gapBitsOf = ({ bits }: Architecture): number =>
-  Math.max(SHIFT_BITS + 1, indexBits(maxTauDigits(bits) + 1));
-
 function multiplierBlock(fap: Architecture): CostBlock {
   const { bits, digit, stages, steps, basis } = fap;
   const count = fap.processors * fap.multipliers;
@@ -47,7 +44,7 @@ function processorBlocks(fap: Architecture, program: Program): CostBlock[] {
   const { bits, processors, koblitz } = fap;
   const { pcBits, idleBits } = counterBits(program);
   const instructionBits = 3 + 4 + 3 * ADDRESS_BITS + SHIFT_BITS + 1;
-  const stateBits = 4 + 3 + (koblitz ? gapBitsOf(fap) : 1);
+  const stateBits = 4 + 3 + (koblitz ? fap.gapBits : 1);
   return [
     {
       id: 'squarers',
@@ -83,7 +80,7 @@ function stackDepth({ bits, split, processors, window }: Architecture): number {
 }
 
 const stackBits = (fap: Architecture): number =>
-  fap.koblitz ? fap.processors * stackDepth(fap) * (gapBitsOf(fap) + 1) : 0;
+  fap.koblitz ? fap.processors * stackDepth(fap) * (fap.gapBits + 1) : 0;
 
 function scalarBlock(fap: Architecture): CostBlock {
   const { bits, processors, converters, window } = fap;
@@ -111,7 +108,7 @@ function scalarBlock(fap: Architecture): CostBlock {
     },
     flipFlops:
       converters * converterBits +
-      processors * (indexBits(stackDepth(fap)) + gapBitsOf(fap)) +
+      processors * (indexBits(stackDepth(fap)) + fap.gapBits) +
       dealerBits,
   };
 }

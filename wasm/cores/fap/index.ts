@@ -42,19 +42,19 @@ const core: Core<FapParameters> = {
   id: 'fap',
   title: 'Parallel',
   summary:
-    'Up to six field arithmetic processors (FAPs) in normal basis, where squaring is a rotation. Spend area on wider multipliers, more multipliers or more processors, and see which pays.',
+    'Field arithmetic processors (FAPs) in normal basis, where squaring is a rotation. Which pays: a wider multiplier, more multipliers or more processors?',
   papers: [PAPER],
   parameters: PARAMETERS,
   presets: [
-    { id: 'koblitz', label: 'K-163, one processor', settings: {} },
+    { id: 'koblitz', label: 'Koblitz curve', settings: {} },
     {
       id: 'cyclic',
-      label: 'K-163, four processors, cyclic split',
+      label: 'Cyclic split over 4',
       settings: { processors: 4, split: 'cyclic' },
     },
     {
       id: 'throughput',
-      label: 'K-163, four scalars at once',
+      label: 'Four scalars at once',
       settings: {
         processors: 4,
         k: [
@@ -67,22 +67,23 @@ const core: Core<FapParameters> = {
     },
     {
       id: 'generic',
-      label: 'B-163, three multipliers',
+      label: 'B-163, 3 multipliers',
       settings: { curve: 'B-163', multipliers: 3 },
     },
     {
       id: 'window',
-      label: 'B-163, four processors, window split',
+      label: 'B-163, window split',
       settings: { curve: 'B-163', processors: 4, split: 'window' },
     },
     {
       id: 'toy',
-      label: 'Toy Koblitz curve, two processors',
+      label: 'Toy curve, split in 2',
       settings: { curve: 'toy11', processors: 2, digit: 4, split: 'cyclic' },
     },
-    { id: 'product', label: 'One product in normal basis', settings: { op: 'mul' } },
+    { id: 'product', label: 'One field product', settings: { op: 'mul' } },
   ],
   constants,
+  literature: () => import('./published'),
   catalogue: [
     {
       curve: ['toy5', 'toy11', ...[163, 233, 283, 409, 571].flatMap((m) => [`K-${m}`, `B-${m}`])],

@@ -98,11 +98,7 @@ function kpInstruments(fap: Architecture, program: Program): Instruments {
       files: listingsOf(fap).map(({ file }) => file),
       lines: (frame) => linesOf(fap, program, frame),
     },
-    points(frame) {
-      const labels = fap.processors === 1 ? ['Q', 'Q + P'] : ['Q_{0}', 'Q_{0} + P'];
-      const points = workingPoints(fap, program, frame, 0);
-      return points && points.map((point, index) => ({ label: labels[index], point }));
-    },
+    points: (frame) => workingPoints(fap, program, frame),
   };
 }
 

@@ -12,25 +12,23 @@ import {
   type Operation,
   type Result,
 } from '../operation';
+import { CONVERSION, INVERSION, SETUP } from '../shared/point-core';
 import { indices, type Architecture } from './parameters';
 import type { Program } from './program';
 import { flagOf, remainingSignal, routineName, routineSignal } from './signals';
-import { cycleRange, recodingCycles } from './timing';
+import { recodingCycles, sampledCycles } from './timing';
 
 /** `fap_pkg::word_e`. */
 export const WORD = { k: 0, x: 1, y: 2, a: 3, b: 4, infinity: 5, factorA: 6, factorB: 7 };
 export const ALL_PROCESSORS = 7;
 
-const START: PhaseName = { id: 'start', label: 'Start' };
 const RECODE: PhaseName = { id: 'recode', label: 'Recode' };
 const MULTIPLY: PhaseName = { id: 'multiply', label: 'Multiply' };
-const INVERSION: PhaseName = { id: 'inversion', label: 'Inversion' };
-const CONVERSION: PhaseName = { id: 'conversion', label: 'Conversion' };
 const COMBINE: PhaseName = { id: 'combine', label: 'Combine' };
 
 const addressOf = (processor: number, word: number): number => processor * 8 + word;
 
-export function write(pins: Pins, processor: number, word: number, value: bigint): void {
+function write(pins: Pins, processor: number, word: number, value: bigint): void {
   pins.step({ write_i: 1, address_i: addressOf(processor, word), data_i: value });
 }
 
@@ -57,7 +55,7 @@ function phaseProbe(fap: Architecture): PhaseProbe {
       const routine = routineName(frame, leader);
       if (routine === 'idle' && fap.split === 'none') return READ;
       if (routine === 'idle' || flagOf(frame, leader, 'combining')) return COMBINE;
-      if (routine === 'start') return START;
+      if (routine === 'start') return SETUP;
       if (routine === 'invert') return INVERSION;
       if (['recover', 'affine', 'negate'].includes(routine)) return CONVERSION;
       const index = frame.number(remainingSignal(fap, leader));
@@ -101,12 +99,23 @@ function readPoint(pins: Pins, { basis }: Architecture, processor: number): Resu
   return { point: pins.read('infinity_o') ? null : { x, y } };
 }
 
-function predictKp(fap: Architecture, program: Program): CycleCounts {
+/** Loading the curve, the points and so many scalars, recoding these, and reading the results. */
+function overheadCycles(fap: Architecture, scalars: number): number {
   const points = fap.precomputed ? fap.processors : 1;
-  const [loading, reading] = [2 + 2 * points + (fap.koblitz ? recodingCycles(fap) : 1), 2];
-  const cycles = cycleRange(fap, program);
-  const [mean, min, max] = [cycles.mean, cycles.min, cycles.max].map((n) => loading + n + reading);
-  return { cycles, totalCycles: { mean, min, max } };
+  const rounds = Math.ceil(scalars / fap.converters);
+  return 2 + 2 * points + scalars + rounds * recodingCycles(fap) + 2 * scalars;
+}
+
+function predictKp(fap: Architecture, program: Program): CycleCounts {
+  const { batchMean, ...cycles } = sampledCycles(fap, program);
+  const [mean, min, max] = [cycles.mean, cycles.min, cycles.max].map(
+    (count) => count + overheadCycles(fap, 1),
+  );
+  return {
+    cycles,
+    totalCycles: { mean, min, max },
+    batchCycles: batchMean + overheadCycles(fap, fap.scalars),
+  };
 }
 
 export function kpOperation(fap: Architecture, program: () => Program): Operation {
@@ -120,7 +129,7 @@ export function kpOperation(fap: Architecture, program: () => Program): Operatio
       loadCurveAndPoints(pins, fap, point);
       await loadScalars(pins, fap, k);
 
-      pins.phase(START);
+      pins.phase(SETUP);
       const started = pins.cycle;
       pins.step({ start_i: 1, product_i: 0 });
       await pins.waitFor('done_o', phaseProbe(fap));

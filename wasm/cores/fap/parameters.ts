@@ -2,7 +2,8 @@
 import type { BinaryCurve } from '../../math/curve';
 import { BINARY_CURVES, displayName } from '../../math/curves';
 import { normalBasisOf, type NormalBasis } from '../../math/normal-basis';
-import { isKoblitz } from '../../math/tau-naf';
+import { bitLength } from '../../math/polynomial';
+import { isKoblitz, maxTauDigits } from '../../math/tau-naf';
 import { curveOf, curveParameter, type ParameterSpec } from '../parameters';
 
 /** In the order of `fap_pkg`'s codes. */
@@ -29,6 +30,8 @@ export interface Architecture extends Omit<FapParameters, 'curve'> {
   readonly steps: number;
   /** The bits or digits of the scalar that one processor takes, unless they are dealt in turn. */
   readonly window: number;
+  /** The width of a count of Frobenius maps, which must exceed the squarer's 5 bits. */
+  readonly gapBits: number;
   /** How many independent scalars one run can take. */
   readonly scalars: number;
   /** The host supplies each processor's multiple of the base point. */
@@ -86,6 +89,7 @@ export const PARAMETERS: readonly ParameterSpec<FapParameters>[] = [
     kind: 'integer',
     name: 'digit',
     label: 'Digit size',
+    unit: 'bits',
     help: 'Bits of a product that a multiplier makes in one cycle, each with an F-block of its own.',
     range: (earlier) => [1, bitsOf(earlier)],
     fallback: (earlier) => Math.min(11, bitsOf(earlier)),
@@ -111,7 +115,7 @@ export const PARAMETERS: readonly ParameterSpec<FapParameters>[] = [
     ],
     fallback: () => 'none',
     matters: ({ processors }) => processors > 1,
-    refuse(parameters) {
+    refuse(parameters: FapParameters): string | undefined {
       const curve = binaryCurveOf(parameters);
       if (parameters.split !== 'cyclic' || isKoblitz(curve)) return undefined;
       return `A cyclic split needs a Koblitz curve, where zero digits are almost free. On ${displayName(curve)} the ladder takes as long for a zero as for a one, so no processor would finish sooner. Use a window split.`;
@@ -144,6 +148,7 @@ export function architectureOf(parameters: FapParameters): Architecture {
     converters: sharesConverters(parameters) ? parameters.converters : 1,
     steps: Math.ceil(bits / digit),
     window: split === 'window' ? Math.ceil(bits / processors) : bits,
+    gapBits: Math.max(6, bitLength(BigInt(maxTauDigits(bits)))),
     scalars: split === 'none' ? processors : 1,
     precomputed: split === 'window' && !koblitz,
   };

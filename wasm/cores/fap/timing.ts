@@ -3,6 +3,7 @@ import { mask } from '../../math/polynomial';
 import { SeededRandom } from '../../math/random';
 import { maxTauDigits, tauNaf, type TauDigit } from '../../math/tau-naf';
 import type { CycleRange } from '../operation';
+import { sum } from '../shared/delays';
 import { indices, partnersOf, type Architecture } from './parameters';
 import { MAX_SHIFT, type Program } from './program';
 import type { RoutineName } from './routines';
@@ -36,7 +37,7 @@ export function dealDigits(fap: Architecture, digits: readonly TauDigit[]): numb
 function digitShares(fap: Architecture, digits: readonly TauDigit[]): Share[] {
   return dealDigits(fap, digits).map((positions) => {
     const gaps = positions.map((position, index) => position - (positions[index - 1] ?? 0));
-    const maps = gaps.reduce((sum, gap) => sum + Math.ceil(gap / MAX_SHIFT), 0);
+    const maps = sum(gaps.map((gap) => Math.ceil(gap / MAX_SHIFT)));
     return { weight: positions.length, maps };
   });
 }
@@ -51,7 +52,7 @@ function bitShares({ split, processors, window }: Architecture, k: bigint): Shar
 /** A function from shares to `cycles`, with the routines' lengths looked up once. */
 function clockOf(fap: Architecture, { routines }: Program): (shares: Share[]) => number {
   const cyclesOf = (...names: RoutineName[]): number =>
-    names.reduce((sum, name) => sum + (routines.get(name)?.cycles ?? 0), 0);
+    sum(names.map((name) => routines.get(name)?.cycles ?? 0));
   const start = 1 + cyclesOf('start');
   const once = cyclesOf('first', 'recover', 'invert', 'affine', 'negate');
   const [step, add, map] = [cyclesOf('step'), cyclesOf('add'), cyclesOf('frobenius')];
@@ -80,9 +81,9 @@ export function cyclesForScalar(fap: Architecture, program: Program, k: bigint):
   return clockOf(fap, program)(shares);
 }
 
-/** From writing a scalar until its converter is ready again. */
+/** How long a converter is busy after the cycle that writes its scalar. */
 export function recodingCycles({ koblitz, bits }: Architecture): number {
-  return koblitz ? 2 + bits + maxTauDigits(bits) : 0;
+  return koblitz ? bits + maxTauDigits(bits) + 1 : 0;
 }
 
 const sampledDigits = new Map<string, TauDigit[][]>();
@@ -110,8 +111,21 @@ function sampleOf(fap: Architecture): Share[][] {
   return sampledShares.get(key)!;
 }
 
-export function cycleRange(fap: Architecture, program: Program): CycleRange {
+const meanOf = (counts: readonly number[]): number => Math.round(sum(counts) / counts.length);
+
+/** `batchMean` is for a scalar on every processor, where the slowest ends the run. */
+export function sampledCycles(
+  fap: Architecture,
+  program: Program,
+): CycleRange & { batchMean: number } {
   const counts = sampleOf(fap).map(clockOf(fap, program));
-  const mean = Math.round(counts.reduce((sum, count) => sum + count) / counts.length);
-  return { mean, min: Math.min(...counts), max: Math.max(...counts) };
+  const slowest = indices(SAMPLE_SIZE - fap.scalars + 1).map((first) =>
+    Math.max(...counts.slice(first, first + fap.scalars)),
+  );
+  return {
+    mean: meanOf(counts),
+    min: Math.min(...counts),
+    max: Math.max(...counts),
+    batchMean: meanOf(slowest),
+  };
 }

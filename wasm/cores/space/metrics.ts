@@ -57,7 +57,7 @@ export function figuresOf(cost: Cost, counts: CycleCounts, batch: number): Figur
     totalCycles,
     delayNs: cost.delayNs,
     timeUs,
-    throughput: (batch * 1e6) / timeUs,
+    throughput: (batch * 1e9) / ((counts.batchCycles ?? totalCycles) * cost.delayNs),
     areaTime: cost.lut6 * timeUs,
     areaCycles: cost.lut6 * totalCycles,
   };

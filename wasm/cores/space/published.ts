@@ -1,6 +1,6 @@
 /** What a core contributes to the design space: its papers' results, and its own studies. */
 import type { Paper, Settings } from '../descriptor';
-import type { ParameterValue } from '../parameters';
+import type { Parameters, ParameterValue } from '../parameters';
 
 /** What is known of every design of ours. `metrics.ts` has the labels and units. */
 export type MetricId =
@@ -54,7 +54,7 @@ export interface DerivedQuantity {
   readonly label: string;
   readonly unit: string;
   /** @param first the first design of the same line, for ratios. */
-  of(figures: Figures, first: Figures): number;
+  of(figures: Figures, first: Figures, parameters: Parameters): number;
 }
 
 export type Quantity = MetricId | DerivedQuantity;

@@ -60,6 +60,11 @@ export function describeQuantity(quantity: Quantity): Metric {
   return typeof quantity === 'string' ? METRICS[quantity] : quantity;
 }
 
-export function measure(quantity: Quantity, figures: Figures, first: Figures): number {
-  return typeof quantity === 'string' ? figures[quantity] : quantity.of(figures, first);
+export function measure(
+  quantity: Quantity,
+  figures: Figures,
+  first: Figures,
+  parameters: Parameters,
+): number {
+  return typeof quantity === 'string' ? figures[quantity] : quantity.of(figures, first, parameters);
 }

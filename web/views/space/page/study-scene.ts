@@ -82,9 +82,9 @@ export function studyChart(
         origin: scheduled ? 'schedule' : point.origin,
         point,
         x: chart.x
-          ? measure(chart.x, point.figures, first.figures)
+          ? measure(chart.x, point.figures, first.figures, point.parameters)
           : positionOf(swept, point.parameters[swept.name]),
-        y: measure(chart.y, point.figures, first.figures),
+        y: measure(chart.y, point.figures, first.figures, point.parameters),
       };
       rows.push(row);
       marks.push({

@@ -1,0 +1,213 @@
+/** Where does parallelism pay? The paper's questions, asked of our hardware. */
+import type { DerivedQuantity, PublishedLine, Study } from '../space/published';
+import { PAPER } from './paper';
+import {
+  acceleratorAlms,
+  kpCycles,
+  kpProducts,
+  multiplierAlms,
+  multiplierCounts,
+  precomputationProducts,
+  productCycles,
+  type PaperDesign,
+} from './paper-formulas';
+import { usefulDigits } from './parameters';
+
+const BITS = 163;
+const DIGITS = usefulDigits(BITS).filter((digit) => digit >= 3 && digit <= 41);
+const PROCESSORS = [1, 2, 3, 4, 5, 6];
+
+const curveName = (koblitz: boolean): string => (koblitz ? 'K-163' : 'B-163');
+
+function paperDesign(koblitz: boolean, changes: Partial<PaperDesign> = {}): PaperDesign {
+  return { koblitz, processors: 1, multipliers: 1, digit: 11, shared: true, ...changes };
+}
+
+function published(label: string, points: PublishedLine['points']): PublishedLine {
+  return { label, paper: PAPER, points };
+}
+
+function overDigits(source: string, measure: (design: PaperDesign) => number): PublishedLine[] {
+  return [true, false].map((koblitz) =>
+    published(
+      `${curveName(koblitz)}, ${source}`,
+      DIGITS.map((digit) => [digit, measure(paperDesign(koblitz, { digit }))]),
+    ),
+  );
+}
+
+const DIGIT_STUDY: Study = {
+  id: 'digit',
+  title: 'Digit size',
+  description:
+    'More F-blocks shorten every product, but the cycles between products stay, so area × latency has a minimum. The paper’s formulas are in adaptive logic modules (ALMs): compare the shapes, not the heights.',
+  settings: { op: 'kp' },
+  parameter: 'digit',
+  values: DIGITS,
+  lines: [true, false].map(curveName).map((curve) => ({ label: curve, settings: { curve } })),
+  charts: [
+    {
+      y: 'areaCycles',
+      published: overDigits(
+        'Equation 7 × Table II, Stratix II ALM·cycles',
+        (design) => acceleratorAlms(design) * kpCycles(design),
+      ),
+    },
+    { y: 'cycles', log: 'y', published: overDigits('Table II', kpCycles) },
+    { y: 'lut6', published: overDigits('Equation 7, Stratix II ALMs', acceleratorAlms) },
+  ],
+};
+
+const PRODUCT_STUDY: Study = {
+  id: 'product',
+  title: 'Digit size for one product',
+  description:
+    'For its multiplier alone, the paper finds the least area × latency at a digit of 15. Our area is that of the whole processor, whose fixed part moves the minimum to the right.',
+  settings: { curve: 'B-163', op: 'mul' },
+  parameter: 'digit',
+  values: DIGITS,
+  lines: [1, 2, 3].map((stages) => ({
+    label: stages === 1 ? '1 stage' : `${stages} stages`,
+    settings: { stages },
+  })),
+  charts: [
+    {
+      y: {
+        label: 'Area × computation',
+        unit: 'LUT·cycles',
+        of: ({ lut6, cycles }) => lut6 * cycles,
+      },
+      published: [
+        published(
+          'Multiplier alone, Equations 16 × 17, Stratix II ALM·cycles',
+          DIGITS.map((digit) => [digit, productCycles(digit) * multiplierAlms(digit)]),
+        ),
+      ],
+    },
+    { y: 'delayNs' },
+  ],
+};
+
+function spendingStudy(koblitz: boolean): Study {
+  const split = koblitz ? 'cyclic' : 'window';
+  const line = (label: string, designs: Partial<PaperDesign>[]): PublishedLine =>
+    published(
+      `${label}, by formula, Stratix II ALMs`,
+      designs
+        .map((changes) => paperDesign(koblitz, changes))
+        .map((design) => [acceleratorAlms(design), kpCycles(design)]),
+    );
+  return {
+    id: koblitz ? 'koblitz-spending' : 'generic-spending',
+    title: `Multipliers or processors, ${curveName(koblitz)}`,
+    description: koblitz
+      ? 'Three ways to spend area, from the same design. A point addition keeps at most three multipliers busy, while processors that split the scalar go on gaining.'
+      : 'Three ways to spend area, from the same design. A ladder step fills two or three multipliers well. The window split needs points precomputed for a fixed base, which its cycles leave out.',
+    settings: { curve: curveName(koblitz), op: 'kp' },
+    parameter: 'multipliers',
+    lines: [
+      { label: '1 to 4 multipliers', settings: {} },
+      { label: `1 to 6 processors, ${split}`, settings: { split }, parameter: 'processors' },
+      { label: 'Digit 11 to 82', settings: {}, parameter: 'digit', values: [11, 15, 24, 41, 82] },
+    ],
+    charts: [
+      {
+        x: 'lut6',
+        y: 'cycles',
+        published: [
+          line(
+            'Multipliers',
+            multiplierCounts(koblitz).map((multipliers) => ({ multipliers })),
+          ),
+          line(
+            'Processors',
+            PROCESSORS.map((processors) => ({ processors })),
+          ),
+        ],
+      },
+      { x: 'lut6', y: 'areaCycles' },
+    ],
+  };
+}
+
+const SPEED_UP: DerivedQuantity = {
+  label: 'Speed-up, fixed base point',
+  unit: '',
+  of: ({ cycles }, first) => first.cycles / cycles,
+};
+
+/** Our processor has no routine for it, so this counts the paper's products at our product's rate. */
+const SPEED_UP_WITH_PRECOMPUTATION: DerivedQuantity = {
+  label: 'Speed-up, new base point',
+  unit: '',
+  of({ cycles }, first, { curve, processors, digit }) {
+    const products = curve === 'sect163r2' ? precomputationProducts(Number(processors)) : 0;
+    return first.cycles / (cycles + products * Math.ceil(BITS / Number(digit)));
+  },
+};
+
+function paperSpeedUp(
+  koblitz: boolean,
+  extra: (processors: number) => number = () => 0,
+): PublishedLine {
+  const products = (processors: number): number =>
+    kpProducts(paperDesign(koblitz, { processors })) + extra(processors);
+  return published(
+    koblitz ? 'K-163, cyclic, products of Table V' : 'B-163, window, products of Table VI',
+    PROCESSORS.map((processors) => [processors, products(1) / products(processors)]),
+  );
+}
+
+const SPLIT_STUDY: Study = {
+  id: 'split',
+  title: 'Speed-up by kind of split',
+  description:
+    'A cyclic split balances the non-zero digits, and a window does so only on average. On a generic curve, a new base point first needs the doublings for the last window (estimated at 5 products each, as in the paper), which take back almost all of the gain.',
+  settings: { op: 'kp' },
+  parameter: 'processors',
+  lines: [
+    { label: 'K-163, cyclic', settings: { curve: 'K-163', split: 'cyclic' } },
+    { label: 'K-163, window', settings: { curve: 'K-163', split: 'window' } },
+    { label: 'B-163, window', settings: { curve: 'B-163', split: 'window' } },
+  ],
+  charts: [
+    { y: SPEED_UP, published: [paperSpeedUp(true), paperSpeedUp(false)] },
+    {
+      y: SPEED_UP_WITH_PRECOMPUTATION,
+      published: [paperSpeedUp(true), paperSpeedUp(false, precomputationProducts)],
+    },
+  ],
+};
+
+const THROUGHPUT_STUDY: Study = {
+  id: 'throughput',
+  title: 'Independent scalars',
+  description:
+    'Without a split, each processor takes a scalar of its own. All are recoded before the run starts, so with one converter the processors wait longer the more of them there are.',
+  settings: { curve: 'K-163', op: 'kp' },
+  parameter: 'processors',
+  lines: [
+    { label: 'K-163, 1 converter', settings: {} },
+    { label: 'K-163, 2 converters', settings: { converters: 2 } },
+    { label: 'B-163', settings: { curve: 'B-163' } },
+  ],
+  charts: [
+    { y: 'throughput' },
+    {
+      y: {
+        label: 'Throughput per area',
+        unit: 'operations/s per LUT',
+        of: ({ throughput, lut6 }) => throughput / lut6,
+      },
+    },
+  ],
+};
+
+export const STUDIES: readonly Study[] = [
+  DIGIT_STUDY,
+  PRODUCT_STUDY,
+  spendingStudy(true),
+  spendingStudy(false),
+  SPLIT_STUDY,
+  THROUGHPUT_STUDY,
+];

@@ -1,0 +1,21 @@
+import { lazy } from 'react';
+import type { Configuration } from '../../../wasm/cores/configuration';
+import type { Panel } from '../../state/view';
+
+const SCALAR: Panel = {
+  id: 'scalar',
+  label: 'Scalar',
+  Component: lazy(() => import('./ScalarPanel')),
+};
+const COMBINING: Panel = {
+  id: 'combining',
+  label: 'Combining tree',
+  Component: lazy(() => import('./CombiningPanel')),
+};
+
+export default function panels({ operation, parameters }: Configuration): Panel[] {
+  if (operation.id !== 'kp') return [];
+  return parameters.split === 'none' || parameters.processors === 1
+    ? [SCALAR]
+    : [SCALAR, COMBINING];
+}

@@ -1,0 +1,48 @@
+import { useMemo } from 'react';
+import {
+  architectureOf,
+  indices,
+  type Architecture,
+  type FapParameters,
+} from '../../../wasm/cores/fap/parameters';
+import { tasksOf, type Task } from '../../../wasm/cores/fap/shares';
+import { SETUP } from '../../../wasm/cores/shared/point-core';
+import { useFrame, type RunHandle } from '../../engine';
+import type { ViewProps } from '../../state/view';
+
+export function startCycle({ phases }: RunHandle): number {
+  return phases.find(({ id }) => id === SETUP.id)?.start ?? 0;
+}
+
+/** Each processor's tasks, as the hardware holds them when the run starts. Null while loading. */
+export function useShares({ configuration, run }: ViewProps): {
+  fap: Architecture;
+  shares: Task[][] | null;
+} {
+  const fap = useMemo(
+    () => architectureOf(configuration.parameters as FapParameters),
+    [configuration],
+  );
+  const started = useFrame(run, startCycle(run));
+  const shares = useMemo(
+    () => started && indices(fap.processors).map((processor) => tasksOf(fap, started, processor)),
+    [fap, started],
+  );
+  return { fap, shares };
+}
+
+export function describeShare({ koblitz }: Architecture, count: number): string {
+  return `${count} ${koblitz ? 'non-zero digit' : 'bit'}${count === 1 ? '' : 's'}`;
+}
+
+/** The nearest cycle after or before `origin` in which a signal has the value. */
+export function findValue(
+  run: RunHandle,
+  name: string,
+  value: number,
+  origin: number,
+  direction: 1 | -1,
+): Promise<number | null> {
+  const { width } = run.signals.find((signal) => signal.name === name)!;
+  return run.find({ slice: { name, low: 0, width }, value: BigInt(value) }, origin, direction);
+}
