@@ -31,12 +31,8 @@ const rsd: Core = {
   ],
   presets: [
     { id: 'p256', label: 'The paper’s P-256', settings: {} },
-    { id: 'short-key', label: 'Short key, 10110101', settings: { k: 'b5' } },
-    {
-      id: 'balanced',
-      label: 'Short key, XPA/XPD',
-      settings: { k: 'b5', program: 'balanced' },
-    },
+    { id: 'published', label: 'The paper’s 8 words', settings: { program: 'published' } },
+    { id: 'balanced', label: 'With XPA and XPD', settings: { program: 'balanced' } },
     { id: 'sum', label: 'One sum', settings: { op: 'add' } },
     { id: 'product', label: 'One product', settings: { op: 'mul' } },
     { id: 'division', label: 'One division', settings: { op: 'div' } },
