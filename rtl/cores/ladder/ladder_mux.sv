@@ -19,33 +19,40 @@ module ladder_mux #(
 
   localparam int Bits = ladder_pkg::SourceBits;
   localparam int Ways = 32'(ladder_program_pkg::Ways[Mux*Bits+:Bits]);
-
-  logic [Ways*M-1:0] ways, tree;
+  localparam int Levels = $clog2(Ways);
 
   for (genvar way = 0; way < Ways; way++) begin : gen_way
     localparam logic [Bits-1:0] Source =
         ladder_program_pkg::Wiring[(Mux*ladder_program_pkg::MaxWays+way)*Bits+:Bits];
+    logic [M-1:0] value;
 
     if (Source == ladder_pkg::SourceZero) begin : gen_zero
-      assign ways[way*M+:M] = '0;
+      assign value = '0;
     end else if (Source == ladder_pkg::SourceOne) begin : gen_one
-      assign ways[way*M+:M] = M'(1);
+      assign value = M'(1);
     end else if (32'(Source) < Sources) begin : gen_wire
-      assign ways[way*M+:M] = sources_i[Source*M+:M];
+      assign value = sources_i[Source*M+:M];
     end else begin : gen_bad_source
       $error("ladder_mux: the program routes a value backwards through the datapath");
     end
   end
 
-  // A binary tree, two levels of which fill one 6-input LUT. Each select bit halves the field.
-  always_comb begin
-    tree = ways;
-    for (int level = 0; level < $clog2(Ways); level++) begin
-      for (int way = 0; way + (1 << level) < Ways; way += 2 << level) begin
-        if (select_i[level]) tree[way*M+:M] = tree[(way+(1<<level))*M+:M];
+  // A binary tree, two levels of which fill one 6-input LUT. A node stands for 2^level ways.
+  for (genvar level = 0; level <= Levels; level++) begin : gen_level
+    for (genvar node = 0; node * 2 ** level < Ways; node++) begin : gen_node
+      logic [M-1:0] value;
+
+      if (level == 0) begin : gen_leaf
+        assign value = gen_way[node].value;
+      end else if ((2 * node + 1) * 2 ** (level - 1) < Ways) begin : gen_pair
+        assign value = select_i[level-1] ? gen_level[level-1].gen_node[2*node+1].value
+                                         : gen_level[level-1].gen_node[2*node].value;
+      end else begin : gen_single
+        assign value = gen_level[level-1].gen_node[2*node].value;
       end
     end
-    value_o = tree[M-1:0];
   end
+
+  assign value_o = gen_level[Levels].gen_node[0].value;
 
 endmodule

@@ -20,8 +20,11 @@ module quad_sum #(
   localparam logic [quad_pkg::Terms-1:0] Wired =
       quad_program_pkg::Wired[Sum*quad_pkg::Terms+:quad_pkg::Terms];
 
+  logic one;
+  assign one = Wired[quad_pkg::TermOne] && enables_i[quad_pkg::TermOne];
+
   always_comb begin
-    sum_o = M'(Wired[quad_pkg::TermOne] && enables_i[quad_pkg::TermOne]);
+    sum_o = M'(one);
     for (int term = 0; term < Offered; term++) begin
       if (Wired[term] && enables_i[term]) sum_o = sum_o ^ terms_i[term*M+:M];
     end

@@ -2,7 +2,7 @@ import type { BinaryCurve } from '../../math/curve';
 import { distinctLines } from '../../microcode';
 import type { Instruments, SignalGroup } from '../instruments';
 import type { FieldMultiplier } from '../shared/field-multiplier';
-import { KEY_BIT, KEY_INDEX, PC_SIGNAL, resultSignals } from '../shared/point-core';
+import { COUNTER_FORMAT, KEY_BIT, KEY_INDEX, PC_SIGNAL, resultSignals } from '../shared/point-core';
 import type { ControlStore } from './control-store';
 import { diagramOf, registerSignal } from './diagram';
 import { scheduleOf } from './lanes';
@@ -36,12 +36,14 @@ export function instrumentsOf(
   design: { curve: BinaryCurve; multiplier: FieldMultiplier; listings: readonly string[] },
 ): Instruments {
   const { curve, multiplier, listings } = design;
+  const probe = multiplier.probe(`${MULTIPLIER}.u_multiplier`);
   const common: Instruments = {
     signals: signalGroups(store, op),
+    formats: [COUNTER_FORMAT],
     datapath: diagramOf(store),
     schedule: scheduleOf(store),
-    segmentMultiplier: multiplier.probe(`${MULTIPLIER}.u_multiplier`),
-    narrate: (frame) => narrate(store, frame),
+    segmentMultiplier: probe,
+    narrate: (frame) => narrate(store, frame, probe),
     operationSignal: PC_SIGNAL,
     program: {
       files: listings,

@@ -1,12 +1,17 @@
 import type { Frame } from '../../sim/types';
 import { keyBit, narrateRest } from '../shared/point-core';
+import type { SegmentProbe } from '../shared/probes';
+import { narrateSegments } from '../shared/segment-narration';
 import type { ControlStore } from './control-store';
 import { isFinishing, positionOf, unitOf } from './position';
 import type { Activity, PhaseId } from './timeline';
 
 function heading(phase: PhaseId, frame: Frame): string {
   const { index, value } = keyBit(frame);
-  if (phase === 'step') return `Key bit ${index} is ${value}`;
+  if (phase === 'step') {
+    const doubled = value ? 'Q + P' : 'Q';
+    return `Key bit ${index} is ${value}, so ${doubled} is doubled`;
+  }
   if (phase === 'swap')
     return `Key bit ${index} differs from the last, so the points change places`;
   if (phase === 'setup') return 'Set-up';
@@ -49,8 +54,23 @@ function clauses(activities: readonly Activity[]): string[] {
   ];
 }
 
-export function narrate(store: ControlStore, frame: Frame): string {
+/** In most cycles of a multiplier in segments nothing else happens, so its own work is told. */
+function segmentDetail(
+  activities: readonly Activity[],
+  frame: Frame,
+  probe?: SegmentProbe,
+): string {
+  const isQuiet = activities.every(
+    (activity) => unitOf(activity) === 'multiplier' && activity.age > 0,
+  );
+  const detail =
+    probe && isQuiet && activities.length === 1 && narrateSegments(probe, probe.read(frame));
+  return detail ? ` ${detail.split(';')[0]}.` : '';
+}
+
+export function narrate(store: ControlStore, frame: Frame, probe?: SegmentProbe): string {
   const { phase, activities } = positionOf(store, frame);
   if (phase === 'idle' || phase === 'done') return narrateRest(frame);
-  return `${heading(phase, frame)}: ${clauses(activities).join('; ') || 'every unit waits'}.`;
+  const work = clauses(activities).join('; ') || 'every unit waits';
+  return `${heading(phase, frame)}: ${work}.${segmentDetail(activities, frame, probe)}`;
 }

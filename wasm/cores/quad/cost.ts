@@ -41,7 +41,7 @@ export function costModelOf(
       },
       {
         id: 'squarers',
-        label: 'Squarers of the ports',
+        label: 'Port squarers',
         kind: 'squarer',
         modules: ['field_square'],
         logic: {
@@ -51,7 +51,7 @@ export function costModelOf(
       },
       {
         id: 'sums',
-        label: 'Multiplexers and adders',
+        label: 'Selection and sums',
         kind: 'adder',
         modules: ['quad_sum'],
         logic: { sum: bits * sum(widths.map((terms) => lutCount(2 * terms))) },

@@ -55,8 +55,8 @@ export function diagramOf(program: Program): Diagram {
     },
     ...banks,
     {
-      ...logic('ports', 'Ports, squarers', 'squarer', ['a', 'b', 'base']),
-      caption: caption((row) => portPowers(row).join(' ') || 'no power'),
+      ...logic('ports', 'Ports, squarers', 'squarer', ['ports_i', 'terms']),
+      caption: caption((row) => portPowers(row).join(' ') || 'no squaring'),
     },
     {
       ...logic('multiplier', 'Multiplier', 'multiplier', ['product', 'a', 'b']),

@@ -99,7 +99,7 @@ const quad: Core<QuadParameters> = {
     },
   ],
   presets: [
-    { id: 'rebeiro', label: 'Rebeiro et al., B-233', settings: {} },
+    { id: 'rebeiro', label: "Rebeiro's slides", settings: {} },
     { id: 'inversion', label: 'Inversion by quads', settings: { op: 'inv' } },
     { id: 'squarers', label: 'Inversion by squarers', settings: { op: 'inv', inverter: 'square' } },
     { id: 'binary', label: 'Binary Karatsuba', settings: { method: 'binary' } },

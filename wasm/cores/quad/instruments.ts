@@ -4,6 +4,7 @@ import { formatName } from '../../microcode';
 import type { Frame } from '../../sim/types';
 import type { Instruments, Schedule, Slot } from '../instruments';
 import {
+  COUNTER_FORMAT,
   KEY_BIT,
   KEY_INDEX,
   keyBit,
@@ -144,6 +145,7 @@ export function instrumentsOf(program: Program, field: BinaryField, op: string):
         : { label: 'RA1, RB1, RC1', signals: POINT_SIGNALS },
       resultSignals(op),
     ],
+    formats: [COUNTER_FORMAT],
     datapath: diagramOf(program),
     schedule: scheduleOf(program),
     narrate: (frame) => narrate(program, frame),

@@ -13,7 +13,7 @@ import {
   type Outcome,
   type Result,
 } from '../operation';
-import type { Block, SignalGroup } from '../instruments';
+import type { Block, SignalGroup, ValueFormat } from '../instruments';
 
 export const KEY_SCANNER_FILES = ['lib/leading_one.sv', 'lib/key_scanner.sv'];
 export const POINT_CORE_STROBES = ['write_i', 'start_i'];
@@ -113,6 +113,14 @@ export function narrateRest(frame: Frame): string {
     ? 'Done: k·P is the point at infinity.'
     : 'Done: the affine coordinates of k·P are on the outputs.';
 }
+
+/** Counters read best in decimal, as the narration gives them. */
+export const COUNTER_FORMAT: ValueFormat = {
+  id: 'count',
+  label: 'Count',
+  appliesTo: (signal) => /\b(index_q|pc_q|repeats_q|count(_[iqo])?)$/.test(signal),
+  format: (value) => String(value),
+};
 
 export const INPUT_BLOCK: Block = {
   id: 'bus',
