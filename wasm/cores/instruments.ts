@@ -67,6 +67,8 @@ export interface Block {
   readonly signals: readonly string[];
   /** Replaces the live value by a few words, such as a multiplexer's choice. */
   caption?(frame: Frame): string;
+  /** For a block that can work on its own. Otherwise it is lit while one of its wires is. */
+  active?(frame: Frame): boolean;
 }
 
 export interface Wire {

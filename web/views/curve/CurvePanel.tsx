@@ -6,7 +6,7 @@ import { toHex } from '../../../wasm/math/polynomial';
 import type { Frame } from '../../../wasm/sim/types';
 import { useFrames } from '../../engine';
 import type { ViewProps } from '../../state/view';
-import { formatCount, OriginBadge, RichText, Spacer, type Size } from '../../ui';
+import { formatCount, OriginBadge, RichText, type Size } from '../../ui';
 import { Picture } from '../picture';
 import styles from './Curve.module.css';
 import { allPoints, keyOf, multiplesOf } from './group';
@@ -16,6 +16,7 @@ import { Ring } from './Ring';
 
 /** How far back the view looks for whole points, in one to two times this many cycles. */
 const LOOK_BACK = 1024;
+const READOUT_HEIGHT = 74;
 const SIDE_BY_SIDE = 600;
 
 type Working = NonNullable<ReturnType<NonNullable<Instruments['points']>>>;
@@ -61,9 +62,11 @@ export default function CurvePanel({
 
   function draw({ width, height }: Size): ReactNode {
     const wide = width >= SIDE_BY_SIDE;
-    const size = wide ? Math.max(240, Math.min(height, Math.round(width * 0.55))) : width;
+    const size = wide
+      ? Math.max(240, Math.min(height, Math.round(width * 0.55)))
+      : Math.max(240, Math.min(width, height - READOUT_HEIGHT));
     return (
-      <div className={styles.layout} style={{ width }}>
+      <div className={styles.layout} style={{ width }} data-wide={wide}>
         <Plane
           size={size}
           bits={bits}
@@ -95,7 +98,7 @@ export default function CurvePanel({
             {now.length === 0 && <li>The registers hold no point yet.</li>}
           </ul>
           <Ring
-            size={Math.max(200, Math.min(300, wide ? size - 76 : width))}
+            size={Math.max(200, Math.min(300, wide ? size - READOUT_HEIGHT : width))}
             order={multiples.size}
             multiples={now.map(({ point }) => multiples.get(keyOf(point)))}
           />
@@ -109,12 +112,11 @@ export default function CurvePanel({
       title="Curve"
       toolbar={
         <>
-          <span>
+          <span className={styles.equation}>
             <RichText
               text={`y^{2} + xy = x^{3} + ax^{2} + b over GF(2^{${bits}}), with a = ${curve.a.toString(16)} and b = ${curve.b.toString(16)}: ${formatCount(all.length + 1)} points`}
             />
           </span>
-          <Spacer />
           <OriginBadge origin="simulated" />
         </>
       }

@@ -107,11 +107,8 @@ export function Plane({
       <Label x={right} y={bottom + 10} text="x" anchor="end" strong />
       <Label x={left - 7} y={top + 5} text="y" anchor="end" strong />
       <Label x={infinity.x - 12} y={infinity.y} text="Point at infinity" anchor="end" muted />
-      <path
-        className={styles.dots}
-        d={`${dots}M${infinity.x},${infinity.y}h0`}
-        strokeWidth={all.length > 300 ? 2.5 : 6}
-      />
+      <path className={styles.dots} d={dots} strokeWidth={all.length > 300 ? 2.5 : 6} />
+      <path className={styles.dots} d={`M${infinity.x},${infinity.y}h0`} strokeWidth={6} />
       <circle className={styles.base} cx={place(base).x} cy={place(base).y} r={9} />
       {pointed && (
         <circle className={styles.pointed} cx={place(pointed).x} cy={place(pointed).y} r={6} />

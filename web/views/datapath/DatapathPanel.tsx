@@ -126,7 +126,7 @@ export default function DatapathPanel({ instruments, run, frame }: ViewProps): R
               className={styles.block}
               data-block={block.id}
               data-unit={block.kind}
-              data-active={inUse.has(block.id)}
+              data-active={inUse.has(block.id) || Boolean(block.active?.(frame))}
               data-changed={hasChanged(block)}
             >
               <BlockShape shape={block.shape} width={box.width} height={box.height} />

@@ -15,9 +15,10 @@ import {
   type Size,
 } from '../../ui';
 import { Label, Note, Picture, textWidth } from '../picture';
+import { describe } from './describe';
 import { LaneRows } from './LaneRows';
 import styles from './Lanes.module.css';
-import { dependenciesOf, firstStay, lastStay, type Dependency, type Operation } from './operations';
+import { dependenciesOf, firstStay } from './operations';
 import { layOutRows, type Rows } from './rows';
 import { Ruler, RULER_HEIGHT } from './Ruler';
 import { SCALAR_HEIGHT, ScalarBits } from './ScalarBits';
@@ -26,13 +27,14 @@ import {
   MAX_SPAN,
   MIN_SPAN,
   useOperations,
-  useTypicalStay,
+  useCycleWidth,
   useUtilisation,
   useWindowStart,
 } from './use-window';
 
-/** Wide enough for a formula on two lines. */
-const TYPICAL_BOX = 62;
+/** A narrower cursor is hard to find without a line through it. */
+const NEEDLE_BELOW = 16;
+const MAX_DEFAULT_SPAN = 480;
 const NARROW = 520;
 
 function targetOf({ datapath }: Instruments, lane: Lane): Highlight {
@@ -61,35 +63,20 @@ function needleAt(x: number, { tops, laneHeight, height }: Rows): string {
   return `M${x},0${gaps.join('')}V${height}`;
 }
 
-function describe(operation: Operation, dependencies: readonly Dependency[]): string {
-  const [{ start }, { end }] = [firstStay(operation), lastStay(operation)];
-  const list = (others: Operation[]): string =>
-    [...new Set(others.map(({ label }) => label))].join('; ');
-  const needs = list(
-    dependencies.flatMap((each) => (each.consumer === operation ? [each.producer] : [])),
-  );
-  const feeds = list(
-    dependencies.flatMap((each) => (each.producer === operation ? [each.consumer] : [])),
-  );
-  const cycles = end - start === 1 ? `cycle ${start}` : `cycles ${start} to ${end - 1}`;
-  return `${operation.label} in ${cycles}.${needs && ` Needs ${needs}.`}${feeds && ` Feeds ${feeds}.`}`;
-}
-
 export default function LanesPanel(view: ViewProps): ReactNode {
   const { configuration, instruments, run, frame, cycle, seek } = view;
   const schedule = instruments.schedule as Schedule;
   const [measured, { width: panelWidth }] = useSize();
   const [linkedSpan, setLinkedSpan] = useLinkState('span');
-  const typical = useTypicalStay(run, schedule);
+  const cycleWidth = useCycleWidth(run, schedule);
   const plot = gutters(schedule.lanes, panelWidth);
   const widest = Math.min(MAX_SPAN, run.totalCycles + 1);
   const limit = (cycles: number): number =>
     Math.min(widest, Math.max(MIN_SPAN, Math.round(cycles)));
-  const span = limit(
-    Number(linkedSpan) || ((plot.right - plot.left) / TYPICAL_BOX) * (typical ?? 1) ** 0.85,
-  );
+  const fitting = (plot.right - plot.left) / (cycleWidth ?? Infinity);
+  const span = limit(Number(linkedSpan) || Math.min(MAX_DEFAULT_SPAN, fitting));
   const start = useWindowStart(run, cycle, span);
-  const operations = useOperations(run, schedule, start, span);
+  const { operations, edges } = useOperations(run, schedule, start, span);
   const utilisation = useUtilisation(run, schedule, cycle);
 
   const [focusId, setFocusId] = useState<string>();
@@ -169,7 +156,7 @@ export default function LanesPanel(view: ViewProps): ReactNode {
             onFocus={(operation) => setFocusId(operation?.id)}
             seek={seek}
           />
-          {typical !== 1 && (
+          {cursor.width < NEEDLE_BELOW && (
             <path className={styles.needle} d={needleAt(cursor.x + cursor.width / 2, rows)} />
           )}
         </svg>
@@ -206,13 +193,13 @@ export default function LanesPanel(view: ViewProps): ReactNode {
           <RichText
             text={
               focus
-                ? describe(focus, dependencies)
+                ? describe(focus, dependencies, edges)
                 : 'Point at an operation to see what it needs and feeds. An empty slot is an idle unit.'
             }
           />
         }
       >
-        {(room) => typical !== null && draw(room)}
+        {(room) => cycleWidth !== null && draw(room)}
       </Picture>
     </div>
   );

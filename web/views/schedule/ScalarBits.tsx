@@ -44,6 +44,7 @@ export function ScalarBits({
           key={bit}
           transform={`translate(${left + place * CELL})`}
           className={styles.bit}
+          data-bit={bit}
           data-one={valueOf(bit) === '1'}
           data-current={bit === current}
           onClick={() => onPick(bit)}

@@ -1,9 +1,12 @@
 import { memo, type ReactNode } from 'react';
-import { firstThatFits, Label, textWidth } from '../picture';
+import { Label, textWidth } from '../picture';
+import { headOf, wrapLabel } from './wrap-label';
 
 const PADDING = 3;
-const TWO_LINES = 32;
-const SHORTEST_CUT = 30;
+const LINE = 13.5;
+const THIN_LANE = 19;
+/** In less room a formula that is cut short says nothing, so only its result is named. */
+const ROOM_FOR_FORMULA = 36;
 
 interface StayBoxProps {
   readonly label: string;
@@ -13,43 +16,45 @@ interface StayBoxProps {
   readonly height: number;
 }
 
-/** A formula on one line, on two, or else only the name of its result. */
-function linesOf(label: string, room: number, height: number): string[] {
-  if (textWidth(label) <= room) return [label];
-  const [, head, tail] = /^(.+? [=←]) (.+)$/.exec(label) ?? /^(\S+) (.+)$/.exec(label) ?? [];
-  if (!head) return room < SHORTEST_CUT ? [] : [label];
-  if (height >= TWO_LINES && textWidth(head) <= room && room >= SHORTEST_CUT) {
-    return [head, firstThatFits([tail], room) ?? tail.replace(/ ([+−⊕]) /g, '$1')];
+function drawLabel({ label, x, y, width, height }: StayBoxProps, room: number): ReactNode {
+  const middle = { x: x + width / 2, y: y + height / 2, anchor: 'middle' } as const;
+  if (room >= ROOM_FOR_FORMULA) {
+    const lines = wrapLabel(label, room, Math.max(1, Math.floor((height - PADDING) / LINE)));
+    return lines.map((line, index) => (
+      <Label
+        key={index}
+        {...middle}
+        y={middle.y + (index - (lines.length - 1) / 2) * LINE}
+        text={line}
+        room={room}
+      />
+    ));
   }
-  if (room >= 2 * SHORTEST_CUT) return [label];
-  const result = firstThatFits([head.replace(/ [=←]$/, '')], room);
-  return result ? [result] : [];
+  if (width < LINE) return null;
+  const texts = [label, headOf(label)];
+  if (textWidth(texts[1]) <= room) return <Label {...middle} text={texts} room={room} />;
+  return (
+    <g transform={`rotate(-90 ${middle.x} ${middle.y})`}>
+      <Label {...middle} text={texts} room={height - 2 * PADDING} />
+    </g>
+  );
 }
 
 /** Memoised, as a wide window has thousands and a step changes none. */
-export const StayBox = memo(function StayBox({
-  label,
-  x,
-  y,
-  width,
-  height,
-}: StayBoxProps): ReactNode {
+export const StayBox = memo(function StayBox(props: StayBoxProps): ReactNode {
+  const { x, y, width, height } = props;
   const gap = width > 8 ? 1.5 : 0;
-  const room = width - 2 * (gap + PADDING);
-  const lines = linesOf(label, room, height);
+  const inset = height < THIN_LANE ? 0.5 : 1.5;
   return (
     <>
-      <rect x={x + gap} y={y + 1.5} width={width - 2 * gap} height={height - 3} rx={gap ? 4 : 0} />
-      {lines.map((line, index) => (
-        <Label
-          key={index}
-          x={x + width / 2}
-          y={y + height / 2 + (index - (lines.length - 1) / 2) * 14}
-          text={line}
-          room={room}
-          anchor="middle"
-        />
-      ))}
+      <rect
+        x={x + gap}
+        y={y + inset}
+        width={width - 2 * gap}
+        height={height - 2 * inset}
+        rx={gap ? 4 : 0}
+      />
+      {drawLabel(props, width - 2 * (gap + PADDING))}
     </>
   );
 });

@@ -32,6 +32,10 @@ interface TimelineProps {
 
 const ARROW = 6;
 
+function isShown({ start, span }: Columns, cycle: number): boolean {
+  return cycle >= start && cycle < start + span;
+}
+
 function Arrow({
   dependency,
   columns,
@@ -45,6 +49,8 @@ function Arrow({
   const [from, to] = [lastStay(dependency.producer), firstStay(dependency.consumer)];
   const [x1, y1] = [Math.max(columns.left, xOf(columns, from.end) - 4), middle(from)];
   const [x2, y2] = [Math.min(columns.right, xOf(columns, to.start) + 4), middle(to)];
+  const [leaves, arrives] = [isShown(columns, from.end - 1), isShown(columns, to.start)];
+  if (!leaves && !arrives) return null;
   const bend = Math.min(40, Math.max(14, (x2 - x1) / 2));
   // Along one lane the arrow arches over the labels between its ends.
   const lift = y1 === y2 && x2 - x1 > 2 * bend ? rows.laneHeight * 0.6 : 0;
@@ -54,8 +60,8 @@ function Arrow({
         d={`M${x1},${y1}C${x1 + bend},${y1 - lift} ${x2 - ARROW - bend},${y2 - lift} ${x2 - ARROW},${y2}`}
         fill="none"
       />
-      <circle cx={x1} cy={y1} r={2} />
-      <path d={`M${x2},${y2}l${-ARROW},-3v6z`} />
+      {leaves && <circle cx={x1} cy={y1} r={2} />}
+      {arrives && <path d={`M${x2},${y2}l${-ARROW},-3v6z`} />}
     </g>
   );
 }

@@ -86,5 +86,5 @@ test('few lanes fit the room, and thirty keep a readable height', () => {
     id: `${index}`,
     group: `Unit ${index % 6}`,
   }));
-  expect(layOutRows(many, 150).laneHeight).toBeGreaterThanOrEqual(19);
+  expect(layOutRows(many, 150).laneHeight).toBeGreaterThanOrEqual(15);
 });

@@ -9,15 +9,17 @@ export interface Rows {
 }
 
 export const HEADING_HEIGHT = 18;
-const UNIT_GAP = 6;
-const MIN_LANE_HEIGHT = 19;
+const UNIT_GAPS = { roomy: 6, crowded: 2 };
+const ROOMY_LANE_HEIGHT = 26;
+const MIN_LANE_HEIGHT = 15;
 const MAX_LANE_HEIGHT = 52;
 
 /** The lanes share the room, down to a height at which a label still fits. */
 export function layOutRows(lanes: readonly Lane[], room: number): Rows {
+  const gap = room / lanes.length < ROOMY_LANE_HEIGHT ? UNIT_GAPS.crowded : UNIT_GAPS.roomy;
   const leads = lanes.map(({ group }, index) => {
     if (group && group === lanes[index - 1]?.group) return 0;
-    return group ? HEADING_HEIGHT + (index > 0 ? UNIT_GAP / 2 : 0) : UNIT_GAP;
+    return group ? HEADING_HEIGHT + (index > 0 ? gap / 2 : 0) : gap;
   });
   const share = Math.floor((room - leads.reduce((sum, lead) => sum + lead, 0)) / lanes.length);
   const laneHeight = Math.max(MIN_LANE_HEIGHT, Math.min(MAX_LANE_HEIGHT, share));

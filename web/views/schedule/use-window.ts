@@ -1,22 +1,39 @@
 /** Which cycles the lanes show, and the frames that go with them. */
+import { quantile } from 'd3';
 import { useMemo, useState } from 'react';
 import type { Schedule } from '../../../wasm/cores/instruments';
 import { phaseAt, useFrames, type RunHandle } from '../../engine';
+import { useBusy } from '../../state/idle';
 import { formatCount } from '../../ui';
 import { operationsOf, typicalStay, utilisationOf, type Operation } from './operations';
+import { twoLineWidth } from './wrap-label';
 
 export const MIN_SPAN = 3;
 export const MAX_SPAN = 1024;
+const BOX_WIDTHS = { min: 62, max: 90 };
+const BOX_PADDING = 10;
 const SAMPLE_CYCLES = 512;
-const MAX_UTILISATION_CYCLES = 2048;
+const MAX_UTILISATION_CYCLES = 1024;
 /** Requests are rounded to this, so that most steps need no new frames. */
-const BATCH = 64;
+const BATCH = 96;
 
-/** How many cycles an operation of this run typically stays in a lane. Null until known. */
-export function useTypicalStay(run: RunHandle, schedule: Schedule): number | null {
+function cycleWidthFor(operations: readonly Operation[]): number {
+  const typical = typicalStay(operations);
+  const widths = operations.flatMap(({ label, stays }) =>
+    stays.some(({ start, end }) => end - start >= typical)
+      ? [twoLineWidth(label) + BOX_PADDING]
+      : [],
+  );
+  const box = Math.min(BOX_WIDTHS.max, Math.max(BOX_WIDTHS.min, quantile(widths, 0.75) ?? 0));
+  // Long operations get wider boxes, which leaves the short ones between them visible.
+  return box / typical ** 0.85;
+}
+
+/** The pixels a cycle at which most formulas of this run can be read. Null until known. */
+export function useCycleWidth(run: RunHandle, schedule: Schedule): number | null {
   const from = Math.max(0, Math.floor((run.totalCycles - SAMPLE_CYCLES) / 2));
   const frames = useFrames(run, from, from + SAMPLE_CYCLES);
-  return useMemo(() => frames && typicalStay(operationsOf(schedule, frames)), [schedule, frames]);
+  return useMemo(() => frames && cycleWidthFor(operationsOf(schedule, frames)), [schedule, frames]);
 }
 
 /**
@@ -35,20 +52,32 @@ export function useWindowStart(run: RunHandle, cycle: number, span: number): num
   return fresh;
 }
 
-/** With as much again on both sides, where the other ends of dependencies lie. */
+export interface Fetched {
+  readonly operations: readonly Operation[];
+  /** An operation that touches one of these edges may go on beyond it. */
+  readonly edges: readonly number[];
+}
+
+/** With a margin on both sides, where the other ends of dependencies lie. */
 export function useOperations(
   run: RunHandle,
   schedule: Schedule,
   start: number,
   span: number,
-): Operation[] {
-  const reach = Math.max(span, BATCH);
-  const frames = useFrames(
-    run,
-    Math.max(0, Math.floor((start - reach) / BATCH) * BATCH),
-    Math.ceil((start + span + reach) / BATCH) * BATCH,
-  );
-  return useMemo(() => operationsOf(schedule, frames ?? []), [schedule, frames]);
+): Fetched {
+  const from = Math.max(0, (Math.floor(start / BATCH) - 1) * BATCH);
+  const to = Math.min(run.totalCycles + 1, (Math.ceil((start + span) / BATCH) + 1) * BATCH);
+  const frames = useFrames(run, from, to);
+  useBusy(frames?.[0]?.cycle !== from || frames.length !== to - from);
+  return useMemo(() => {
+    const first = frames?.[0]?.cycle ?? 0;
+    return {
+      operations: operationsOf(schedule, frames ?? []),
+      edges: [first, first + (frames?.length ?? 0)].filter(
+        (edge) => edge > 0 && edge <= run.totalCycles,
+      ),
+    };
+  }, [run, schedule, frames]);
 }
 
 export interface Utilisation {
