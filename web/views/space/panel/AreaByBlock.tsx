@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import type { Design } from '../../../../wasm/cores/descriptor';
-import { pointsAt } from '../../../state/highlight';
+import { pointsAt, useHighlight } from '../../../state/highlight';
 import { formatCount, OriginBadge, Segmented, Spacer } from '../../../ui';
 import styles from './Panel.module.css';
 
@@ -14,6 +14,7 @@ const FIGURES = [
 export function AreaByBlock({ point, design }: { point: DesignPoint; design: Design }): ReactNode {
   const [figure, setFigure] = useState<(typeof FIGURES)[number]['id']>('lut6');
   const blocks = useMemo(() => design.costModel().blocks, [design]);
+  const lit = useHighlight(({ highlight }) => highlight.ids);
   const total = Math.max(1, point.cost[figure]);
   return (
     <section aria-label="Area by block">
@@ -34,7 +35,12 @@ export function AreaByBlock({ point, design }: { point: DesignPoint; design: Des
             const value = point.cost.blocks.find((block) => block.id === id)?.[figure] ?? 0;
             const share = (100 * value) / total;
             return (
-              <tr key={id} data-unit={kind} {...pointsAt({ ids: [id] })}>
+              <tr
+                key={id}
+                data-unit={kind}
+                data-lit={lit?.includes(id) || lit?.includes(kind)}
+                {...pointsAt({ ids: [id, kind] })}
+              >
                 <th scope="row">{label}</th>
                 <td>
                   <span
