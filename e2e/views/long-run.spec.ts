@@ -1,28 +1,16 @@
-import type { Browser } from '@playwright/test';
-import { execFileSync } from 'node:child_process';
 import { expect, test } from '../fixtures';
+import { LONG_RUN, rendererMegabytes } from '../fixtures/long-run';
 import { WaveformsPage } from '../fixtures/waveforms-page';
 
-/** The host does all but the partial products here, which takes over five million cycles. */
-const LONG_RUN = 'ffcp?op=kp&curve=B-409&segments=8&variant=ckm-only&embed=waveforms';
 const MAX_MEGABYTES = 300;
 const SEEKS = 40;
-
-/** The resident size of the largest renderer: the page, its workers and Chromium's own code. */
-async function rendererMegabytes(browser: Browser): Promise<number> {
-  const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-  const sizes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
-  return Math.max(...sizes.trim().split(/\s+/).map(Number)) / 1024;
-}
 
 test('five million cycles can be cancelled, run and scrubbed in bounded memory', async ({
   explorer,
   page,
   browser,
 }) => {
-  await page.goto(`./#/${LONG_RUN}`);
+  await page.goto(`./#/${LONG_RUN}&embed=waveforms`);
   await page.getByText(/Simulating: cycle [1-9]/).waitFor({ timeout: 0 });
   await explorer.click('Cancel');
   await expect(page.getByText('The run was cancelled.')).toBeVisible();

@@ -74,10 +74,10 @@ test('jumps, measures and keeps it all in the link', async ({ explorer, waves, p
 
   await waves.select(PHASE);
   await explorer.press('.');
-  await expect(waves.value(PHASE)).toHaveText(/^Inver/);
+  await expect(waves.value(PHASE)).toHaveText('Conversion');
   await explorer.press(']');
   await explorer.press('[');
-  await expect(strip).toHaveAttribute('aria-valuetext', /Inversion/);
+  await expect(strip).toHaveAttribute('aria-valuetext', /Conversion/);
   await explorer.press('v');
   await explorer.control('Value to look for').fill('Nowhere');
   await explorer.press('Enter');

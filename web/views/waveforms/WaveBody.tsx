@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useBusy } from '../../state/idle';
 import { Placeholder, useSize } from '../../ui';
 import { usePictureExport } from '../picture';
 import { usePanZoom } from '../timeline/gestures';
@@ -22,6 +23,7 @@ export function WaveBody({ controls, layout }: { controls: Controls; layout: Lay
   const scroller = usePictureExport('Waveforms');
   const [gauge, { height }] = useSize();
   const [rulerBox, { width }] = useSize();
+  useBusy(width === 0);
   const [block, setBlock] = useState(0);
   const first = Math.min(Math.max(0, (block - 0.5) * BLOCK_LINES), lines.length);
   const end = Math.min((block + 1) * BLOCK_LINES + Math.ceil(height / lineHeight), lines.length);
