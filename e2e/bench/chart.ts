@@ -1,13 +1,7 @@
 /** How long the design space takes to follow a dragged control, on the production build. */
-import { chromium, type Locator, type Page } from '@playwright/test';
-import { cpus } from 'node:os';
-import { join } from 'node:path';
-import sirv from 'sirv';
-import { writeApp } from '../../wasm/build/app';
-import { BUILT_IN_RTL, PACKAGE_ROOT } from '../../wasm/build/paths';
-import { startServer } from '../../wasm/build/server/server';
-import { chromiumPath, DESKTOP } from '../fixtures/browser';
+import type { Locator, Page } from '@playwright/test';
 import { idle } from '../fixtures/explorer-page';
+import { onProductionPage } from './production';
 
 const LINK =
   '#/space?design=ladder&curve=B-163&colour=segments' +
@@ -71,17 +65,6 @@ async function measure(page: Page, url: string): Promise<boolean> {
   return points >= LEAST_POINTS && slowest <= FRAME_MS;
 }
 
-const app = join(PACKAGE_ROOT, '.cache/bench-app');
-await writeApp(app);
-const server = await startServer(0, { rtl: BUILT_IN_RTL }, async () => sirv(app));
-const browser = await chromium.launch({ executablePath: chromiumPath() });
-try {
-  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`);
-  const met = await measure(await browser.newPage({ viewport: DESKTOP }), server.url);
-  const target = `${LEAST_POINTS} points within ${FRAME_MS.toFixed(1)} ms`;
-  console.log(`${target}: ${met ? 'met' : 'missed'}`);
-  process.exitCode = met ? 0 : 1;
-} finally {
-  await browser.close();
-  await server.close();
-}
+const met = await onProductionPage(measure);
+console.log(`${LEAST_POINTS} points within ${FRAME_MS.toFixed(1)} ms: ${met ? 'met' : 'missed'}`);
+process.exitCode = met ? 0 : 1;

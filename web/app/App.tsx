@@ -17,11 +17,16 @@ const PAGES = {
   lessons: lazy(() => import('../lessons/LessonsPage')),
 };
 
+/** Apart from `App`, which would otherwise render the whole page again for every request. */
+function EngineActivity(): ReactNode {
+  useBusy(useEngineBusy());
+  return null;
+}
+
 export function App(): ReactNode {
   const page = useLink(pageOf);
   const bare = useLink(({ query }) => 'embed' in query || 'present' in query);
   const Page = PAGES[page];
-  useBusy(useEngineBusy());
   useEffect(listenForShortcuts, []);
   useEffect(() => {
     if (page === 'space') document.title = 'Design space · Curvescope';
@@ -30,9 +35,12 @@ export function App(): ReactNode {
     <div className={styles.app}>
       {!bare && <Header />}
       <main id="main" tabIndex={-1} className={styles.main}>
-        <Boundary key={page}><Page /></Boundary>
+        <Boundary key={page}>
+          <Page />
+        </Boundary>
       </main>
       <Toast />
+      <EngineActivity />
     </div>
   );
 }
