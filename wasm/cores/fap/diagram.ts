@@ -10,6 +10,7 @@ import {
   converterPass,
   converterSignal,
   copiedCoordinate,
+  isStepping,
   keySignal,
   multiplierSignal,
   processorSignal,
@@ -91,7 +92,7 @@ function shareParts(fap: Architecture, processor: number, reader: string): Diagr
             high(stackSignal(processor, 'push_i')),
           )
         : wire('host', id, high(keySignal(processor, 'write_i'))),
-      wire(id, reader, high(processorSignal(processor, 'scalar_pop_o'))),
+      wire(id, reader, (frame) => isStepping(frame, processor)),
     ],
   };
 }
@@ -119,6 +120,11 @@ function multiplierParts(fap: Architecture, unit: number): Diagram {
         'multiplier',
         'register',
         signals,
+        (frame) => {
+          const left = frame.number(signal('steps_left_q'));
+          if (left > 0) return `step ${fap.steps - left + 1} of ${fap.steps}`;
+          return high(signal('busy_o'))(frame) ? 'last stages' : 'idle';
+        },
       ),
     ],
     wires: [

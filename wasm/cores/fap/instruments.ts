@@ -25,10 +25,18 @@ import {
 const ELEMENT_SIGNAL =
   /(^|\.)([xyab]_[ioq]|sum|value_i|\w*(data|operand|power|product|words|result|partner_[xy])[\w[\]]*)$/;
 
+const COUNTER_SIGNAL = /\.(height|bits_left|steps_left|position|gap)_q$/;
+
 function formatsOf({ basis, bits }: Architecture): ValueFormat[] {
   const appliesTo = (signal: string, width: number): boolean =>
     width === bits && ELEMENT_SIGNAL.test(signal);
   return [
+    {
+      id: 'count',
+      label: 'Count',
+      appliesTo: (signal) => COUNTER_SIGNAL.test(signal),
+      format: (value) => String(value),
+    },
     { id: 'normal', label: 'Hex, normal basis (as stored)', appliesTo, format: toHex },
     {
       id: 'polynomial-basis',

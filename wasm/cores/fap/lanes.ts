@@ -68,6 +68,7 @@ export function operationLabel(frame: Frame, processor: number, { operation }: S
 
 /** One processor gets a lane for every unit and stage. Several get fewer each, to stay in view. */
 const isDetailed = ({ processors }: Architecture): boolean => processors === 1;
+const showsAdders = ({ processors }: Architecture): boolean => processors <= 3;
 const shownStages = (fap: Architecture): number[] => indices(isDetailed(fap) ? fap.stages : 1);
 const multiplierLane = (processor: number, unit: number, stage: number): string =>
   `multiplier-${processor}-${unit}-${stage}`;
@@ -99,10 +100,8 @@ function processorLanes(fap: Architecture, processor: number): Lane[] {
     kind: 'multiplier',
   }));
   const place = { group: `Processor ${processor}`, block: `processor-${processor}` };
-  return [routine, ...multipliers, { ...adder, label: 'Add, square' }].map((lane) => ({
-    ...lane,
-    ...place,
-  }));
+  const shared = showsAdders(fap) ? [{ ...adder, label: 'Add, square' }] : [];
+  return [routine, ...multipliers, ...shared].map((lane) => ({ ...lane, ...place }));
 }
 
 function operationSlot(frame: Frame, processor: number, position: Position, scheduled: Scheduled) {
@@ -155,7 +154,7 @@ function processorSlots(
     }
   }
   const short = shortOperationAt(position);
-  if (short) {
+  if (short && showsAdders(fap)) {
     const rotates = isDetailed(fap) && ['square', 'copy'].includes(short.operation.kind);
     const lane = rotates ? 'squarer' : `adder-${processor}`;
     slots.push({ lane, ...operationSlot(frame, processor, position, short) });

@@ -1,9 +1,11 @@
 /** One sentence for each cycle, made from the signals. */
+import { readyAt } from '../../microcode';
 import type { Frame } from '../../sim/types';
 import { digitInStage, operationLabel, productIn, shortOperationAt } from './lanes';
 import { ALL_PROCESSORS, leaderOf, WORD } from './operations';
 import { indices, partnersOf, type Architecture } from './parameters';
 import type { Program } from './program';
+import { portUsers } from './rom';
 import type { RoutineName } from './routines';
 import {
   combinerSignal,
@@ -82,6 +84,19 @@ function purposeOf(fap: Architecture, frame: Frame, processor: number, name: Rou
   return purposes[name];
 }
 
+/** No F-block has work: a product is about to start, or the next operation needs the last one. */
+function betweenProducts({ routine, cycle }: Position): string {
+  const { reader, writer } = portUsers(routine, cycle);
+  if (reader) return `a multiplier loads the factors of ${reader.operation.label}`;
+  if (writer) return `the storage takes ${writer.operation.label}`;
+  const pending = routine.schedule.slots.find(
+    (slot) => slot.start < cycle && cycle < readyAt(slot),
+  );
+  return pending?.operation.kind === 'multiply'
+    ? `it waits for ${pending.operation.label} to leave the pipeline`
+    : 'the controller reads the outcome of a test';
+}
+
 function activityOf(
   fap: Architecture,
   frame: Frame,
@@ -93,18 +108,13 @@ function activityOf(
   if (short) {
     const label = operationLabel(frame, processor, short);
     const { kind } = short.operation;
-    if (kind === 'test') return `it tests ${label}`;
+    if (kind === 'test') return `it tests whether ${label.replace(/^.* = \((.*)\)$/, '$1')}`;
     return kind === 'copy'
       ? `it sets ${label}`
       : `the ${kind === 'add' ? 'adder' : 'squarer'} computes ${label}`;
   }
   const busy = indices(fap.multipliers).filter((unit) => productIn(fap, position, unit, 0));
-  if (busy.length === 0) {
-    const starting = position.routine.schedule.slots.find(({ start }) => start === position.cycle);
-    return starting
-      ? `a multiplier loads ${starting.operation.label}`
-      : 'it waits for a result to be stored';
-  }
+  if (busy.length === 0) return betweenProducts(position);
   const labels = busy.map((unit) => productIn(fap, position, unit, 0)!.operation.label);
   if (busy.length > 1) return `${busy.length} multipliers work, on ${labels.join(', ')}`;
   const left = frame.number(multiplierSignal(processor, busy[0], 'steps_left_q'));
@@ -133,7 +143,8 @@ function processorSentence(fap: Architecture, program: Program, frame: Frame): s
   const purpose = purposeOf(fap, frame, processor, position.routine.name);
   const activity = activityOf(fap, frame, processor, position);
   if (fap.processors === 1) return `The processor ${purpose}: ${activity}.`;
-  return `${busy.length} of ${fap.processors} busy. Processor ${processor} ${purpose}: ${activity}.`;
+  const company = busy.length > 1 ? `, one of ${busy.length} at work,` : '';
+  return `Processor ${processor}${company} ${purpose}: ${activity}.`;
 }
 
 const DONE = 'The result is ready. The host reads it and converts it to polynomial basis.';

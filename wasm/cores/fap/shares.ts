@@ -6,13 +6,13 @@ import {
   combinerSignal,
   copiedCoordinate,
   flagOf,
+  isStepping,
   keySignal,
   remainingSignal,
   routineName,
   stackSignal,
   storageSignal,
 } from './signals';
-import type { RoutineName } from './routines';
 
 /** A key bit, or a non-zero digit of the τ-NAF, that a processor works through. */
 export interface Task {
@@ -24,8 +24,6 @@ export interface Task {
 }
 
 export type Progress = 'waiting' | 'working' | 'done';
-
-const STEP_ROUTINES: readonly RoutineName[] = ['step', 'first', 'add', 'double', 'frobenius'];
 
 /** @param started a frame of the cycle that starts the run, when every share is loaded and whole. */
 export function tasksOf(fap: Architecture, started: Frame, processor: number): Task[] {
@@ -57,9 +55,7 @@ export function progressOf(
   const remaining = frame.number(remainingSignal(fap, processor));
   if (rank < remaining) return 'waiting';
   if (!frame.number('started_q')) return undefined;
-  return rank === remaining && STEP_ROUTINES.includes(routineName(frame, processor))
-    ? 'working'
-    : 'done';
+  return rank === remaining && isStepping(frame, processor) ? 'working' : 'done';
 }
 
 /** What a processor holds once it has added the results of its first `level` partners. */

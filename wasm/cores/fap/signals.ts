@@ -43,6 +43,11 @@ export function routineName(frame: Frame, processor: number): RoutineName {
   return ROUTINE_NAMES[frame.number(routineSignal(processor))];
 }
 
+/** Whether the processor works on a key bit or a digit. */
+export function isStepping(frame: Frame, processor: number): boolean {
+  return ['step', 'first', 'add', 'double', 'frobenius'].includes(routineName(frame, processor));
+}
+
 export function flagOf(
   frame: Frame,
   processor: number,

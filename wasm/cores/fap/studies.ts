@@ -14,7 +14,7 @@ import {
 import { usefulDigits } from './parameters';
 
 const BITS = 163;
-const DIGITS = usefulDigits(BITS).filter((digit) => digit >= 3 && digit <= 41);
+const DIGITS = usefulDigits(BITS).filter((digit) => digit >= 4 && digit <= 82);
 const PROCESSORS = [1, 2, 3, 4, 5, 6];
 
 const curveName = (koblitz: boolean): string => (koblitz ? 'K-163' : 'B-163');
@@ -66,10 +66,7 @@ const PRODUCT_STUDY: Study = {
   settings: { curve: 'B-163', op: 'mul' },
   parameter: 'digit',
   values: DIGITS,
-  lines: [1, 2, 3].map((stages) => ({
-    label: stages === 1 ? '1 stage' : `${stages} stages`,
-    settings: { stages },
-  })),
+  lines: [{ label: 'B-163 processor', settings: {} }],
   charts: [
     {
       y: {
@@ -84,7 +81,6 @@ const PRODUCT_STUDY: Study = {
         ),
       ],
     },
-    { y: 'delayNs' },
   ],
 };
 

@@ -16,22 +16,32 @@ interface DigitGridProps {
   readonly title: string;
   /** Lowest first. */
   readonly cells: readonly Cell[];
+  /** What a place is worth: the weight of each row's lowest digit stands beside it. */
+  readonly base: string;
   readonly width: number;
+  /** The least width of a cell. */
+  readonly cell: number;
   /** Writes each cell's processor below it, so that colour is not the only sign. */
   readonly showOwners: boolean;
 }
 
 const TITLE_HEIGHT = 26;
-const INDEX_WIDTH = 30;
+const INDEX_WIDTH = 44;
 const OWNER_HEIGHT = 13;
 const ROW_GAP = 3;
-const MIN_CELL = 13;
 const MAX_CELL = 34;
 
 /** A number's digits, highest first, in rows that end at a multiple of their length. */
-export function DigitGrid({ title, cells, width, showOwners }: DigitGridProps): ReactNode {
+export function DigitGrid({
+  title,
+  cells,
+  base,
+  width,
+  cell,
+  showOwners,
+}: DigitGridProps): ReactNode {
   const room = width - INDEX_WIDTH;
-  const rows = Math.ceil(cells.length / Math.floor(room / MIN_CELL));
+  const rows = Math.ceil(cells.length / Math.floor(room / cell));
   const perRow = Math.ceil(cells.length / rows);
   const pitch = Math.min(MAX_CELL, room / perRow);
   const cellHeight = Math.max(19, pitch);
@@ -48,9 +58,10 @@ export function DigitGrid({ title, cells, width, showOwners }: DigitGridProps): 
       {indices(rows).map((row) => (
         <Label
           key={row}
-          x={perRow * pitch + 6}
+          x={perRow * pitch + 10}
           y={topOf(row) + cellHeight / 2}
-          text={String(row * perRow)}
+          text={`${base}^{${row * perRow}}`}
+          size={13}
           muted
         />
       ))}
@@ -72,7 +83,7 @@ export function DigitGrid({ title, cells, width, showOwners }: DigitGridProps): 
               x={middle}
               y={cellHeight / 2}
               text={text}
-              size={pitch > 20 ? 15 : 11}
+              size={Math.max(11, Math.min(15, Math.floor(pitch * 0.75)))}
               anchor="middle"
               className={styles.digit}
             />

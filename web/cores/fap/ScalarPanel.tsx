@@ -12,6 +12,9 @@ import { DigitGrid, type Cell } from './DigitGrid';
 import styles from './Fap.module.css';
 import { describeShare, findValue, startCycle, useShares } from './use-shares';
 
+const [SMALL_CELL, LARGE_CELL] = [13, 17];
+const MOST_LARGE_CELLS = 200;
+
 function Swatch({ processor, progress }: Pick<Cell, 'processor' | 'progress'>): ReactNode {
   return (
     <g className={styles.task} data-processor={processor} data-progress={progress}>
@@ -107,6 +110,8 @@ export default function ScalarPanel(props: ViewProps): ReactNode {
                 <DigitGrid
                   title={`${name} in binary`}
                   cells={bits}
+                  base="2"
+                  cell={SMALL_CELL}
                   width={width}
                   showOwners={false}
                 />
@@ -114,6 +119,8 @@ export default function ScalarPanel(props: ViewProps): ReactNode {
               <DigitGrid
                 title={`${name} ${fap.koblitz ? 'as a τ-NAF' : 'in binary'}${isSplit ? ', with each processor below' : ''}`}
                 cells={cellsOf(isSplit ? shares.flat() : shares[index])}
+                base={fap.koblitz ? 'τ' : '2'}
+                cell={scalars.length * fap.bits > MOST_LARGE_CELLS ? SMALL_CELL : LARGE_CELL}
                 width={width}
                 showOwners={isSplit}
               />

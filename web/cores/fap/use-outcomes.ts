@@ -21,9 +21,10 @@ async function outcomeOf(
   { processor, level }: TreeNode,
 ): Promise<Outcome> {
   const overwritten = level < partnersOf(fap, processor).length;
-  const last =
-    overwritten && (await findValue(run, levelSignal(fap, processor)!, level, run.totalCycles, -1));
-  const cycle = last || run.totalCycles;
+  const replaced =
+    overwritten &&
+    (await findValue(run, levelSignal(fap, processor)!, level + 1, run.totalCycles, -1));
+  const cycle = replaced ? replaced - 1 : run.totalCycles;
   return { cycle, point: heldPoint(await run.frame(cycle), processor) };
 }
 

@@ -35,7 +35,7 @@ export function describeShare({ koblitz }: Architecture, count: number): string 
   return `${count} ${koblitz ? 'non-zero digit' : 'bit'}${count === 1 ? '' : 's'}`;
 }
 
-/** The nearest cycle after or before `origin` in which a signal has the value. */
+/** The nearest cycle after or before `origin` in which a signal takes the value. */
 export function findValue(
   run: RunHandle,
   name: string,
