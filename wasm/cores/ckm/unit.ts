@@ -37,7 +37,7 @@ export function ckmUnit(shape: TreeShape, stages: number): CkmUnit {
       kind: 'multiplier',
       modules: ['polynomial_multiplier'],
       logic: multiplier.logic,
-      flipFlops: multiplier.pipeline.flipFlops,
+      flipFlops: multiplier.flipFlops,
     },
     {
       id: 'interface',

@@ -7,14 +7,13 @@ import { REDUCTION_FILE, reductionCost } from './field-logic';
 import type { Method } from './karatsuba';
 import { multiplierPackage } from './multiplier-package';
 import {
-  addTerms,
   polynomialMultiplier,
   POLYNOMIAL_MULTIPLIER_FILES,
   RECURSION_MODULES,
-  scaleTerms,
 } from './polynomial-multiplier';
 import type { SegmentProbe } from './probes';
 import { SEGMENT_MULTIPLIER_FILES, segmentMultiplier } from './segment-multiplier';
+import { addTerms, scaleTerms } from './terms';
 
 export interface FieldMultiplierOptions {
   readonly field: BinaryField;
@@ -74,7 +73,7 @@ function bitParallel(options: FieldMultiplierOptions): FieldMultiplier {
       generated: multiplierPackage(multiplier, 1, []),
       opaque: RECURSION_MODULES,
     }),
-    block: (count = 1) => blockOf(logic, multiplier.pipeline.flipFlops, count),
+    block: (count = 1) => blockOf(logic, multiplier.flipFlops, count),
     paths: (front, back) =>
       multiplier.paths(front, addTerms({ reduction: reduction.delayNs }, back)),
     probe: () => undefined,

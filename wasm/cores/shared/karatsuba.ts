@@ -7,6 +7,9 @@ import { memoise } from './memo';
 export const METHODS = ['simple', 'binary', 'general', 'hybrid', 'schoolbook'] as const;
 export type Method = (typeof METHODS)[number];
 
+/** Synthesis merges a node of up to this width into its parent's module. */
+export const WIDEST_MERGED_NODE = 21;
+
 export interface TreeShape {
   readonly width: number;
   readonly method: Method;
@@ -84,7 +87,7 @@ function leafGates(method: Method, width: number): GateCount {
 }
 
 /** The XOR gates with which a node adds its halves and combines its children's products. */
-export function splitGates({ width, children: [low, , high] }: NodeGroup): number {
+function splitGates({ width, children: [low, , high] }: NodeGroup): number {
   // After a very uneven split, the top of the middle term lies beyond the product and is dropped.
   const middleBits = Math.min(2 * low - 1, 2 * width - 1 - low);
   return 2 * high + middleBits + (2 * high - 1) + (middleBits - 1);

@@ -7,6 +7,7 @@ import {
   nodeGroups,
   overNodes,
   treeDepth,
+  WIDEST_MERGED_NODE,
   type TreeShape,
 } from './karatsuba';
 
@@ -29,7 +30,6 @@ export type Work = 'halves' | 'rows' | 'sums' | 'combine';
 export interface Pipeline {
   readonly cuts: Cuts;
   readonly outputRegisters: number;
-  readonly flipFlops: number;
   /** The multiplier's own logic delay in each stage. */
   readonly stageDelays: readonly number[];
   readonly stageWork: readonly (readonly Work[])[];
@@ -39,13 +39,15 @@ export interface Pipeline {
 interface Layer {
   readonly work: Work;
   readonly delay: number;
+  /** It shares a module, and so LUTs, with the layers next to it. */
+  readonly merged: boolean;
   readonly mask: keyof Cuts;
   readonly bit: number;
   readonly flipFlops: number;
 }
 
 /** The bits of the sums in a leaf, each over `span` rows. */
-function leafSumBits(width: number, span: number, general: boolean): number {
+export function leafSumBits(width: number, span: number, general: boolean): number {
   let bits = 0;
   for (let first = 0; first < width; first += span) {
     const last = Math.min(first + span, width) - 1;
@@ -65,9 +67,19 @@ function layersOf(shape: TreeShape): Layer[] {
     );
   const levels = Array.from({ length: depth + 1 }, (_, level) => level);
 
+  const mergedAt = (level: number): boolean =>
+    nodeGroups(shape).every((group) => group.depth !== level || group.width <= WIDEST_MERGED_NODE);
+
   const down = levels.map((bit): Layer => {
     const flipFlops = across(bit, (width) => 2 * width);
-    return { work: 'halves', delay: bit === 0 ? 0 : lutDelay(2), mask: 'operands', bit, flipFlops };
+    return {
+      work: 'halves',
+      delay: bit === 0 ? 0 : lutDelay(2),
+      merged: mergedAt(bit),
+      mask: 'operands',
+      bit,
+      flipFlops,
+    };
   });
   const spans = leafSpans(leafWidth);
   const inside = spans.map((span, bit): Layer => {
@@ -76,12 +88,19 @@ function layersOf(shape: TreeShape): Layer[] {
     const flipFlops = sum(leaves.map((l) => l.count * leafSumBits(l.width, span, general)));
     const work = bit === 0 ? 'rows' : 'sums';
     return bit < spans.length - 1
-      ? { work, delay, mask: 'leaf', bit, flipFlops }
-      : { work, delay, mask: 'products', bit: depth, flipFlops };
+      ? { work, delay, merged: true, mask: 'leaf', bit, flipFlops }
+      : { work, delay, merged: true, mask: 'products', bit: depth, flipFlops };
   });
   const up = levels.slice(0, -1).map((bit): Layer => {
     const flipFlops = across(bit, (width) => 2 * width - 1);
-    return { work: 'combine', delay: lutDelay(4), mask: 'products', bit, flipFlops };
+    return {
+      work: 'combine',
+      delay: lutDelay(4),
+      merged: mergedAt(bit + 1),
+      mask: 'products',
+      bit,
+      flipFlops,
+    };
   });
   return [...down, ...inside, ...up.reverse()];
 }
@@ -107,6 +126,15 @@ function cheapestCuts(
   return plans
     .filter(({ from }) => span(from, layers.length + 1) <= limit)
     .sort((p, q) => p.flipFlops - q.flipFlops)[0]?.cuts;
+}
+
+/** Merged layers share LUTs, the more of them the better, and the sums of halves best of all. */
+function packedDelay(layers: readonly Layer[]): number {
+  const apart = layers.filter(({ merged }) => !merged).map(({ delay }) => delay);
+  const together = layers
+    .filter(({ merged }) => merged)
+    .map(({ work, delay }) => (work === 'halves' ? 0.4 * delay : delay));
+  return sum(apart) + 0.9 * sum(together) ** 0.7;
 }
 
 /** Makes the longest stage as short as it can be, and then uses the fewest flip-flops. */
@@ -135,9 +163,7 @@ export function planPipeline(shape: TreeShape, stages: number, around: Surroundi
   return {
     cuts,
     outputRegisters,
-    flipFlops:
-      sum(chosen.map((index) => layers[index].flipFlops)) + outputRegisters * (2 * shape.width - 1),
-    stageDelays: inStage.map((part) => sum(part.map(({ delay }) => delay))),
+    stageDelays: inStage.map(packedDelay),
     stageWork: inStage.map((part) => [...new Set(part.map(({ work }) => work))]),
   };
 }

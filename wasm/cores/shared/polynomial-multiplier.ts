@@ -1,19 +1,11 @@
 /** rtl/lib/polynomial_multiplier.sv as a part of a core: its files, parameters and costs. */
 import type { CostModel, GateCount, Terms } from '../cost-model';
 import { REGISTER_NS } from './delays';
-import {
-  gateCount,
-  hasGeneralLeaves,
-  isLeaf,
-  METHODS,
-  overNodes,
-  recurses,
-  splitGates,
-  type NodeGroup,
-  type TreeShape,
-} from './karatsuba';
+import { gateCount, METHODS, recurses, type TreeShape } from './karatsuba';
 import { memoise } from './memo';
 import { planPipeline, type Pipeline, type Surroundings } from './pipeline';
+import { addTerms } from './terms';
+import { treeArea } from './tree-area';
 
 export const POLYNOMIAL_MULTIPLIER_FILES = [
   'lib/karatsuba_pkg.sv',
@@ -34,34 +26,15 @@ export interface PolynomialMultiplier {
   readonly parameters: Readonly<Record<string, number>>;
   readonly gates: GateCount & { readonly module: string };
   readonly logic: Terms;
+  readonly flipFlops: number;
   /** One path for each stage, with the caller's logic on the first and the last. */
   paths(before: Terms, after: Terms): CostModel['paths'];
-}
-
-export function addTerms(...parts: Terms[]): Terms {
-  const total: Record<string, number> = {};
-  for (const part of parts) {
-    for (const name in part) total[name] = (total[name] ?? 0) + part[name];
-  }
-  return total;
-}
-
-export function scaleTerms(terms: Terms, factor: number): Terms {
-  return Object.fromEntries(Object.entries(terms).map(([name, value]) => [name, value * factor]));
-}
-
-function logicOf(shape: TreeShape): Terms {
-  const leaves = overNodes(shape, (group) => (isLeaf(group) ? 0.4 * group.width ** 2 : 0));
-  const splits = (group: NodeGroup): number => (isLeaf(group) ? 0 : splitGates(group) / 2);
-  return {
-    [hasGeneralLeaves(shape.method) ? 'generalLeaves' : 'schoolbookLeaves']: leaves,
-    karatsubaSplits: overNodes(shape, splits),
-  };
 }
 
 const build = memoise(
   (shape: TreeShape, stages: number, around: Surroundings): PolynomialMultiplier => {
     const pipeline = planPipeline(shape, stages, around);
+    const area = treeArea(shape, pipeline.cuts);
     return {
       shape,
       stages,
@@ -76,7 +49,8 @@ const build = memoise(
         ProductCuts: pipeline.cuts.products,
       },
       gates: { ...gateCount(shape), module: 'polynomial_multiplier' },
-      logic: logicOf(shape),
+      logic: area.logic,
+      flipFlops: area.flipFlops + pipeline.outputRegisters * (2 * shape.width - 1),
       paths: (before, after) =>
         Object.fromEntries(
           pipeline.stageDelays.map((delay, stage) => [

@@ -7,13 +7,13 @@ import { REDUCTION_FILE, reductionCost } from './field-logic';
 import type { TreeShape } from './karatsuba';
 import { multiplierPackage } from './multiplier-package';
 import {
-  addTerms,
   polynomialMultiplier,
   POLYNOMIAL_MULTIPLIER_FILES,
   type PolynomialMultiplier,
 } from './polynomial-multiplier';
 import type { SegmentProbe, SegmentStep } from './probes';
 import { partialProducts, segmentSteps } from './segment-order';
+import { addTerms } from './terms';
 
 export const SEGMENT_MULTIPLIER_FILES = [
   ...POLYNOMIAL_MULTIPLIER_FILES,
@@ -123,7 +123,7 @@ export function segmentMultiplier(options: SegmentOptions): SegmentMultiplier {
         kind: 'multiplier',
         modules: ['polynomial_multiplier'],
         logic: small.logic,
-        flipFlops: small.pipeline.flipFlops,
+        flipFlops: small.flipFlops,
       },
       {
         id: 'result',
