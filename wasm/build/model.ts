@@ -14,7 +14,7 @@ export interface ModelOptions {
   readonly exposure?: Exposure;
 }
 
-function modelFiles(hardware: Hardware, sources: Sources, exposure: Exposure): Sources {
+export function modelFiles(hardware: Hardware, sources: Sources, exposure: Exposure): Sources {
   const files = compiledFiles(hardware, sources);
   return { 'exposed.vlt': exposureFile(hardware, files, exposure), ...files };
 }

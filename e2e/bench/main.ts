@@ -1,0 +1,74 @@
+/** `npm run bench -- [--json] [--only speed,page,chart] [--presets ladder,rsd]`; see docs/performance.md. */
+import { chromium } from '@playwright/test';
+import { cpSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import sirv from 'sirv';
+import { writeApp } from '../../wasm/build/app';
+import { withScratchFolder } from '../../wasm/build/cache';
+import { BUILT_IN_RTL } from '../../wasm/build/paths';
+import { exitOnSignals } from '../../wasm/build/process';
+import { startServer } from '../../wasm/build/server/server';
+import { printJson, printTable } from '../../wasm/cli/command';
+import { ensureChromium } from '../../wasm/cli/tasks/browser';
+import { DESKTOP } from '../fixtures/browser';
+import { measureChart } from './chart';
+import { measureResponsiveness } from './responsiveness';
+import { measureSpeed } from './speed';
+
+const { values } = parseArgs({
+  options: {
+    json: { type: 'boolean' },
+    only: { type: 'string', default: 'speed,page,chart' },
+    presets: { type: 'string' },
+  },
+});
+const wants = (part: string) => values.only.split(',').includes(part);
+
+/** The production build of the app, on a copy of the RTL that may be edited. */
+function measurePage(browser) {
+  return withScratchFolder(async (folder) => {
+    const [app, rtl] = [join(folder, 'app'), join(folder, 'rtl')];
+    await writeApp(app);
+    cpSync(BUILT_IN_RTL, rtl, { recursive: true });
+    const server = await startServer(0, { rtl }, async () => sirv(app));
+    const newPage = () => browser.newPage({ viewport: DESKTOP, baseURL: server.url });
+    console.error('Measuring the page…');
+    try {
+      return {
+        ...(wants('page') && { responsiveness: await measureResponsiveness(newPage, rtl) }),
+        ...(wants('chart') && { chart: await measureChart(await newPage()) }),
+      };
+    } finally {
+      await server.close();
+    }
+  });
+}
+
+function rowsOf(figures: object, prefix = '') {
+  return Object.entries(figures).flatMap(([name, value]) =>
+    typeof value === 'object'
+      ? rowsOf(value, `${prefix}${name}.`)
+      : [[prefix + name, value ?? '-']],
+  );
+}
+
+exitOnSignals();
+const browser = await chromium.launch({ executablePath: await ensureChromium() });
+try {
+  const results = {
+    machine: `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`,
+    ...(wants('speed') &&
+      (await measureSpeed(await browser.newPage(), values.presets?.split(',')))),
+    ...((wants('page') || wants('chart')) && (await measurePage(browser))),
+  };
+  const { presets, ...others } = results;
+  if (values.json) printJson(results);
+  else {
+    if (presets) printTable([Object.keys(presets[0]), ...presets.map(Object.values), ['']]);
+    printTable(rowsOf(others));
+  }
+} finally {
+  await browser.close();
+}

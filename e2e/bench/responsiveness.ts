@@ -1,0 +1,167 @@
+/** How soon the page answers. Times are taken inside the page, up to the frame that shows the answer. */
+import type { Page } from '@playwright/test';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { withScratchFolder } from '../../wasm/build/cache';
+import { runTool } from '../../wasm/build/toolchain/tools';
+import { designArguments } from '../../wasm/build/verilator';
+import { writeFiles } from '../../wasm/build/workspace';
+import { compiledFiles } from '../../wasm/cores/compiled-files';
+import { configureCore, sources } from '../../wasm/testing';
+import { ExplorerPage } from '../fixtures/explorer-page';
+import { LONG_RUN, rendererMegabytes } from '../fixtures/long-run';
+import { median, percentile } from './statistics';
+
+const HALF_MILLION_RUN = 'ffcp?op=kp&curve=B-283';
+const SAMPLES = 100;
+const SEEKS = 30;
+
+/** Plain text, because the TypeScript loader would add helpers to a function that the page lacks. */
+const IN_PAGE = `
+  window.longTasks = [];
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
+    .observe({ type: 'longtask' });
+  window.textOf = (id) => document.querySelector('[data-testid=' + id + ']')?.textContent ?? '';
+  window.painted = () => new Promise((done) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = done;
+    port2.postMessage(null);
+  });
+  window.timed = async (act, isDone = () => true) => {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    act();
+    await painted();
+    while (!isDone()) { await new Promise(requestAnimationFrame); await painted(); }
+    return performance.now() - start;
+  };
+  window.showsCursor = () => textOf('narration').startsWith('Cycle ' + textOf('cycle') + ' ');
+  window.press = (key) => document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  window.relink = (name, value) => {
+    location.hash = location.hash.replace(new RegExp('([?&]' + name + '=)[^&]*'), (_, start) => start + value);
+  };`;
+
+async function repeat(
+  count: number,
+  measure: (index: number) => Promise<number>,
+): Promise<number[]> {
+  const times = [];
+  for (let index = 0; index < count; index++) times.push(await measure(index));
+  return times;
+}
+
+async function stepping(explorer: ExplorerPage) {
+  const { page } = explorer;
+  await explorer.open('ladder');
+  const key = (name: string, isDone = 'undefined') =>
+    page.evaluate<number>(`timed(() => press('${name}'), ${isDone})`);
+  const steps = await repeat(SAMPLES, (index) =>
+    key(index < SAMPLES / 2 ? 'ArrowRight' : 'ArrowLeft', 'showsCursor'),
+  );
+  const zooms = await repeat(SAMPLES, (index) => key('---]]+++[['[index % 10]));
+  return { stepMs: percentile(steps, 0.95), zoomOrPanMs: percentile(zooms, 0.95) };
+}
+
+async function seeking(explorer: ExplorerPage, link: string) {
+  const { page } = explorer;
+  await explorer.open('ckm');
+  await page.evaluate('longTasks.length = 0');
+  await explorer.open(link);
+  const longestTaskMs = await page.evaluate<number>('Math.max(0, ...longTasks)');
+  const cycles = Number(
+    await page.getByRole('slider', { name: 'Position in the run' }).getAttribute('aria-valuemax'),
+  );
+  const times = await repeat(SEEKS, async (index) => {
+    const cycle = Math.floor(cycles * (((index + 1) * 0.618034) % 1));
+    const arrived = `() => textOf('cycle') === '${cycle}' && showsCursor()`;
+    const taken = await page.evaluate<number>(`timed(() => relink('cycle', ${cycle}), ${arrived})`);
+    await explorer.idle();
+    return taken;
+  });
+  const megabytes = await rendererMegabytes(page.context().browser());
+  return { cycles, seekMs: percentile(times, 0.95), megabytes, longestTaskMs };
+}
+
+async function changing(explorer: ExplorerPage) {
+  const { page } = explorer;
+  const session = await page.context().newCDPSession(page);
+  const change = (index: number) =>
+    page.evaluate<number>(`{
+      const before = textOf('cycles');
+      timed(() => relink('stages', ${2 + (index % 2)}), () => textOf('cycles') !== before && showsCursor());
+    }`);
+  const settledMegabytes = async () => {
+    await explorer.idle();
+    await session.send('HeapProfiler.collectGarbage');
+    return rendererMegabytes(page.context().browser());
+  };
+  // Both models are built first, as they would be on the hosted site.
+  await explorer.open('ladder?curve=B-233&stages=2');
+  await explorer.open('ladder?curve=B-233&stages=3');
+  const times = await repeat(20, change);
+  const megabytesAfter20 = await settledMegabytes();
+  await repeat(180, change);
+  return { changeMs: median(times), megabytesAfter20, megabytesAfter200: await settledMegabytes() };
+}
+
+async function cleanVerilatorBuildMs(): Promise<number> {
+  const hardware = (await configureCore('ladder')).design.hardware();
+  const files = compiledFiles(hardware, sources);
+  return withScratchFolder(async (cwd) => {
+    await writeFiles(cwd, files);
+    const start = performance.now();
+    await runTool(
+      'verilator_bin',
+      [
+        '--cc',
+        '--exe',
+        '--main',
+        '--build',
+        '-j',
+        '0',
+        '-Wno-fatal',
+        ...designArguments(hardware, files),
+      ],
+      { cwd },
+    );
+    return performance.now() - start;
+  });
+}
+
+async function saving(explorer: ExplorerPage, rtl: string) {
+  await explorer.open('ladder');
+  const path = join(rtl, 'lib/field_multiplier.sv');
+  const original = readFileSync(path, 'utf8');
+  // A name that the cache has never seen.
+  writeFileSync(path, original.replace('endmodule', `  logic edit_${Date.now()};\nendmodule`));
+  const start = performance.now();
+  await explorer.page.waitForFunction(
+    `document.body.textContent.includes('The RTL changed')`,
+    null,
+    { timeout: 0 },
+  );
+  const saveMs = performance.now() - start;
+  await explorer.page.goto('about:blank');
+  writeFileSync(path, original);
+  return { saveMs, cleanVerilatorBuildMs: await cleanVerilatorBuildMs() };
+}
+
+/** @param rtl the copy of the RTL that the page's server watches. */
+export async function measureResponsiveness(newPage: () => Promise<Page>, rtl: string) {
+  async function inFreshPage(measure) {
+    const page = await newPage();
+    await page.addInitScript(IN_PAGE);
+    // Yosys would take a processor from what is being timed.
+    await page.route('**/api/synthesis', (route) => route.fulfill({ body: '{"result":null}\n' }));
+    return measure(new ExplorerPage(page)).finally(() => page.close());
+  }
+  return {
+    ...(await inFreshPage(stepping)),
+    ...(await inFreshPage(changing)),
+    ...(await inFreshPage((explorer) => saving(explorer, rtl))),
+    longRuns: [
+      await inFreshPage((explorer) => seeking(explorer, HALF_MILLION_RUN)),
+      await inFreshPage((explorer) => seeking(explorer, LONG_RUN)),
+    ],
+  };
+}

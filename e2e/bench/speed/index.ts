@@ -1,0 +1,89 @@
+/** Cycles a second in the browser, natively and in Icarus, taken in turn so that noise hits all alike. */
+import type { Page } from '@playwright/test';
+import { build } from 'esbuild';
+import assert from 'node:assert/strict';
+import { fileURLToPath } from 'node:url';
+import { sources } from '../../../wasm/testing';
+import { geometricMean, median } from '../statistics';
+import { icarusMeter } from './icarus';
+import { nativeCompilers, nativeMeter } from './native';
+import { loadSubject, presetsNamed, type Meter, type Subject } from './subjects';
+
+const ROUNDS = 3;
+const MEASURE_MS = 400;
+const ICARUS_MS = 2000;
+const LONG_RUN_CYCLES = 1000;
+
+async function startWorker(page: Page): Promise<void> {
+  const entryPoints = [fileURLToPath(new URL('worker.ts', import.meta.url))];
+  const { outputFiles } = await build({ entryPoints, bundle: true, write: false });
+  await page.evaluate((script) => {
+    globalThis.worker = new Worker(URL.createObjectURL(new Blob([script])));
+  }, outputFiles[0].text);
+}
+
+function browserMeter(page: Page, kind: string, subject: Subject): Meter {
+  const { coreId, settings, models, stimulus, run } = subject;
+  const data = { coreId, settings, models, stimulus, sources, cycles: run.totalCycles };
+  return async (milliseconds) => {
+    const { speed, outputs, error } = await page.evaluate(
+      (message) =>
+        new Promise((answered) => {
+          globalThis.worker.addEventListener('message', (event) => answered(event.data), {
+            once: true,
+          });
+          globalThis.worker.postMessage(message);
+        }),
+      [kind, data, milliseconds],
+    );
+    assert.deepEqual(outputs, subject.outputs, error ?? `${kind} disagrees on ${subject.name}`);
+    return speed;
+  };
+}
+
+async function measurePreset(page: Page, subject: Subject) {
+  const { gcc, clang } = await nativeCompilers();
+  const [gccMeter, clangMeter, icarus] = await Promise.all([
+    nativeMeter(gcc, subject),
+    nativeMeter(clang, subject),
+    icarusMeter(subject),
+  ]);
+  const meters = {
+    chromium: browserMeter(page, 'chromium', subject),
+    page: browserMeter(page, 'page', subject),
+    gcc: gccMeter,
+    clang: clangMeter,
+    icarus,
+  };
+  const speeds = Object.fromEntries(Object.keys(meters).map((name) => [name, []]));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [name, meter] of Object.entries(meters)) {
+      speeds[name].push(await meter(name === 'icarus' ? ICARUS_MS : MEASURE_MS));
+    }
+  }
+  const medians = Object.entries(speeds).map(([name, values]) => [
+    name,
+    Number(median(values).toPrecision(3)),
+  ]);
+  return { name: subject.name, cycles: subject.run.totalCycles, ...Object.fromEntries(medians) };
+}
+
+export async function measureSpeed(page: Page, names?: string[]) {
+  await startWorker(page);
+  const presets = [];
+  for (const preset of presetsNamed(names)) {
+    console.error(`Measuring ${preset.name}…`);
+    presets.push(await measurePreset(page, await loadSubject(preset)));
+  }
+  const againstNative = presets.map(({ chromium, gcc, clang }) => chromium / Math.max(gcc, clang));
+  const long = presets.filter(({ cycles }) => cycles >= LONG_RUN_CYCLES);
+  const ladder = presets.find(({ name }) => name === 'ladder');
+  const ratios = {
+    chromiumToGcc: geometricMean(presets.map(({ chromium, gcc }) => chromium / gcc)),
+    chromiumToFasterNative: geometricMean(againstNative),
+    chromiumToFasterNativeWorst: Math.min(...againstNative),
+    pageToChromium: geometricMean(long.map(({ page, chromium }) => page / chromium)),
+    pageToIcarusLadder: ladder && ladder.page / ladder.icarus,
+  };
+  return { presets, ratios };
+}

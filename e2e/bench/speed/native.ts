@@ -1,0 +1,87 @@
+/** The same Verilated C++ and harness, compiled for this machine. */
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { cached, hashOf, withScratchFolder } from '../../../wasm/build/cache';
+import { COMPILER_IDENTITY, unitySource, verilatorInclude } from '../../../wasm/build/emscripten';
+import { modelEntry, modelFiles } from '../../../wasm/build/model';
+import { HARNESS_FOLDER } from '../../../wasm/build/paths';
+import { findOnPath, runProcess } from '../../../wasm/build/process';
+import { ensureInstalled } from '../../../wasm/build/toolchain/install';
+import { CPP_FOLDER, verilate } from '../../../wasm/build/verilator';
+import { sources } from '../../../wasm/testing';
+import type { Meter, Subject } from './subjects';
+
+const MAIN = fileURLToPath(new URL('native_main.cpp', import.meta.url));
+const FLAGS = ['-std=c++17', '-O3', '-march=native', '-w', '-DVL_TIME_CONTEXT'];
+
+export async function nativeCompilers() {
+  const gcc = findOnPath('g++');
+  assert(gcc, 'The benchmark needs g++ on the PATH.');
+  return { gcc, clang: join(await ensureInstalled(), 'bin/clang++') };
+}
+
+async function buildProgram(compiler: string, { hardware }: Subject): Promise<string> {
+  const include = await verilatorInclude();
+  const flags = [...FLAGS, `-I${include}`, `-I${include}/vltstd`, `-I${HARNESS_FOLDER}`];
+  const version = await runProcess(compiler, ['--version']);
+  const identity = [COMPILER_IDENTITY, version, cpus()[0].model, flags, readFileSync(MAIN, 'utf8')];
+  const units = [
+    join(include, 'verilated.cpp'),
+    join(include, 'verilated_threads.cpp'),
+    join(HARNESS_FOLDER, 'harness.cpp'),
+    MAIN,
+  ];
+  const objects = await cached(`native/${hashOf(identity)}`, async (folder) => {
+    await mkdir(join(folder, 'objects'));
+    for (const [index, unit] of units.entries()) {
+      await runProcess(compiler, [...flags, '-c', unit, '-o', `objects/${index}.o`], {
+        cwd: folder,
+      });
+    }
+    return 'objects';
+  });
+  return cached(
+    `native/${hashOf([identity, modelEntry(hardware, sources, 'ports')])}`,
+    async (cwd) => {
+      await verilate(hardware, modelFiles(hardware, sources, 'ports'), { cwd });
+      await writeFile(join(cwd, 'unity.cpp'), await unitySource(join(cwd, CPP_FOLDER)));
+      const linked = units.map((_, index) => join(objects, `${index}.o`));
+      await runProcess(
+        compiler,
+        [...flags, `-I${CPP_FOLDER}`, 'unity.cpp', ...linked, '-pthread', '-o', 'native'],
+        { cwd },
+      );
+      return 'native';
+    },
+  );
+}
+
+export async function nativeMeter(compiler: string, subject: Subject): Promise<Meter> {
+  const program = await buildProgram(compiler, subject);
+  const stimulus = subject.stimulus
+    .map(({ cycle, port, hex }) => `${cycle} ${port} ${hex}\n`)
+    .join('');
+  return (milliseconds) =>
+    withScratchFolder(async (cwd) => {
+      await writeFile(join(cwd, 'stimulus'), stimulus);
+      const printed = await runProcess(
+        program,
+        ['stimulus', `${subject.run.totalCycles}`, `${milliseconds}`],
+        { cwd },
+      );
+      const [speed, ...lines] = printed.trim().split('\n');
+      const outputs = lines
+        .map((line) => line.split(' '))
+        .map(([name, hex]) => [name, BigInt(`0x${hex}`).toString(16)]);
+      assert.deepEqual(
+        Object.fromEntries(outputs),
+        subject.outputs,
+        `${compiler} disagrees on ${subject.name}`,
+      );
+      return Number(speed);
+    });
+}
