@@ -3,7 +3,7 @@ import { readLessons } from '../../wasm/build/lesson-files';
 const FULL = process.env.CURVESCOPE_FULL === '1';
 
 /** Every lesson needs several syntheses, so `npm test` ships a sample. */
-const SAMPLED_LESSONS = [/karatsuba/, /ladder/, /^glossary/];
+const SAMPLED_LESSONS = [/^binary-fields/, /^montgomery-ladder/, /^glossary/];
 
 export function shippedLessons() {
   const lessons = Object.entries(readLessons());

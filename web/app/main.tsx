@@ -4,6 +4,7 @@ import { startLink } from '../state/link';
 import { startTheme } from '../state/theme';
 import { Placeholder } from '../ui';
 import { App } from './App';
+import { Boundary } from './Boundary';
 import { missingFeatures } from './features';
 
 const root = createRoot(document.getElementById('root')!);
@@ -12,7 +13,11 @@ const missing = missingFeatures();
 startTheme();
 if (missing.length === 0) {
   startLink();
-  root.render(<App />);
+  root.render(
+    <Boundary>
+      <App />
+    </Boundary>,
+  );
 } else {
   root.render(
     <main style={{ height: '100%' }}>

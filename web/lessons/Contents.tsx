@@ -42,7 +42,11 @@ function LessonCard({ lesson, number }: { lesson: Lesson; number: number }): Rea
         <p>{lesson.summary}</p>
         <span className={styles.state} data-state={complete ? 'done' : resumeAt > 1 && 'begun'}>
           {complete && <CircleCheck aria-hidden />}
-          {complete ? 'Done' : resumeAt > 1 ? `Continue at step ${resumeAt} of ${length}` : `${length} steps`}
+          {complete
+            ? 'Done'
+            : resumeAt > 1
+              ? `Continue at step ${resumeAt} of ${length}`
+              : `${length} steps`}
         </span>
       </a>
     </li>
@@ -50,7 +54,8 @@ function LessonCard({ lesson, number }: { lesson: Lesson; number: number }): Rea
 }
 
 function puzzleHref(lessons: readonly Lesson[]): string | undefined {
-  const numberIn = ({ steps }: Lesson): number => steps.findIndex(({ view }) => view === 'puzzle') + 1;
+  const numberIn = ({ steps }: Lesson): number =>
+    steps.findIndex(({ view }) => view === 'puzzle') + 1;
   const lesson = lessons.find(numberIn);
   return lesson && `${stepHref(lesson, numberIn(lesson))}&tab=view`;
 }
@@ -71,8 +76,8 @@ export function Contents({ course, notice }: { course: Course; notice?: ReactNod
         <h1>Lessons</h1>
         <p>
           From a key exchange down to single gates, on hardware that really runs in this page. All
-          you need to know is what AND, XOR and a flip-flop do. Each lesson takes ten to fifteen
-          minutes, asks you to predict something, and ends with a task that the simulator checks.
+          you need to know is what AND, XOR and a flip-flop do. Each lesson asks you to predict
+          something, and sets a task that the simulator checks.
         </p>
       </div>
       <div className={styles.tools}>
@@ -94,7 +99,9 @@ export function Contents({ course, notice }: { course: Course; notice?: ReactNod
       {begun && (
         <p className={styles.small}>
           Your progress is kept in this browser only.
-          <Button onClick={() => confirm('Forget all answers and solved tasks?') && forgetProgress()}>
+          <Button
+            onClick={() => confirm('Forget all answers and solved tasks?') && forgetProgress()}
+          >
             Forget my progress
           </Button>
         </p>

@@ -17,7 +17,7 @@ const PAGE_SHARE = 0.8;
 export function Presenter({ lesson, number, measurements }: ReaderProps): ReactNode {
   const step = lesson.steps[number - 1];
   const text = useRef<HTMLDivElement>(null);
-  useEffect(() => text.current?.scrollTo(0, 0), [step]);
+  useEffect(() => void text.current?.scrollTo(0, 0), [step]);
 
   /** A clicker has only two buttons, so they scroll a long step before they leave it. */
   function turn(direction: 1 | -1): void {
@@ -43,7 +43,13 @@ export function Presenter({ lesson, number, measurements }: ReaderProps): ReactN
 
   return (
     <div className={styles.presenter}>
-      <div ref={text} className={styles.text} tabIndex={0} role="group" aria-label={`Step ${number}`}>
+      <div
+        ref={text}
+        className={`${styles.text} scroll-hint`}
+        tabIndex={0}
+        role="group"
+        aria-label={`Step ${number}`}
+      >
         <StepText lesson={lesson} step={step} measurements={measurements} />
       </div>
       <div className={styles.view}>

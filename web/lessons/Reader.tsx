@@ -31,7 +31,9 @@ export function goToStep(lesson: Lesson, number: number, presenting = false): vo
 function Footer({ lesson, number, following }: Omit<ReaderProps, 'measurements'>): ReactNode {
   const isLast = number === lesson.steps.length;
   const next = (): void =>
-    isLast ? navigate(following ? `lessons/${following.slug}` : 'lessons') : goToStep(lesson, number + 1);
+    isLast
+      ? navigate(following ? `lessons/${following.slug}` : 'lessons')
+      : goToStep(lesson, number + 1);
   return (
     <div className={styles.footer}>
       <IconButton
@@ -69,7 +71,8 @@ export function Reader({ lesson, number, following, measurements }: ReaderProps)
   const configuration = useSession((session) => session.configuration);
   const arriving = useLink(({ query }) => !query.core);
   const own = useAsync(useCallback(async () => measurer?.subject(), [measurer])).value;
-  const wandered = !arriving && own && configuration && !isSameRun(own.configuration, configuration);
+  const wandered =
+    !arriving && own && configuration && !isSameRun(own.configuration, configuration);
 
   const body = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -92,9 +95,21 @@ export function Reader({ lesson, number, following, measurements }: ReaderProps)
           aria-pressed={showsControls}
           onClick={() => setShowsControls(!showsControls)}
         />
-        {!phone && <IconButton icon={Presentation} label="Present" onClick={() => patchLink({ present: '1' })} />}
+        {!phone && (
+          <IconButton
+            icon={Presentation}
+            label="Present"
+            onClick={() => patchLink({ present: '1' })}
+          />
+        )}
       </div>
-      <div ref={body} className={styles.body} tabIndex={0} role="group" aria-label={`Step ${number}`}>
+      <div
+        ref={body}
+        className={`${styles.body} scroll-hint`}
+        tabIndex={0}
+        role="group"
+        aria-label={`Step ${number}`}
+      >
         {showsControls && configuration ? (
           <Controls configuration={configuration} />
         ) : (

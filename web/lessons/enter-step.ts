@@ -50,6 +50,7 @@ export async function enterStep(step: Step, number: number, sources: Sources): P
     ...step.link,
     ...pick(query, (name) => ['present', 'embed', 'tab'].includes(name)),
   };
+  useSession.setState({ playing: false });
   replaceLink(path, queryFor(configuration, view));
   const shown = await runOf(configuration);
   if (!shown) return;

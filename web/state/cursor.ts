@@ -22,7 +22,9 @@ export function stepBy(cycles: number): void {
 /** The middle of the work between loading and reading, where there is most to see. */
 export function openingCycle({ phases }: Timeline): number {
   const work = phases.filter(({ id }) => id !== 'load' && id !== 'read');
-  return work.length === 0 ? 0 : Math.floor((work[0].start + work[work.length - 1].end - 1) / 2);
+  if (work.length === 0) return 0;
+  const { end } = work[work.length - 1];
+  return Math.min(Math.ceil((work[0].start + end) / 2), end - 1);
 }
 
 /** The same moment in another run: as far into the same phase, where it has that phase. */

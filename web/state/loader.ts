@@ -16,7 +16,7 @@ import { hasPlaceholder } from './private-scalars';
 import { isLostModule, type Problem } from './problem';
 import { coreIdOf, FIRST_CORE } from './route';
 import { currentRun, EMPTY_SESSION, useSession, type Shown } from './session';
-import { isInputName, nearestOf, pick, queryFor, repair, settingsIn } from './settings';
+import { isInputName, nearestOf, pick, queryFor, repairLink, settingsIn } from './settings';
 import { followArea } from './source-change';
 import { messageOf, showToast } from './toast';
 
@@ -46,7 +46,7 @@ function clear(): void {
 function readLink(request: Request, core: Core, sources: Sources): Configuration | null {
   const link = useLink.getState();
   const settings = settingsIn(core, link.query);
-  const { configuration, faults } = repair(core, settings, {}, sources);
+  const { configuration, faults } = repairLink(core, settings, sources);
   const messages = faults.map(({ field, message }) =>
     field === 'k' && hasPlaceholder(settings.k) ? KEY_LEFT_OUT : message,
   );

@@ -38,6 +38,7 @@ export interface Session {
   /** The last good run. */
   readonly shown: Shown | null;
   readonly cycle: number;
+  readonly playing: boolean;
   readonly activity: Activity | null;
   readonly problem: Problem | null;
   readonly sourceChange: SourceChange | null;
@@ -51,6 +52,7 @@ export const EMPTY_SESSION: Session = {
   refusal: null,
   shown: null,
   cycle: 0,
+  playing: false,
   activity: null,
   problem: null,
   sourceChange: null,

@@ -88,6 +88,21 @@ export function repair(core: Core, flexible: Settings, fixed: Settings, sources:
   }
 }
 
+/** Like `repair`, but a number that is out of range goes to the nearer end of its range. */
+export function repairLink(core: Core, settings: Settings, sources: Sources): Repair {
+  const repaired = repair(core, settings, {}, sources);
+  const clamped = core.parameters.flatMap((spec) => {
+    const wanted = Number.parseInt(String(settings[spec.name]));
+    const atFault = repaired.faults.some(({ field }) => field === spec.name);
+    if (spec.kind !== 'integer' || !atFault || Number.isNaN(wanted)) return [];
+    const [min, max] = spec.range(repaired.configuration.parameters);
+    return [[spec.name, Math.max(min, Math.min(max, wanted))]];
+  });
+  if (clamped.length === 0) return repaired;
+  const nearest = repair(core, { ...settings, ...Object.fromEntries(clamped) }, {}, sources);
+  return { ...repaired, configuration: nearest.configuration };
+}
+
 /** Another field counts for more than any other difference. */
 function distance(wanted: Parameters, other: Parameters): number {
   let total = 0;

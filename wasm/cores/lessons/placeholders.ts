@@ -22,6 +22,7 @@ function polynomialTex(value: Value): string {
 
 const FORMATS = {
   dec: decimal,
+  whole: (value: Value) => WHOLE.format(Number(value)),
   hex: (value: Value) => BigInt(value).toString(16),
   bin: (value: Value) => BigInt(value).toString(2),
   poly: polynomialTex,

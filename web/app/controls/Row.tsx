@@ -8,6 +8,7 @@ export const ShowHelp = createContext(false);
 /** Spread on the form element of a row. */
 export interface ControlProps {
   readonly id: string;
+  readonly name: string;
   readonly 'aria-invalid': boolean;
   readonly 'aria-describedby': string | undefined;
 }
@@ -36,7 +37,7 @@ export function Row({ name, label, help, stacked, aside, children }: RowProps): 
         {label}
       </label>
       {aside && <span className={styles.aside}>{aside}</span>}
-      {children({ id, 'aria-invalid': invalid, 'aria-describedby': describedBy })}
+      {children({ id, name, 'aria-invalid': invalid, 'aria-describedby': describedBy })}
       {help && (
         <p id={`${id}-help`} className={styles.help} hidden={!showHelp}>
           {help}

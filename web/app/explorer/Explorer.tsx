@@ -39,8 +39,10 @@ function SinglePane({ id }: { id: string }): ReactNode {
 }
 
 function Desktop({ sidebar }: { sidebar: Sidebar }): ReactNode {
-  const roomForCost = useMediaQuery(`(min-width: ${sidebar.isProse ? 1360 : 1180}px)`);
   const { spotlight } = useContext(Guidance);
+  // Beside a lesson, the costs have a column only while the text is about them.
+  const wantsCost = !sidebar.isProse || spotlight === 'cost';
+  const roomForCost = useMediaQuery('(min-width: 1180px)') && wantsCost;
   const lit = spotlight === 'cost' && !roomForCost ? 'view' : spotlight;
   const [share, setShare] = useState(() =>
     clampShare(Number(readStored('waveform-share')) || DEFAULT_WAVEFORM_SHARE),
@@ -49,7 +51,7 @@ function Desktop({ sidebar }: { sidebar: Sidebar }): ReactNode {
   return (
     <div className={styles.desktop} data-prose={sidebar.isProse}>
       <div className={styles.card}>
-        <div className={styles.sidebar}>{sidebar.content}</div>
+        <div className={`${styles.sidebar} scroll-hint`}>{sidebar.content}</div>
         <ResultCard compact={sidebar.isProse} />
       </div>
       <div className={styles.instruments}>
@@ -68,7 +70,11 @@ function Desktop({ sidebar }: { sidebar: Sidebar }): ReactNode {
           )}
         </div>
         <Splitter share={share} onChange={setShare} />
-        <div className={`${styles.card} ${styles.lower}`} data-lit={lit === 'waveforms'} style={{ height: `${share}%` }}>
+        <div
+          className={`${styles.card} ${styles.lower}`}
+          data-lit={lit === 'waveforms'}
+          style={{ height: `${share}%` }}
+        >
           <TransportBar />
           <WaveformsPane />
         </div>
@@ -90,7 +96,7 @@ function Phone({ sidebar }: { sidebar: Sidebar }): ReactNode {
   return (
     <div className={styles.phone}>
       <Status />
-      <div className={styles.sidebar} hidden={tab !== 'side'}>
+      <div className={`${styles.sidebar} scroll-hint`} hidden={tab !== 'side'}>
         {sidebar.content}
       </div>
       {tab !== 'side' && <SinglePane id={tab} />}

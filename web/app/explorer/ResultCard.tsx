@@ -1,17 +1,23 @@
 import { CircleCheck, CircleX, Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Result } from '../../../wasm/cores/operation';
-import { resultText, sameResults } from '../../../wasm/cores/simulate';
+import { resultText, sameResults, type Report } from '../../../wasm/cores/simulate';
 import { currentRun, useSession } from '../../state/session';
 import { describeParameters } from '../../state/settings';
 import { OriginBadge } from '../../ui';
 import styles from './ResultCard.module.css';
 
 const VERDICTS = {
-  true: { tone: 'good', Icon: CircleCheck, text: 'Matches the reference' },
-  false: { tone: 'bad', Icon: CircleX, text: 'Mismatch: the result is wrong' },
-  null: { tone: 'info', Icon: Info, text: 'Your own program: not checked' },
+  right: { tone: 'good', Icon: CircleCheck, text: 'Matches the reference' },
+  wrong: { tone: 'bad', Icon: CircleX, text: 'Mismatch: the result is wrong' },
+  ownSame: { tone: 'info', Icon: Info, text: 'Your program computes k·P' },
+  ownOther: { tone: 'info', Icon: Info, text: 'Your program does not compute k·P' },
 };
+
+function verdictOf({ matchesReference, results, expected }: Report): keyof typeof VERDICTS {
+  if (matchesReference !== null) return matchesReference ? 'right' : 'wrong';
+  return sameResults(results, expected) ? 'ownSame' : 'ownOther';
+}
 
 function Value({
   result,
@@ -50,7 +56,7 @@ export function ResultCard({ compact = false }: { compact?: boolean }): ReactNod
   if (!shown) return null;
   const { core, parameters, operation } = shown.configuration;
   const { results, expected, cycles, matchesReference } = shown.run.report;
-  const { tone, Icon, text } = VERDICTS[`${matchesReference}`];
+  const { tone, Icon, text } = VERDICTS[verdictOf(shown.run.report)];
   const bits = operation.resultBits;
   return (
     <section className={styles.card} data-compact={compact && matchesReference !== false}>

@@ -79,7 +79,20 @@ function Sentence({ instruments, frame }: ViewProps): ReactNode {
 
 export function Narration(): ReactNode {
   const shown = useSession((session) => session.shown);
-  return <div className={styles.narration}>{shown && <View shown={shown} of={Sentence} />}</div>;
+  // A screen reader speaks each sentence while stepping, but could not keep up with playback.
+  const live = useSession((session) => (session.playing ? 'off' : 'polite'));
+  return (
+    <div
+      className={styles.narration}
+      role="group"
+      aria-label="This cycle"
+      aria-live={live}
+      aria-atomic
+      tabIndex={0}
+    >
+      {shown && <View shown={shown} of={Sentence} />}
+    </div>
+  );
 }
 
 interface StagePaneProps {
@@ -95,7 +108,12 @@ export function StagePane({ withCost = false, only }: StagePaneProps): ReactNode
   const { extraPanels } = useContext(Guidance);
   if (!shown) return <div className={styles.pane}>{withCost ? <CostPane /> : <NoRun />}</div>;
   const programmable = shown.configuration.operation.inputs.some(({ kind }) => kind === 'program');
-  const panels = [...shown.panels, ...extraPanels, ...(programmable ? [PROGRAM] : []), ...(withCost ? [COST] : [])];
+  const panels = [
+    ...shown.panels,
+    ...extraPanels,
+    ...(programmable ? [PROGRAM] : []),
+    ...(withCost ? [COST] : []),
+  ];
   const panel = panels.find(({ id }) => id === (only ?? chosen)) ?? panels[0];
   if (only && panel?.id !== only) {
     const known = [...panels.map(({ id }) => id), 'waveforms', 'cost'].join(', ');
@@ -117,6 +135,7 @@ export function StagePane({ withCost = false, only }: StagePaneProps): ReactNode
         aria-label={panel.label}
         className={styles.pane}
         data-pane="stage"
+        data-panel={panel.id}
       >
         <View key={panel.id} shown={shown} of={panel.Component} />
       </div>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { seek, stepBy } from '../../state/cursor';
 import { useSession } from '../../state/session';
 
@@ -10,9 +10,13 @@ function isAtEnd(): boolean {
   return !shown || cycle >= shown.run.totalCycles;
 }
 
+function setPlaying(playing: boolean): void {
+  useSession.setState({ playing });
+}
+
 /** Moves the cursor at a steady rate until the end of the run. From the end, it starts over. */
 export function usePlayback(cyclesPerSecond: number): [boolean, (playing: boolean) => void] {
-  const [playing, setPlaying] = useState(false);
+  const playing = useSession((session) => session.playing);
   useEffect(() => {
     if (!playing) return;
     let before = performance.now();
