@@ -128,7 +128,7 @@ test.describe('the full page', () => {
       'space?design=ladder&curve=B-163&published=1&vary-ladder=stages&hide=ffcp,fap,quad',
     );
     const { legend } = ChartObject.named(page, MAIN_CHART);
-    await expect(legend).toContainText(/Harb et al\., B-163, Virtex-7/);
+    await expect(legend).toContainText(/Harb et al\., B-163, in 6-input LUTs .*Virtex-7/);
     await expect(legend).toContainText('Like for like');
     await explorer.showPanel('Published');
     await expect(page.getByRole('tabpanel').getByRole('heading')).toHaveCount(5);

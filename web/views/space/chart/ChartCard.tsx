@@ -2,7 +2,7 @@
 import { Download, Table2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useExportItems } from '../../../state/contributions';
-import { download, IconButton, Menu, Spacer } from '../../../ui';
+import { download, IconButton, Menu } from '../../../ui';
 import { Chart, type ChartProps } from './Chart';
 import styles from './Chart.module.css';
 import { DataTable, type ChartTable } from './DataTable';
@@ -56,15 +56,16 @@ export function ChartCard({
     <figure className={`${styles.card} ${className}`} aria-label={title}>
       <div className={styles.heading}>
         <h2>{title}</h2>
-        <Spacer />
-        {tools}
-        <IconButton
-          icon={Table2}
-          label="Table view"
-          aria-pressed={asTable}
-          onClick={() => setAsTable(!asTable)}
-        />
-        <Menu icon={Download} iconOnly label="Save chart" items={files} />
+        <div className={styles.tools}>
+          {tools}
+          <IconButton
+            icon={Table2}
+            label="Table view"
+            aria-pressed={asTable}
+            onClick={() => setAsTable(!asTable)}
+          />
+          <Menu icon={Download} iconOnly label="Save chart" items={files} />
+        </div>
       </div>
       <div className={styles.body}>
         {asTable ? <DataTable label={title} table={table()} /> : <Chart {...chart} />}

@@ -1,5 +1,5 @@
 /** Estimates for the page: remembered, and worked out between frames when there are many. */
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Core } from '../../../../wasm/cores/descriptor';
 import type { Parameters } from '../../../../wasm/cores/parameters';
 import {
@@ -77,10 +77,10 @@ export function useGradual(generate: () => Iterator<DesignPoint>): Gradual {
     const started = new Collector(generate()).work(FIRST_SLICE_MS);
     return { collector: started, first: started.snapshot() };
   }, [generate]);
-  const [shown, setShown] = useState({ collector, result: first });
+  const [progress, setProgress] = useState<{ collector: Collector; result: Gradual }>();
 
   useEffect(() => {
-    if (first.done) return setShown({ collector, result: first });
+    if (first.done) return;
     let shownAt = performance.now();
     // Unlike a timer, a message is not held back for 4 ms between slices.
     const { port1, port2 } = new MessageChannel();
@@ -88,7 +88,7 @@ export function useGradual(generate: () => Iterator<DesignPoint>): Gradual {
       collector.work(SLICE_MS);
       if (collector.done || performance.now() - shownAt > SHOW_PROGRESS_MS) {
         shownAt = performance.now();
-        setShown({ collector, result: collector.snapshot() });
+        setProgress({ collector, result: collector.snapshot() });
       }
       if (!collector.done) port2.postMessage(null);
     };
@@ -99,8 +99,12 @@ export function useGradual(generate: () => Iterator<DesignPoint>): Gradual {
     };
   }, [collector, first]);
 
-  const result = first.done ? first : shown.result;
-  const done = first.done || (shown.collector === collector && result.done);
+  const own = first.done ? first : progress?.collector === collector ? progress.result : undefined;
+  const earlier = useRef(first);
+  useEffect(() => {
+    if (own) earlier.current = own;
+  }, [own]);
+  const done = own?.done ?? false;
   useBusy(!done);
-  return { ...result, done };
+  return { ...(own ?? earlier.current), done };
 }

@@ -85,6 +85,7 @@ export function describeDesign(point: DesignPoint, extra: readonly string[] = []
       `${formatCount(lut6)} LUTs, ${formatCount(flipFlops)} flip-flops, ${formatFigure(delayNs)} ns (${point.origin})`,
       `Total cycles ${formatCycles(point.counts.totalCycles)}; ${formatFigure(timeUs)} µs`,
       ...extra,
+      `Leaves out ${outsideWords(point)}`,
     ],
   };
 }

@@ -246,10 +246,14 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
           }
         />
         <p className={styles.note}>
-          A LUT is a look-up table. Time is total cycles × logic delay, and leaves out routing.{' '}
+          Area, in look-up tables (LUTs), leaves out any host. Time is total cycles × logic delay,
+          and leaves out routing.{' '}
           {withPublished &&
-            (overlay.shown.length > 0
-              ? 'Published figures include routing, keep their own device and unit of area, and are not converted.'
+            (overlay.marks.length > 0
+              ? [
+                  'Published figures include routing and keep their own unit of area.',
+                  ...overlay.notes,
+                ].join(' ')
               : 'No paper reports these two figures for this field and operation.')}
         </p>
       </div>

@@ -8,8 +8,8 @@ import type {
 } from '../../../../wasm/cores/space/published';
 import type { Table } from '../../../../wasm/cores/space/table';
 import { formatCount } from '../../../ui';
-import { INK, markStyle, MUTED, publishedSeries, seriesAt } from '../chart/marks';
-import type { Callout, LegendEntry, Line, Mark } from '../chart/scene';
+import { INK, markStyle, MUTED, publishedSeries } from '../chart/marks';
+import type { Callout, LegendEntry, Line, Mark, MarkText } from '../chart/scene';
 import type { Plane } from '../data/designs';
 import { formatFigure, problemWords } from '../data/wording';
 
@@ -49,68 +49,78 @@ export function likeForLikeWords({ likeForLike: figures }: PublishedResult): str
 }
 
 const AREA_METRICS: readonly MetricId[] = ['lut6', 'lut4', 'areaTime', 'areaCycles'];
-const MARK_RADIUS = 5;
+const AS_PRINTED = markStyle(publishedSeries(INK), true);
+const LIKE_FOR_LIKE = markStyle(publishedSeries(INK), false, 5);
 
 export interface Overlay {
-  readonly marks: readonly Mark[];
-  readonly lines: readonly Line[];
-  readonly callouts: readonly Callout[];
-  readonly legend: readonly LegendEntry[];
-  /** The results that have a place on these axes. */
-  readonly shown: readonly CoreResult[];
+  readonly marks: Mark[];
+  readonly lines: Line[];
+  readonly callouts: Callout[];
+  readonly legend: LegendEntry[];
+  /** Why a paper's printed figure and its like-for-like figure differ: one for each paper. */
+  readonly notes: string[];
 }
 
-/** One series for each paper, device and unit of area. A dashed line leads to a like-for-like figure. */
+function describeResult(result: PublishedResult): MarkText {
+  const { label, paper, where, device, printed, note } = result;
+  const alike = likeForLikeWords(result);
+  return {
+    title: `${label} (published)`,
+    lines: [
+      `${shortAuthors(paper)}, ${where}; ${device}`,
+      `As printed: ${figureWords(printed)}`,
+      ...(note ? [note] : []),
+      ...(alike ? [`Like for like: ${alike}`] : []),
+    ],
+  };
+}
+
+/** Each device is named beside its first mark. A dashed line leads to a like-for-like figure. */
 export function overlayOf(plane: Plane, results: readonly CoreResult[]): Overlay {
-  const [marks, lines, callouts, shown]: [Mark[], Line[], Callout[], CoreResult[]] = [
-    [],
-    [],
-    [],
-    [],
-  ];
-  const colours = new Map<string, string>();
+  const overlay: Overlay = { marks: [], lines: [], callouts: [], legend: [], notes: [] };
   const hasArea = AREA_METRICS.includes(plane.x) || AREA_METRICS.includes(plane.y);
+  const devices = new Map<string, Set<string>>();
+  const notes = new Map<string, string>();
 
   results.forEach((each, index) => {
-    const { label, paper, where, device, printed, note } = each.result;
+    const { paper, device, printed, note } = each.result;
     const [asPrinted, alike] = [printed, likeForLike(each.result)].map((figures) => {
       const [x, y] = [plane.x, plane.y].map((metric) => figures && publishedValue(figures, metric));
       return x && y ? { x, y } : undefined;
     });
     if (!asPrinted) return;
-    shown.push(each);
-    const unit = hasArea && printed.area ? `, area in ${printed.area.unit}` : '';
-    const name = `${shortAuthors(paper)}, ${problemLabel(each)}, ${device}${unit}`;
-    const colour =
-      colours.get(name) ?? (colours.size === 0 ? INK : seriesAt(8 - (colours.size % 8)).colour);
-    if (!colours.has(name)) callouts.push({ ...asPrinted, key: name, label: device, colour });
-    colours.set(name, colour);
+    const authors = shortAuthors(paper);
+    const unit = hasArea && printed.area ? `, in ${printed.area.unit}` : '';
+    const series = `${authors}, ${problemLabel(each)}${unit}`;
+    const named = devices.get(series) ?? new Set();
+    if (!named.has(device)) {
+      overlay.callouts.push({
+        ...asPrinted,
+        key: `${series} ${device}`,
+        label: device,
+        colour: INK,
+      });
+    }
+    devices.set(series, named.add(device));
 
-    const alikeWords = likeForLikeWords(each.result);
-    const describe: Mark['describe'] = () => ({
-      title: `${label} (published)`,
-      lines: [
-        `${shortAuthors(paper)}, ${where}; ${device}`,
-        `As printed: ${figureWords(printed)}`,
-        ...(note ? [note] : []),
-        ...(alikeWords ? [`Like for like: ${alikeWords}`] : []),
-      ],
-    });
-    const style = (filled: boolean) => markStyle(publishedSeries(colour), filled, MARK_RADIUS);
-    marks.push({ ...asPrinted, key: `printed ${index}`, style: style(true), describe });
+    const describe = (): MarkText => describeResult(each.result);
+    overlay.marks.push({ ...asPrinted, key: `printed ${index}`, style: AS_PRINTED, describe });
     if (!alike || (alike.x === asPrinted.x && alike.y === asPrinted.y)) return;
-    marks.push({ ...alike, key: `alike ${index}`, style: style(false), describe });
-    lines.push({ key: `alike ${index}`, points: [asPrinted, alike], colour, dashed: true });
+    const key = `alike ${index}`;
+    overlay.marks.push({ ...alike, key, style: LIKE_FOR_LIKE, describe });
+    overlay.lines.push({ key, points: [asPrinted, alike], colour: MUTED, dashed: true });
+    if (note && !notes.has(authors)) notes.set(authors, `${authors}: ${note}`);
   });
 
-  const legend = [...colours].map(([name, colour]): LegendEntry => ({
-    label: `Published: ${name}`,
-    mark: markStyle(publishedSeries(colour), true),
-  }));
-  if (lines.length > 0) {
-    legend.push({ label: 'Like for like', mark: markStyle(publishedSeries(MUTED), false) });
+  for (const [series, named] of devices) {
+    overlay.legend.push({
+      label: `Published: ${series} (${[...named].join(', ')})`,
+      mark: AS_PRINTED,
+    });
   }
-  return { marks, lines, callouts, legend, shown };
+  if (overlay.lines.length > 0)
+    overlay.legend.push({ label: 'Like for like', mark: LIKE_FOR_LIKE });
+  return { ...overlay, notes: [...notes.values()] };
 }
 
 export function publishedTable(results: readonly CoreResult[]): Table {
