@@ -12,10 +12,6 @@ export function isEngineBusy(): boolean {
   return useOpenRequests.getState() > 0;
 }
 
-export function onEngineActivity(listener: () => void): () => void {
-  return useOpenRequests.subscribe(listener);
-}
-
 export function useEngineBusy(): boolean {
   return useOpenRequests((count) => count > 0);
 }

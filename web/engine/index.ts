@@ -1,5 +1,5 @@
 export { phaseAt } from '../../wasm/sim/phases';
-export { isEngineBusy, onEngineActivity, useEngineBusy } from './activity';
+export { useEngineBusy } from './activity';
 export { ignoreInterruption, isAbort } from './errors';
 export { prepareRun, startRun } from './start-run';
 export type { RunHandle, RunRequest, VcdRequest } from './types';

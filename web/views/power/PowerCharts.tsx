@@ -5,7 +5,7 @@ import { Canvas, type Surface } from '../timeline/Canvas';
 import { drawPhaseBorders, drawPhases } from '../timeline/draw-phases';
 import { scrubbing, usePanZoom } from '../timeline/gestures';
 import { CursorLayer, Ruler } from '../timeline/Ruler';
-import { drawUnread } from '../timeline/unread';
+import { drawUnread, replayProgress } from '../timeline/unread';
 import type { ViewportControl } from '../timeline/use-viewport';
 import { scaleOf, type Viewport } from '../timeline/viewport';
 import { WindowMark } from '../timeline/WindowMark';
@@ -64,6 +64,7 @@ export function WholeRunChart({
           height={OVERVIEW_HEIGHT}
           draw={draw}
         />
+        <span className={styles.progress}>{replayProgress(chart.pieces)}</span>
         <WindowMark window={zoomed} run={viewport} />
         <CursorLayer viewport={viewport} width={width} cycle={view.cycle} />
       </div>

@@ -4,7 +4,6 @@ import { useFrames, type RunHandle } from '../../engine';
 import type { ViewProps } from '../../state/view';
 import { formatCount, OriginBadge, Spacer, Toolbar, useSize } from '../../ui';
 import { usePictureExport } from '../picture';
-import { replayProgress } from '../timeline/unread';
 import { useViewport } from '../timeline/use-viewport';
 import { wholeRun } from '../timeline/viewport';
 import { ZoomButtons } from '../timeline/ZoomButtons';
@@ -32,11 +31,11 @@ function Readout({ view, registers }: { view: ViewProps; registers: CountedRegis
     () => frames && flipsBetween(frames[0], frames.at(-1)!, registers.slices),
     [frames, registers],
   );
-  if (!frames || flips === null) return null;
+  if (flips === null) return null;
   return (
     <span>
       <strong data-testid="flips">{formatCount(flips)}</strong> of {formatCount(registers.bits)}{' '}
-      register bits flipped into cycle {formatCount(frames.at(-1)!.cycle)}
+      register bits flipped
     </span>
   );
 }
@@ -47,7 +46,7 @@ function omissions({ hidden, outside }: CountedRegisters): string {
     'logic',
     'glitches',
     'the clock',
-    ...(hidden.length > 0 ? [`the registers in ${list(hidden)} (not exposed)`] : []),
+    ...(hidden.length > 0 ? [`any registers in ${list(hidden)} (not exposed)`] : []),
     ...(outside.length > 0 ? [`${list(outside)} (outside the core)`] : []),
   ]);
 }
@@ -79,8 +78,9 @@ export default function PowerPanel(view: ViewProps): ReactNode {
         <ZoomButtons label="Zoom of the power view" control={axis} />
         <Readout view={view} registers={registers} />
         <Spacer />
-        <span className={styles.progress}>{replayProgress(whole.pieces)}</span>
-        <OriginBadge origin="simulated" />
+        <span className={styles.legend}>
+          <i /> mean <i data-peak /> peak of the cycles in a pixel <OriginBadge origin="simulated" />
+        </span>
       </Toolbar>
       <div ref={exported} className={styles.charts}>
         <div ref={gauge} className={styles.gauge} />
@@ -91,7 +91,7 @@ export default function PowerPanel(view: ViewProps): ReactNode {
         {timing && <strong>{timing} </strong>}
         {view.instruments.leakage && <strong>{view.instruments.leakage} </strong>}
         Bit flips per cycle are a model of power, not a measurement: they leave out{' '}
-        {omissions(registers)}. Where cycles share a pixel, solid is their mean and pale their peak.
+        {omissions(registers)}.
       </p>
     </div>
   );

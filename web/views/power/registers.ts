@@ -18,14 +18,15 @@ export function countedRegisters(
   { opaque, uncounted = [] }: Hardware,
   index: RtlIndex,
 ): CountedRegisters {
-  const slices = signals
-    .filter(({ name }) => isRegister(name) && !index.isInside(name, uncounted))
+  const registers = signals.filter(({ name }) => isRegister(name));
+  const slices = registers
+    .filter(({ name }) => !index.isInside(name, uncounted))
     .map(({ name, width }) => ({ name, low: 0, width }));
   return {
     slices,
     bits: slices.reduce((sum, { width }) => sum + width, 0),
     hidden: opaque.filter((name) => index.modules.get(name)?.body.includes('always_ff')),
-    outside: uncounted,
+    outside: uncounted.filter((module) => registers.some(({ name }) => index.isInside(name, [module]))),
   };
 }
 

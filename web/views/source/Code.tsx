@@ -5,9 +5,6 @@ import type { SourceFile } from './source-files';
 import styles from './Source.module.css';
 import { tokenise, type Token } from './tokens';
 
-/** Lines that stay visible beyond one that is scrolled to. */
-const CONTEXT_LINES = 3;
-
 interface LineProps {
   readonly tokens: readonly Token[];
   readonly number: number;
@@ -60,15 +57,16 @@ export function Code({ file, instance, current }: CodeProps): ReactNode {
     .map(([name]) => name);
 
   const scroller = useRef<HTMLDivElement>(null);
-  const followed = current.length > 0 ? Math.min(...current) : null;
+  const [first, last] = [Math.min(...current), Math.max(...current)];
   useEffect(() => {
     const box = scroller.current;
-    const line = box?.querySelector<HTMLElement>(`[data-line="${followed}"]`);
-    if (!box || !line) return;
-    const margin = CONTEXT_LINES * line.offsetHeight;
-    const top = line.offsetTop - box.scrollTop;
-    if (top < 0 || top > box.clientHeight - margin) box.scrollTop = line.offsetTop - margin;
-  }, [followed]);
+    const [upper, lower] = [first, last].map((line) => box?.querySelector<HTMLElement>(`[data-line="${line}"]`));
+    if (!box || !upper || !lower) return;
+    const [top, bottom] = [upper.offsetTop, lower.offsetTop + lower.offsetHeight];
+    if (top >= box.scrollTop && bottom <= box.scrollTop + box.clientHeight) return;
+    // Centred, so that the lines which run next are likely to be in sight too.
+    box.scrollTop = Math.min(top, (top + bottom - box.clientHeight) / 2);
+  }, [first, last]);
 
   return (
     <div

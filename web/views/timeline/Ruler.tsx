@@ -23,7 +23,16 @@ interface AxisProps {
   readonly markers?: readonly Marker[];
 }
 
-export function rulerTicks(viewport: Viewport, width: number): number[] {
+interface Box {
+  readonly left: number;
+  readonly width: number;
+}
+
+function overlap(a: Box, b: Box | null): boolean {
+  return b !== null && a.left < b.left + b.width && b.left < a.left + a.width;
+}
+
+function rulerTicks(viewport: Viewport, width: number): number[] {
   const room = formatCount(viewport.to).length * DIGIT_PX + 44;
   const count = Math.max(1, Math.min(width / room, spanOf(viewport)));
   return ticks(viewport.from, viewport.to, count).filter(Number.isInteger);
@@ -34,19 +43,18 @@ export function Ruler(props: AxisProps & { seek(cycle: number): void }): ReactNo
   const { viewport, width, cycle, markers = [], seek } = props;
   const x = scaleOf(viewport, width);
 
-  function flag(label: string, at: number): { left: number; width: number } {
+  function flag(label: string, at: number): Box {
     const size = label.length * DIGIT_PX + FLAG_PADDING_PX;
-    return { left: Math.min(Math.max(x(at + 0.5) - size / 2, 0), width - size), width: size };
+    return { left: Math.min(Math.max(x(at) - size / 2, 0), width - size), width: size };
   }
 
   const visibleMarkers = markers.filter((marker) => shows(viewport, marker.cycle));
-  const cursorFlag = shows(viewport, cycle) ? flag(formatCount(cycle), cycle) : null;
+  const cursorFlag = shows(viewport, cycle) ? flag(formatCount(cycle), cycle + 0.5) : null;
   const flags = visibleMarkers.map((marker) => flag(marker.label, marker.cycle));
   function isClear(tick: number): boolean {
-    const right = x(tick) + formatCount(tick).length * DIGIT_PX + 4;
-    const covers = (box: typeof cursorFlag): boolean =>
-      box !== null && box.left < right && x(tick) < box.left + box.width;
-    return tick !== cycle && right <= width && ![cursorFlag, ...flags].some(covers);
+    const box = { left: x(tick), width: formatCount(tick).length * DIGIT_PX + 4 };
+    const covered = [cursorFlag, ...flags].some((other) => overlap(box, other));
+    return tick !== cycle && box.left + box.width <= width && !covered;
   }
 
   return (
@@ -68,8 +76,7 @@ export function Ruler(props: AxisProps & { seek(cycle: number): void }): ReactNo
           key={marker.label}
           className={styles.markerFlag}
           style={flags[index]}
-          // The cursor's flag would hide this one.
-          hidden={marker.cycle === cycle}
+          hidden={overlap(flags[index], cursorFlag)}
           {...scrubbing(viewport, marker.move, (target) => target.parentElement!)}
         >
           {marker.label}
@@ -94,7 +101,7 @@ export function CursorLayer({ viewport, width, cycle, markers = [] }: AxisProps)
         <div
           key={marker.label}
           className={styles.marker}
-          style={{ left: Math.round(x(marker.cycle + 0.5)) }}
+          style={{ left: Math.round(x(marker.cycle)) }}
         />
       ))}
     </div>

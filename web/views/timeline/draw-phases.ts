@@ -39,8 +39,8 @@ function seriesLabel(phases: readonly Phase[]): string {
   return `${first} … ${stem !== first && last.startsWith(stem) ? last.slice(stem.length) : last}`;
 }
 
-/** Fills the surface with a band of labelled phases. */
-export function drawPhases(surface: Surface, phases: readonly Phase[], viewport: Viewport): void {
+/** Fills the surface with a band of labelled phases. A label steps aside for the cursor if it can. */
+export function drawPhases(surface: Surface, phases: readonly Phase[], viewport: Viewport, cursor = NaN): void {
   const { context, width, height, token } = surface;
   const scale = scaleOf(viewport, width);
   const x = (cycle: number): number => Math.min(Math.max(scale(cycle), 0), width);
@@ -53,7 +53,11 @@ export function drawPhases(surface: Surface, phases: readonly Phase[], viewport:
   function write(label: string, left: number, right: number, colour: string): void {
     const needed = widthOf(label);
     if (needed > right - left) return;
-    const middle = (left + right) / 2;
+    const centre = (left + right) / 2;
+    const places = [centre, x(cursor + 1) + needed / 2, x(cursor) - needed / 2];
+    const isFree = (at: number): boolean =>
+      Math.abs(at - centre) <= (right - left - needed) / 2 && (at >= places[1] || at <= places[2]);
+    const middle = places.find(isFree) ?? centre;
     context.fillStyle = token(`${colour}-soft`);
     context.fillRect(middle - needed / 2, height / 2 - 7, needed, 14);
     context.fillStyle = token(colour);

@@ -124,7 +124,7 @@ function SignalLabel(props: LineLabelProps & { line: SignalLine }): ReactNode {
         </button>
         <button
           type="button"
-          className={styles.more}
+          className={styles.more} data-export="skip"
           aria-label={`Details of ${title}`}
           onClick={open}
         >

@@ -24,8 +24,8 @@ export function OverviewStrip({
   const zoomed = useWaveformStore((state) => state.viewport);
   const { markers } = useMarkers(run.totalCycles);
   const draw = useCallback(
-    (surface: Surface) => drawPhases(surface, run.phases, whole),
-    [run, whole],
+    (surface: Surface) => drawPhases(surface, run.phases, whole, cycle),
+    [run, whole, cycle],
   );
 
   function describe(at: number): string {

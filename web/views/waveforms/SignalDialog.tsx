@@ -160,12 +160,8 @@ export function SignalDialog({ controls, onClose }: WaveDialogProps): ReactNode 
           onEnter={regroup}
         />
         <div className={styles.row}>
-          <Button icon={ArrowUp} onClick={() => actions.move(signals, line, -1)}>
-            Move up
-          </Button>
-          <Button icon={ArrowDown} onClick={() => actions.move(signals, line, 1)}>
-            Move down
-          </Button>
+          <IconButton variant="outline" icon={ArrowUp} label="Move up" onClick={() => actions.move(signals, line, -1)} />
+          <IconButton variant="outline" icon={ArrowDown} label="Move down" onClick={() => actions.move(signals, line, 1)} />
           <Spacer />
           <Button
             icon={Trash2}

@@ -74,7 +74,7 @@ export function SignalPicker({ controls, onClose }: WaveDialogProps): ReactNode 
   return (
     <Dialog title="Add signals" onClose={onClose}>
       <div className={styles.stack}>
-        <input
+        <div className={styles.row}><input
           ref={field}
           aria-label="Search signals"
           placeholder="Search, for instance “mul _q”"
@@ -83,6 +83,9 @@ export function SignalPicker({ controls, onClose }: WaveDialogProps): ReactNode 
           onChange={(event) => setQuery(event.target.value)}
           onKeyDown={(event) => event.key === 'Enter' && searching && addListed()}
         />
+          <Button disabled={!searching || listed.length === 0} onClick={addListed}>
+            Add these
+          </Button></div>
         <div className={styles.tree}>
           {matches.length === 0 ? (
             <p className={styles.note}>No signal has that in its name.</p>
@@ -100,10 +103,7 @@ export function SignalPicker({ controls, onClose }: WaveDialogProps): ReactNode 
             Remove all
           </Button>
           <Button variant="quiet" onClick={signals.reset}>
-            Restore the defaults
-          </Button>
-          <Button disabled={!searching || listed.length === 0} onClick={addListed}>
-            Add these
+            Defaults
           </Button>
         </div>
       </div>

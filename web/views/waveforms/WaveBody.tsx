@@ -12,8 +12,16 @@ import styles from './Waveforms.module.css';
 import { WavePlot } from './WavePlot';
 
 const RULER_HEIGHT = 23;
-/** Only lines near the visible ones exist, in blocks, so that scrolling seldom redraws. */
 const BLOCK_LINES = 4;
+/** A list up to this long is drawn whole, so that an exported picture has all of it. */
+const MAX_WHOLE_LINES = 32;
+
+/** Of a longer list only the lines near the visible ones exist, in blocks, so scrolling seldom redraws. */
+function drawnLines(count: number, block: number, visible: number): [first: number, end: number] {
+  if (count <= MAX_WHOLE_LINES) return [0, count];
+  const first = Math.max(0, (block - 0.5) * BLOCK_LINES);
+  return [Math.min(first, count), Math.min((block + 1) * BLOCK_LINES + visible, count)];
+}
 
 /** The ruler and the lines, which scroll under it. */
 export function WaveBody({ controls, layout }: { controls: Controls; layout: Layout }): ReactNode {
@@ -25,8 +33,7 @@ export function WaveBody({ controls, layout }: { controls: Controls; layout: Lay
   const [rulerBox, { width }] = useSize();
   useBusy(width === 0);
   const [block, setBlock] = useState(0);
-  const first = Math.min(Math.max(0, (block - 0.5) * BLOCK_LINES), lines.length);
-  const end = Math.min((block + 1) * BLOCK_LINES + Math.ceil(height / lineHeight), lines.length);
+  const [first, end] = drawnLines(lines.length, block, Math.ceil(height / lineHeight));
 
   const selection = useWaveformStore((state) => state.selection);
   const reveal = useEffectEvent(() => {

@@ -7,8 +7,8 @@ import type { JumpKind } from './use-jumps';
 
 const PAN_FRACTION = 0.25;
 
-/** The first key goes back, up or out; the second the other way. */
-function pair(keys: [string, string], label: string, run: (step: 1 | -1) => void): Shortcut {
+/** The first key goes back, up or out; the others the other way. */
+function pair(keys: string[], label: string, run: (step: 1 | -1) => void): Shortcut {
   return { keys, label, run: (key) => run(key === keys[0] ? -1 : 1) };
 }
 
@@ -16,7 +16,7 @@ function axisShortcuts({ view, axis, marks, jumps, open }: Controls): Shortcut[]
   const jump = (kind: JumpKind) => (direction: 1 | -1) => jumps.jump(kind, direction);
   const { range } = marks;
   return [
-    pair(['-', '+'], 'Zoom out, in (or the wheel, or a pinch)', (step) =>
+    pair(['-', '+', '='], 'Zoom out, in (or the wheel, or a pinch)', (step) =>
       axis.zoom(ZOOM_STEP ** step),
     ),
     pair(['Shift+ArrowLeft', 'Shift+ArrowRight'], 'Pan (or drag)', (step) =>
@@ -44,8 +44,8 @@ function axisShortcuts({ view, axis, marks, jumps, open }: Controls): Shortcut[]
 
 function signalShortcuts({ view, signals, open, say }: Controls): Shortcut[] {
   const { selected } = signals;
-  const onLine = (key: string, label: string, run: (line: SignalLine) => unknown): Shortcut => ({
-    keys: [key],
+  const onLine = (keys: string, label: string, run: (line: SignalLine) => unknown): Shortcut => ({
+    keys: keys.split(' '),
     label,
     run: () => selected && run(selected),
   });
@@ -78,7 +78,7 @@ function signalShortcuts({ view, signals, open, say }: Controls): Shortcut[] {
       toggleSplit((width) => actions.segmentBits(view.instruments, width)),
     ),
     onLine('i', 'All formats, ranges and group', () => open('signal')),
-    onLine('Delete', 'Remove it', (line) => actions.remove(signals, line)),
+    onLine('Delete Backspace', 'Remove it', (line) => actions.remove(signals, line)),
   ];
 }
 
