@@ -90,7 +90,7 @@ test('every node of the tree multiplies its operands, with equal latency on all 
   expect(new Set(latencies(tree.root))).toEqual(new Set([tree.stages - 1 - tree.outputRegisters]));
 });
 
-test.runIf(FULL).each([32, 163])(
+test.each(FULL ? [32, 163] : [])(
   'at %i bits more stages never lengthen the delay',
   async (width) => {
     const delays = [];

@@ -117,12 +117,16 @@ describe.each(VARIANTS)('k·P on the %s variant', (variant) => {
       const n = curve.order!;
       const r = 1n + random.below(n - 1n);
       const point = opensslMultiple(curve, r);
-      for (const k of [random.bits(curve.field.bits), 0n, 1n, 2n, n - 2n, n - 1n, n, n + 1n]) {
+      // A run without a coprocessor takes up to 11 million cycles, so the large curves get just
+      // one scalar for each way that the program can end.
+      const few = variant === 'ckm-only' && curve.field.bits > 200;
+      const others = few ? [] : [0n, 1n, 2n, n - 2n, n + 1n];
+      for (const k of [random.bits(curve.field.bits), n - 1n, n, ...others]) {
         const { result } = await run('kp', { k: [k], point });
         expect(result).toEqual({ point: opensslMultiple(curve, k * r) });
       }
     },
-    600_000,
+    1_800_000,
   );
 
   test('spends its cycles where the schedule says', async () => {
@@ -149,12 +153,12 @@ test.each([8, 13])('a host with only a %i-bit multiplier builds field products',
   expect(await checkFieldOperations({ curve, variant: 'ckm-only', width })).toBeGreaterThan(100);
 });
 
-test.runIf(FULL)(
-  'more stages never lengthen the delay',
-  async () => {
+test.each(FULL ? ['sect113r1'] : [])(
+  'on %s more stages never lengthen the delay',
+  async (curve) => {
     const delays = [];
     for (const stages of [1, 2, 3, 4])
-      delays.push((await synthesiseCore('ffcp', { stages })).delayNs);
+      delays.push((await synthesiseCore('ffcp', { curve, stages })).delayNs);
     expect(delays).toEqual(delays.toSorted((a, b) => b - a));
   },
   600_000,

@@ -14,6 +14,9 @@ import { FEEDBACK_NS, type System } from './system';
 const HOST_MODULES = ['ffcp_host', 'ffcp_profiler'];
 const SOFTWARE_MODULES = ['ffcp_unit', 'ffcp_word_multiplier'];
 
+/** From a write to the register file, through its RAM, to an operand register. */
+const FETCH_NS = 1.8;
+
 function fileOf(module: string): string {
   return `cores/ffcp/${module}.sv`;
 }
@@ -54,8 +57,8 @@ function coprocessorCost(system: System, msk: SegmentMultiplier): CostModel {
     label: 'Register file',
     kind: 'storage',
     modules: ['ffcp_register_file'],
-    // A RAM32M holds six bits of one read port in four LUTs.
-    logic: { registerFile: 2 * 4 * Math.ceil(bits / 6) },
+    // Between the cost as distributed RAM and that in the 4-input flow, which has no RAM.
+    logic: { registerFile: 5 * bits },
     flipFlops: 0,
   };
   // A one-byte register B shifts nothing along, so synthesis drops its unused bits.
@@ -87,6 +90,7 @@ function coprocessorCost(system: System, msk: SegmentMultiplier): CostModel {
     paths: {
       ...msk.paths({ feedback: FEEDBACK_NS }),
       squaring: { register: REGISTER_NS, squarer: squarer.delayNs, feedback: FEEDBACK_NS },
+      ...(extended && { fetch: { register: REGISTER_NS, fetch: FETCH_NS } }),
     },
     memoryBits: extended ? 16 * bits : 0,
     multiplier: msk.small.gates,

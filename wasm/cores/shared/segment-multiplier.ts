@@ -2,7 +2,7 @@
 import type { BinaryField } from '../../math/field';
 import type { Frame } from '../../sim/types';
 import type { CostBlock, CostModel, Terms } from '../cost-model';
-import { lutCount, lutDelay, REGISTER_NS } from './delays';
+import { lutDelay, REGISTER_NS } from './delays';
 import { REDUCTION_FILE, reductionCost } from './field-logic';
 import type { TreeShape } from './karatsuba';
 import { multiplierPackage } from './multiplier-package';
@@ -114,7 +114,7 @@ export function segmentMultiplier(options: SegmentOptions): SegmentMultiplier {
         label: 'Accumulators',
         kind: 'adder',
         modules: ['segment_accumulator'],
-        logic: { segmentSelect: 2 * width * lutCount(selectInputs) },
+        logic: { segmentSelect: 1.2 * field.bits + width },
         flipFlops: 2 * width,
       },
       {
@@ -138,7 +138,7 @@ export function segmentMultiplier(options: SegmentOptions): SegmentMultiplier {
         label: 'Step control',
         kind: 'control',
         modules: ['segment_control'],
-        logic: { segmentControl: 25 + steps.length / 2 },
+        logic: { segmentControl: 15 + steps.length / 2 },
         flipFlops: 16 + 6 * (stages - 1),
       },
     ],
