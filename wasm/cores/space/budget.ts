@@ -28,7 +28,8 @@ export function fits(point: DesignPoint, budget: Budget): boolean {
 
 /** Designs that fit come first, by speed and then by area; the rest by how nearly they fit. */
 function compare(a: DesignPoint, b: DesignPoint, budget: Budget): number {
-  const [overA, overB] = [a, b].map((point) => Math.max(1, load(point, budget)));
+  const overA = Math.max(1, load(a, budget));
+  const overB = Math.max(1, load(b, budget));
   if (overA !== overB) return overA < overB ? -1 : 1;
   return a.figures.timeUs - b.figures.timeUs || a.cost.lut6 - b.cost.lut6;
 }
@@ -41,8 +42,9 @@ export function fastestWithin(
 ): DesignPoint[] {
   const fastest: DesignPoint[] = [];
   for (const point of points) {
-    if (!fits(point, budget)) continue;
-    if (fastest.length === count && compare(point, fastest[count - 1], budget) >= 0) continue;
+    const tooSlow =
+      fastest.length === count && point.figures.timeUs > fastest[count - 1].figures.timeUs;
+    if (tooSlow || !fits(point, budget)) continue;
     if (fastest.some((other) => compare(point, other, budget) === 0)) continue;
     fastest.push(point);
     fastest.sort((a, b) => compare(a, b, budget)).splice(count);

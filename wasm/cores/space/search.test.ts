@@ -5,7 +5,7 @@ import { resolveParameters } from '../parameters';
 import { loadCore } from '../registry';
 import { fastestWithin, fits, searchBeyond } from './budget';
 import { grid, gridSize, neighbours, variedWithin } from './grid';
-import { paretoFront } from './pareto';
+import { paretoFinder } from './pareto';
 import { createEstimator, withSynthesis } from './points';
 
 const ffcp = await loadCore('ffcp');
@@ -14,18 +14,18 @@ const FIELD = { curve: 'sect113r1' };
 const pointsOf = (varied: string[]) =>
   [...grid(ffcp, FIELD, varied)].map((parameters) => estimate(ffcp, parameters, 'mul'));
 
-describe('paretoFront', () => {
+describe('paretoFinder', () => {
   it('keeps exactly the pairs that no other beats', () => {
     const pairs = fc.array(fc.tuple(fc.nat(9), fc.nat(9)));
     const property = fc.property(pairs, (all) => {
       const unbeaten = all.filter(
         ([a, b]) => !all.some(([c, d]) => c <= a && d <= b && c + d < a + b),
       );
-      const front = paretoFront(
+      const front = paretoFinder(
         all,
         ([a]) => a,
         ([, b]) => b,
-      );
+      )();
       expect(front.map(String)).toEqual([...new Set(unbeaten.map(String))].sort());
     });
     fc.assert(property, { seed: 1 });

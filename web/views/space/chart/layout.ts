@@ -1,7 +1,7 @@
 /** Scales and ticks: from the units of a scene to pixels. */
 import { format, scaleLinear, scaleLog, type ScaleContinuousNumeric } from 'd3';
 import type { Size } from '../../../ui';
-import type { Axis, Mark, Position, Scene, Zoom } from './scene';
+import type { Axis, Mark, Scene, Zoom } from './scene';
 
 export type Scale = ScaleContinuousNumeric<number, number>;
 
@@ -27,17 +27,25 @@ export function isOnAxis(axis: Axis, value: number): boolean {
   return Number.isFinite(value) && !(axis.log && value <= 0);
 }
 
-function domainOf(scene: Scene, name: 'x' | 'y'): [number, number] {
-  const axis = scene[name];
-  let [min, max] = [Infinity, -Infinity];
-  const include = (position: Position): void => {
-    if (!isOnAxis(scene.x, position.x) || !isOnAxis(scene.y, position.y)) return;
-    min = Math.min(min, position[name]);
-    max = Math.max(max, position[name]);
-  };
-  scene.marks.forEach(include);
-  scene.callouts?.forEach(include);
-  scene.lines?.forEach(({ points }) => points.forEach(include));
+type Interval = [min: number, max: number];
+
+function extentsOf(scene: Scene): { x: Interval; y: Interval } {
+  const across: Interval = [Infinity, -Infinity];
+  const up: Interval = [Infinity, -Infinity];
+  const lines = (scene.lines ?? []).map(({ points }) => points);
+  for (const positions of [scene.marks, scene.callouts ?? [], ...lines]) {
+    for (const { x, y } of positions) {
+      if (!isOnAxis(scene.x, x) || !isOnAxis(scene.y, y)) continue;
+      if (x < across[0]) across[0] = x;
+      if (x > across[1]) across[1] = x;
+      if (y < up[0]) up[0] = y;
+      if (y > up[1]) up[1] = y;
+    }
+  }
+  return { x: across, y: up };
+}
+
+function domainOf(axis: Axis, [min, max]: Interval): Interval {
   if (min > max) return [1, 10];
   if (axis.log) {
     const factor = Math.max((max / min) ** PADDING, 1.05);
@@ -49,23 +57,32 @@ function domainOf(scene: Scene, name: 'x' | 'y'): [number, number] {
 }
 
 /** @param ends where the two ends of the unzoomed domain lie. */
-function scaleOf(scene: Scene, name: 'x' | 'y', ends: number[], range: number[]): Scale {
-  const scale = scene[name].log ? scaleLog() : scaleLinear();
-  scale.domain(domainOf(scene, name));
-  scale.range(ends);
-  scale.domain(range.map((pixel) => scale.invert(pixel)));
-  scale.range(range);
-  return scale;
+function scaleOf(axis: Axis, extent: Interval, ends: number[], range: number[]): Scale {
+  const make = (domain: number[], pixels: number[]): Scale =>
+    axis.log ? scaleLog(domain, pixels) : scaleLinear(domain, pixels);
+  return make(range.map(make(domainOf(axis, extent), ends).invert), range);
+}
+
+/** The same mapping as the scale's, several times quicker over thousands of marks. */
+function projectionOf(axis: Axis, scale: Scale): (value: number) => number {
+  const { log } = axis;
+  const [from, to] = log ? scale.domain().map(Math.log) : scale.domain();
+  const [start, end] = scale.range();
+  const slope = (end - start) / (to - from);
+  return (value) => start + slope * ((log ? Math.log(value) : value) - from);
 }
 
 export function layOut(scene: Scene, outer: Size, zoom: Zoom): Layout {
   const width = Math.max(1, outer.width - MARGIN.left - MARGIN.right);
   const height = Math.max(1, outer.height - MARGIN.top - MARGIN.bottom);
-  const x = scaleOf(scene, 'x', [zoom.x * width, (zoom.x + zoom.k) * width], [0, width]);
-  const y = scaleOf(scene, 'y', [(zoom.y + zoom.k) * height, zoom.y * height], [height, 0]);
+  const extents = extentsOf(scene);
+  const x = scaleOf(scene.x, extents.x, [zoom.x * width, (zoom.x + zoom.k) * width], [0, width]);
+  const y = scaleOf(scene.y, extents.y, [(zoom.y + zoom.k) * height, zoom.y * height], [height, 0]);
+  const [leftOf, topOf] = [projectionOf(scene.x, x), projectionOf(scene.y, y)];
   const marks: PlacedMark[] = [];
   for (const mark of scene.marks) {
-    const [left, top] = [x(mark.x), y(mark.y)];
+    const left = leftOf(mark.x);
+    const top = topOf(mark.y);
     const inView = left >= -1 && left <= width + 1 && top >= -1 && top <= height + 1;
     if (inView) marks.push({ mark, left, top });
   }

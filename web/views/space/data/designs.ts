@@ -3,7 +3,7 @@ import type { Core, Settings } from '../../../../wasm/cores/descriptor';
 import { chosenParameters, type Parameters } from '../../../../wasm/cores/parameters';
 import { problemIn } from '../../../../wasm/cores/space/grid';
 import { METRICS, titleOf } from '../../../../wasm/cores/space/metrics';
-import { paretoFront } from '../../../../wasm/cores/space/pareto';
+import { paretoFinder } from '../../../../wasm/cores/space/pareto';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import type { MetricId } from '../../../../wasm/cores/space/published';
 import { designTable } from '../../../../wasm/cores/space/table';
@@ -28,12 +28,15 @@ export function positionIn(plane: Plane, { figures }: DesignPoint): Position {
 
 export const FRONT_LEGEND: LegendEntry = { label: 'Pareto front', line: { colour: MUTED } };
 
-export function frontOf(plane: Plane, points: readonly DesignPoint[]): DesignPoint[] {
+export function frontFinder(
+  plane: Plane,
+  points: readonly DesignPoint[],
+): (counts?: (point: DesignPoint) => boolean) => DesignPoint[] {
   const costIn = (metric: MetricId) => {
     const sign = METRICS[metric].higherIsBetter ? -1 : 1;
     return ({ figures }: DesignPoint): number => sign * figures[metric];
   };
-  return paretoFront(points, costIn(plane.x), costIn(plane.y));
+  return paretoFinder(points, costIn(plane.x), costIn(plane.y));
 }
 
 export function frontLine(plane: Plane, front: readonly DesignPoint[]): Line {

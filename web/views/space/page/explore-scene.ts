@@ -5,11 +5,11 @@ import { METRICS, titleOf } from '../../../../wasm/cores/space/metrics';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import { formatCount } from '../../../ui';
 import { INK, markStyle, ORIGIN_LEGEND, PLAIN_SERIES, RADIUS } from '../chart/marks';
-import type { Mark, Rule, Scene } from '../chart/scene';
+import type { Mark, MarkStyle, MarkText, Rule, Scene } from '../chart/scene';
 import {
   FRONT_LEGEND,
+  frontFinder,
   frontLine,
-  frontOf,
   metricAxis,
   openDesign,
   positionIn,
@@ -22,21 +22,29 @@ import type { Overlay } from './published-marks';
 
 const CROWDED = 400;
 const CROWDED_RADIUS = 2.5;
-const OVER_BUDGET = markStyle({ ...PLAIN_SERIES, colour: 'var(--border-strong)' }, true, 0.5);
+const OVER_BUDGET = markStyle({ ...PLAIN_SERIES, colour: 'var(--border-strong)' }, true, 0.7);
 /** The usual description of a design already has these. */
 const DESCRIBED = ['lut6', 'flipFlops', 'delayNs', 'totalCycles', 'timeUs'];
 
-function markOf(plane: Plane, point: DesignPoint, colouring: Colouring, radius: number): Mark {
+function styleOf(point: DesignPoint, colouring: Colouring, estimateRadius = RADIUS): MarkStyle {
   const synthesised = point.origin === 'synthesised';
-  const extra = (): string[] =>
-    [...new Set([plane.x, plane.y])]
-      .filter((metric) => !DESCRIBED.includes(metric))
-      .map((metric) => `${titleOf(METRICS[metric])}: ${formatFigure(point.figures[metric])}`);
+  return markStyle(colouring.seriesOf(point), synthesised, synthesised ? RADIUS : estimateRadius);
+}
+
+function describeIn(plane: Plane, point: DesignPoint): MarkText {
+  const extra = [...new Set([plane.x, plane.y])]
+    .filter((metric) => !DESCRIBED.includes(metric))
+    .map((metric) => `${titleOf(METRICS[metric])}: ${formatFigure(point.figures[metric])}`);
+  return describeDesign(point, extra);
+}
+
+function markOf(plane: Plane, point: DesignPoint, style: MarkStyle): Mark {
   return {
     key: point.key,
-    ...positionIn(plane, point),
-    style: markStyle(colouring.seriesOf(point), synthesised, synthesised ? RADIUS : radius),
-    describe: () => describeDesign(point, extra()),
+    x: point.figures[plane.x],
+    y: point.figures[plane.y],
+    style,
+    describe: () => describeIn(plane, point),
     open: () => openDesign(point),
   };
 }
@@ -64,35 +72,34 @@ interface Exploration {
 export function useExploreScene(exploration: Exploration): Scene {
   const { plane, log, points, colouring, budget, chosen, pinned, finalists, overlay } = exploration;
   const looks = useMemo(() => {
-    const radius = points.length > CROWDED ? CROWDED_RADIUS : RADIUS;
-    // In order of x, which makes the front quick to find again; synthesised designs lie on top.
+    const small = points.length > CROWDED ? CROWDED_RADIUS : RADIUS;
     const onTop = ({ origin }: DesignPoint): number => Number(origin === 'synthesised');
     return points
-      .toSorted((a, b) => onTop(a) - onTop(b) || a.figures[plane.x] - b.figures[plane.x])
-      .map((point) => {
-        const within = markOf(plane, point, colouring, radius);
-        return { point, within, over: { ...within, style: OVER_BUDGET } };
-      });
+      .toSorted((a, b) => onTop(a) - onTop(b))
+      .map((point) => ({
+        point,
+        within: markOf(plane, point, styleOf(point, colouring, small)),
+        over: markOf(plane, point, OVER_BUDGET),
+      }));
   }, [plane, points, colouring]);
+  const frontWhere = useMemo(() => frontFinder(plane, points), [plane, points]);
 
-  const cloud = useMemo(() => {
-    const marks = looks.map(({ point, within, over }) => (fits(point, budget) ? within : over));
-    const fitting = looks.filter(({ within }, index) => marks[index] === within);
-    return {
-      marks,
-      front: frontOf(
-        plane,
-        fitting.map(({ point }) => point),
-      ),
-    };
-  }, [plane, looks, budget]);
+  const cloud = useMemo(
+    () => ({
+      marks: looks.map(({ point, within, over }) => (fits(point, budget) ? within : over)),
+      front: frontWhere((point) => fits(point, budget)),
+    }),
+    [looks, frontWhere, budget],
+  );
 
   const charted = useMemo(() => new Set(points.map(({ key }) => key)), [points]);
   const singled = [chosen, ...(pinned ? [pinned] : []), ...finalists];
   const uncharted = new Map(
     singled.filter(({ key }) => !charted.has(key)).map((point) => [point.key, point]),
   );
-  const extra = [...uncharted.values()].map((point) => markOf(plane, point, colouring, RADIUS));
+  const extra = [...uncharted.values()].map((point) =>
+    markOf(plane, point, styleOf(point, colouring)),
+  );
   const fastest = finalists.slice(0, 1).map((point) => ({
     ...positionIn(plane, point),
     key: 'fastest',

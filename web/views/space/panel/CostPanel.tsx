@@ -13,8 +13,8 @@ import { ACCENT, markStyle, ORIGIN_LEGEND, PLAIN_SERIES } from '../chart/marks';
 import type { Scene } from '../chart/scene';
 import {
   FRONT_LEGEND,
+  frontFinder,
   frontLine,
-  frontOf,
   linkedTable,
   metricAxis,
   positionIn,
@@ -52,7 +52,7 @@ function sceneOf(
       describe: () => describeDesign(point),
       open: () => select(point.parameters),
     })),
-    lines: [frontLine(plane, frontOf(plane, points))],
+    lines: [frontLine(plane, frontFinder(plane, points)())],
     callouts: ringsAround(plane, chosen, pinned),
     legend: [...ORIGIN_LEGEND, FRONT_LEGEND],
   };
