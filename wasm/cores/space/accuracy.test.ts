@@ -10,7 +10,7 @@ import { holdOutSet, MAX_TRAINING_SIZE, trainingSet } from './sample';
 const SEED = 2024;
 const PER_CORE = 6;
 /** Bounds the time in Yosys. A core with nothing so small gives its smallest designs. */
-const MAX_LUTS = 20_000;
+const MAX_LUTS = 12_000;
 /** The quick subset: each core's smallest design, if it is this small. */
 const QUICK_LUTS = 4000;
 

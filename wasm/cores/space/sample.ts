@@ -17,6 +17,7 @@ export const MAX_TRAINING_SIZE = 24;
 /** Yosys takes about a second for each thousand LUTs. */
 const TRAINING_LUTS = 14_000;
 const ATTEMPTS = 40;
+const MOST_OVERSIZED = 2;
 /** Square roots of primes: their multiples spread evenly, and independently of each other. */
 const STRIDES = [2, 3, 5, 7, 11, 13, 19, 29, 31, 43].map(Math.sqrt);
 
@@ -125,5 +126,7 @@ export function holdOutSet(core: Core, sources: Sources, options: HoldOutOptions
   }
   if (chosen.length > 0) return chosen;
   large.sort((a, b) => a.luts - b.luts);
-  return large.slice(0, options.count).map(({ parameters }) => parameters);
+  return large
+    .slice(0, Math.min(options.count, MOST_OVERSIZED))
+    .map(({ parameters }) => parameters);
 }
