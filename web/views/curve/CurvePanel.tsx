@@ -54,6 +54,10 @@ export default function CurvePanel({
     frame,
   ]);
 
+  const constants = (['a', 'b'] as const)
+    .map((name) => `${name}\u00a0=\u00a0${curve[name].toString(16)}`)
+    .join(' and ');
+
   function describe(point: Point): string {
     const multiple = multiples.get(keyOf(point));
     const place = point ? `(${toHex(point.x, bits)}, ${toHex(point.y, bits)})` : 'infinity';
@@ -114,7 +118,7 @@ export default function CurvePanel({
         <>
           <span className={styles.equation}>
             <RichText
-              text={`y^{2} + xy = x^{3} + ax^{2} + b over GF(2^{${bits}}), with a = ${curve.a.toString(16)} and b = ${curve.b.toString(16)}: ${formatCount(all.length + 1)} points`}
+              text={`y^{2} + xy = x^{3} + ax^{2} + b over GF(2^{${bits}}), with ${constants}: ${formatCount(all.length + 1)} points`}
             />
           </span>
           <OriginBadge origin="simulated" />

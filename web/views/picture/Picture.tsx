@@ -34,7 +34,11 @@ export function Picture({ title, toolbar, caption, children }: PictureProps): Re
           {room.width > 0 && children(room)}
         </div>
       </div>
-      {caption && <div className={styles.caption}>{caption}</div>}
+      {caption && (
+        <div className={styles.caption}>
+          <div>{caption}</div>
+        </div>
+      )}
     </div>
   );
 }

@@ -154,10 +154,13 @@ export interface Snapshot {
 
 /** All of the element, what is scrolled out of view included, on the page's background. */
 export function snapshot(element: Element, title: string): Snapshot {
+  // Sticky headings are in their own place only at the start.
+  const { scrollLeft, scrollTop } = element;
+  element.scrollTo(0, 0);
   const box = element.getBoundingClientRect();
   const isGraphic = element instanceof SVGSVGElement || element instanceof HTMLCanvasElement;
-  const x = box.x - element.scrollLeft - MARGIN;
-  const y = box.y - element.scrollTop - MARGIN;
+  const x = box.x - MARGIN;
+  const y = box.y - MARGIN;
   const width = Math.ceil(Math.max(box.width, element.scrollWidth)) + 2 * MARGIN;
   const height = Math.ceil(Math.max(box.height, element.scrollHeight)) + 2 * MARGIN;
   const root = create('svg', { width, height, viewBox: `${x} ${y} ${width} ${height}` });
@@ -168,5 +171,6 @@ export function snapshot(element: Element, title: string): Snapshot {
     create('rect', { x, y, width, height, fill: backgroundBehind(element) }),
     ...(isGraphic ? draw(element) : drawChildren(element)),
   );
+  element.scrollTo(scrollLeft, scrollTop);
   return { svg: new XMLSerializer().serializeToString(root), width, height };
 }

@@ -117,11 +117,12 @@ function Board({
             </div>
           ))}
         </div>
-        <div className={styles.message}>
-          <Notice tone={solved ? 'good' : refused !== null ? 'warning' : 'info'}>
-            {message()}
-          </Notice>
-        </div>
+
+        <p data-testid="puzzle-tally">
+          {count(shown.filter(({ stall }) => !stall).length, 'product')} +{' '}
+          {count(shown.filter(({ stall }) => stall).length, 'stall')} + the last addition ={' '}
+          <strong>{count(shown.length + FINAL_CYCLES, 'cycle')}</strong>
+        </p>
         <div className={styles.actions}>
           <Button icon={Undo2} onClick={() => change(order.slice(0, -1))}>
             Undo
@@ -140,6 +141,7 @@ function Board({
             Show the best
           </Button>
         </div>
+        <Notice tone={solved ? 'good' : refused !== null ? 'warning' : 'info'}>{message()}</Notice>
       </div>
       <div ref={measured} className={styles.picture}>
         {width > 0 && (
@@ -153,11 +155,6 @@ function Board({
             inFlight={complete || showsBest || steps.length === 0 ? [] : [steps.length - 1]}
           />
         )}
-        <p className={styles.tally} data-testid="puzzle-tally">
-          {count(shown.filter(({ stall }) => !stall).length, 'product')} +{' '}
-          {count(shown.filter(({ stall }) => stall).length, 'stall')} + the last addition ={' '}
-          <strong>{count(shown.length + FINAL_CYCLES, 'cycle')}</strong>
-        </p>
       </div>
     </section>
   );

@@ -50,7 +50,7 @@ export function explainStep(plan: Plan, index: number): string {
     const { from, to, cycles } = detourOf(plan, index);
     return (
       `Step ${index + 1} stalls: the accumulators take one segment a cycle, and getting from ` +
-      `${from} to ${to} takes ${cycles}. The product in between is thrown away.`
+      `${from} to ${to} takes ${cycles}. This product is thrown away.`
     );
   }
   const product = plan.products[step.product];

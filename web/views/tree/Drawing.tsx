@@ -1,4 +1,4 @@
-import { hierarchy, tree as tidyTree } from 'd3';
+import { hierarchy, pairs, tree as tidyTree } from 'd3';
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import type { Size } from '../../ui';
 import { reveal } from '../picture';
@@ -32,29 +32,37 @@ export function Drawing({ root, anchor, children, ...room }: DrawingProps): Reac
   const breadth = Math.max(...nodes.map(({ x }) => x)) - leftmost + 1;
   const column = Math.max(COLUMNS.min, Math.min(COLUMNS.max, Math.floor(room.width / breadth)));
   const hasValues = nodes.some(({ data }) => data.node.signals);
-  const box = { width: column - COLUMNS.gap, height: boxHeight(column - COLUMNS.gap, hasValues) };
   const width = Math.max(room.width, breadth * column);
   const centreOf = (x: number): number =>
     (width - breadth * column) / 2 + (x - leftmost + 0.5) * column;
 
   const levels = Array.from({ length: laidOut.height + 1 }, (_, depth) => {
-    const registers = nodes
-      .filter((node) => node.depth === depth)
-      .map(({ data }) => data.node.registers);
+    const members = nodes.filter((node) => node.depth === depth);
+    const registers = members.map(({ data }) => data.node.registers);
+    // A level with few nodes has room for longer values.
+    const centres = members.map(({ x }) => centreOf(x));
+    const distances = pairs(
+      [-centres[0], ...centres, 2 * width - centres[centres.length - 1]],
+      (a, b) => b - a,
+    );
+    const boxWidth = Math.min(COLUMNS.max, ...distances) - COLUMNS.gap;
     return {
+      box: { width: boxWidth, height: boxHeight(boxWidth, hasValues) },
       above: registers.some(({ operands, product }) => operands + product > 0) ? CUT_HEIGHT : 0,
       below: registers.some(({ inside }) => inside > 0) ? CUT_HEIGHT : 0,
     };
   });
   const heightOf = (count: number): number =>
-    levels.slice(0, count).reduce((sum, { above, below }) => sum + above + box.height + below, 0);
+    levels
+      .slice(0, count)
+      .reduce((sum, { above, box, below }) => sum + above + box.height + below, 0);
   const spare = (room.height - 2 * MARGIN - heightOf(levels.length)) / Math.max(1, laidOut.height);
   const gap = Math.max(LEVEL_GAPS.min, Math.min(LEVEL_GAPS.max, Math.floor(spare)));
   const startOf = (depth: number): number => MARGIN + heightOf(depth) + depth * gap;
   const topOf = (depth: number): number => startOf(depth) + levels[depth].above;
   const edges = laidOut.links().map(({ source, target }) => {
     const fork = Math.round(startOf(target.depth) - 0.4 * gap) + 0.5;
-    return `M${centreOf(source.x)},${topOf(source.depth) + box.height}V${fork}H${centreOf(target.x)}V${topOf(target.depth)}`;
+    return `M${centreOf(source.x)},${topOf(source.depth) + levels[source.depth].box.height}V${fork}H${centreOf(target.x)}V${topOf(target.depth)}`;
   });
 
   const svg = useRef<SVGSVGElement>(null);
@@ -71,8 +79,11 @@ export function Drawing({ root, anchor, children, ...room }: DrawingProps): Reac
     >
       <path className={styles.edges} d={edges.join('')} />
       {nodes.map(({ data, x, depth }) => (
-        <g key={data.id} transform={`translate(${centreOf(x) - box.width / 2} ${topOf(depth)})`}>
-          {children(data, box)}
+        <g
+          key={data.id}
+          transform={`translate(${centreOf(x) - levels[depth].box.width / 2} ${topOf(depth)})`}
+        >
+          {children(data, levels[depth].box)}
         </g>
       ))}
     </svg>

@@ -55,7 +55,7 @@ function Cuts({ item, width, height }: NodeBoxProps): ReactNode {
           <Label
             x={half}
             y={-13}
-            text={[`${down}: operands ↓`, `${down} ↓`, '↓']}
+            text={[`${down}: operands ↓`, `${down} ↓`, `${item.operandStage + 1} ↓`]}
             room={half}
             anchor="end"
           />
@@ -64,7 +64,12 @@ function Cuts({ item, width, height }: NodeBoxProps): ReactNode {
       {product > 0 && (
         <g data-cut="product">
           <rect x={width - half} y={-5} width={half} height={3} />
-          <Label x={width - half} y={-13} text={[`↑ ${up}: product`, `↑ ${up}`, '↑']} room={half} />
+          <Label
+            x={width - half}
+            y={-13}
+            text={[`↑ ${up}: product`, `↑ ${up}`, `↑ ${item.productStage}`]}
+            room={half}
+          />
         </g>
       )}
       {inside > 0 && (
@@ -149,7 +154,7 @@ export function NodeBox(props: NodeBoxProps): ReactNode {
           ...(detail ? [`${title}: ${detail}`] : []),
           title,
           `${ROLE_NAMES[node.role]}, ${node.width}`,
-          bitsOf(node),
+          `${ROLE_NAMES[node.role][0]}, ${node.width}`,
         ]}
         room={width - 2 * PADDING - sign}
         strong
