@@ -39,8 +39,13 @@ function seriesLabel(phases: readonly Phase[]): string {
   return `${first} … ${stem !== first && last.startsWith(stem) ? last.slice(stem.length) : last}`;
 }
 
-/** Fills the surface with a band of labelled phases. A label steps aside for the cursor if it can. */
-export function drawPhases(surface: Surface, phases: readonly Phase[], viewport: Viewport, cursor = NaN): void {
+/** Fills the surface with a band of labelled phases. A label keeps out of `avoided` if it can. */
+export function drawPhases(
+  surface: Surface,
+  phases: readonly Phase[],
+  viewport: Viewport,
+  avoided: Viewport = { from: NaN, to: NaN },
+): void {
   const { context, width, height, token } = surface;
   const scale = scaleOf(viewport, width);
   const x = (cycle: number): number => Math.min(Math.max(scale(cycle), 0), width);
@@ -54,7 +59,7 @@ export function drawPhases(surface: Surface, phases: readonly Phase[], viewport:
     const needed = widthOf(label);
     if (needed > right - left) return;
     const centre = (left + right) / 2;
-    const places = [centre, x(cursor + 1) + needed / 2, x(cursor) - needed / 2];
+    const places = [centre, x(avoided.to) + needed / 2, x(avoided.from) - needed / 2];
     const isFree = (at: number): boolean =>
       Math.abs(at - centre) <= (right - left - needed) / 2 && (at >= places[1] || at <= places[2]);
     const middle = places.find(isFree) ?? centre;

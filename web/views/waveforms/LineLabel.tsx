@@ -1,11 +1,9 @@
 import { ChevronDown, ChevronRight, Ellipsis } from 'lucide-react';
-import { useState, type DOMAttributes, type ReactNode } from 'react';
+import { memo, useState, type DOMAttributes, type ReactNode } from 'react';
 import { splitName } from '../../../wasm/sim/signals';
-import type { Frame } from '../../../wasm/sim/types';
 import { pointsAt, useHighlight } from '../../state/highlight';
 import { plainText } from '../../ui';
-import { fitValue } from './formats';
-import { isSignalLine, titleOf, valueOf, type Line, type SignalLine } from './lines';
+import { isSignalLine, titleOf, type Line, type SignalLine } from './lines';
 import { foldGroup, moveRow, rowId, type Group } from './signal-list';
 import { selectLine } from './store';
 import type { SignalListControl } from './use-signal-list';
@@ -18,8 +16,8 @@ interface LineLabelProps {
   readonly top: number;
   /** The line is the first of its group, and so carries the group's name. */
   readonly leads: boolean;
-  readonly frame: Frame;
-  readonly valueChars: number;
+  /** The signal's value at the cursor, as much of it as fits. */
+  readonly value: string;
   readonly signals: SignalListControl;
   onOpen(): void;
 }
@@ -70,7 +68,7 @@ function useDropTarget(
 }
 
 function SignalLabel(props: LineLabelProps & { line: SignalLine }): ReactNode {
-  const { line, top, leads, frame, valueChars, signals, onOpen } = props;
+  const { line, top, leads, value, signals, onOpen } = props;
   const { name } = line.slice;
   const { scope, leaf } = splitName(name);
   const pointedAt = useHighlight(({ highlight }) => highlight.signals?.includes(name));
@@ -119,12 +117,13 @@ function SignalLabel(props: LineLabelProps & { line: SignalLine }): ReactNode {
             <span className={styles.leaf}>{line.isPart ? line.bits : leaf + line.bits}</span>
           </span>{' '}
           <span className={styles.value} data-testid="signal-value">
-            {fitValue(line.format, valueOf(line, frame), valueChars)}
+            {value}
           </span>
         </button>
         <button
           type="button"
-          className={styles.more} data-export="skip"
+          className={styles.more}
+          data-export="skip"
           aria-label={`Details of ${title}`}
           onClick={open}
         >
@@ -136,7 +135,7 @@ function SignalLabel(props: LineLabelProps & { line: SignalLine }): ReactNode {
 }
 
 /** The left part of a line: its group, its name and its value at the cursor. */
-export function LineLabel(props: LineLabelProps): ReactNode {
+export const LineLabel = memo(function LineLabel(props: LineLabelProps): ReactNode {
   const { line, top, signals } = props;
   if (isSignalLine(line)) return <SignalLabel {...props} line={line} />;
   return (
@@ -144,4 +143,4 @@ export function LineLabel(props: LineLabelProps): ReactNode {
       <GroupToggle group={line.group} signals={signals} />
     </li>
   );
-}
+});

@@ -12,6 +12,9 @@ import styles from './OverviewStrip.module.css';
 import { useWaveformStore } from './store';
 import { useMarkers } from './use-markers';
 
+/** Labels keep out of the cursor's zone, so the strip is redrawn only when it enters another. */
+const ZONE_PX = 24;
+
 /** The phases of the whole run, as a slider for the cursor. The page's arrow keys move it. */
 export function OverviewStrip({
   run,
@@ -23,9 +26,12 @@ export function OverviewStrip({
   const whole = useMemo(() => wholeRun(run.totalCycles), [run]);
   const zoomed = useWaveformStore((state) => state.viewport);
   const { markers } = useMarkers(run.totalCycles);
+  const zoneCycles = Math.ceil((ZONE_PX * whole.to) / Math.max(width, 1));
+  const zone = cycle - (cycle % zoneCycles);
   const draw = useCallback(
-    (surface: Surface) => drawPhases(surface, run.phases, whole, cycle),
-    [run, whole, cycle],
+    (surface: Surface) =>
+      drawPhases(surface, run.phases, whole, { from: zone, to: zone + zoneCycles }),
+    [run, whole, zone, zoneCycles],
   );
 
   function describe(at: number): string {

@@ -1,11 +1,13 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useBusy } from '../../state/idle';
 import { Placeholder, useSize } from '../../ui';
 import { usePictureExport } from '../picture';
 import { usePanZoom } from '../timeline/gestures';
 import { CursorLayer, Ruler } from '../timeline/Ruler';
+import { fitValue } from './formats';
 import type { Layout } from './layout';
 import { LineLabel } from './LineLabel';
+import { isSignalLine, valueOf } from './lines';
 import { selectLine, useWaveformStore } from './store';
 import type { Controls } from './controls';
 import styles from './Waveforms.module.css';
@@ -55,6 +57,7 @@ export function WaveBody({ controls, layout }: { controls: Controls; layout: Lay
     onVerticalDrag: (pixels) => scroller.current?.scrollBy(0, pixels),
   });
 
+  const openDetails = useCallback(() => open('signal'), [open]);
   const onAxis = { viewport: axis.viewport, width, cycle: view.cycle, markers: marks.markers };
   return (
     <div ref={gauge} className={styles.body}>
@@ -83,10 +86,13 @@ export function WaveBody({ controls, layout }: { controls: Controls; layout: Lay
                 line={line}
                 top={(first + index) * lineHeight}
                 leads={line.group !== lines[first + index - 1]?.group}
-                frame={view.frame}
-                valueChars={valueChars}
+                value={
+                  isSignalLine(line)
+                    ? fitValue(line.format, valueOf(line, view.frame), valueChars)
+                    : ''
+                }
                 signals={signals}
-                onOpen={() => open('signal')}
+                onOpen={openDetails}
               />
             ))}
           </ul>
