@@ -13,6 +13,7 @@ import { LONG_RUN, rendererMegabytes } from '../fixtures/long-run';
 import { median, percentile } from './statistics';
 
 const HALF_MILLION_RUN = 'ffcp?op=kp&curve=B-283';
+const VIEW_KEYS = ['-', '-', 'Shift+ArrowRight', '+', '+', 'Shift+ArrowLeft'];
 const SAMPLES = 100;
 const SEEKS = 30;
 
@@ -36,7 +37,10 @@ const IN_PAGE = `
     return performance.now() - start;
   };
   window.showsCursor = () => textOf('narration').startsWith('Cycle ' + textOf('cycle') + ' ');
-  window.press = (key) => document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  window.press = (name) => dispatchEvent(new KeyboardEvent('keydown', {
+    key: name.replace('Shift+', ''),
+    shiftKey: name.startsWith('Shift+'),
+  }));
   window.relink = (name, value) => {
     location.hash = location.hash.replace(new RegExp('([?&]' + name + '=)[^&]*'), (_, start) => start + value);
   };`;
@@ -58,7 +62,7 @@ async function stepping(explorer: ExplorerPage) {
   const steps = await repeat(SAMPLES, (index) =>
     key(index < SAMPLES / 2 ? 'ArrowRight' : 'ArrowLeft', 'showsCursor'),
   );
-  const zooms = await repeat(SAMPLES, (index) => key('---]]+++[['[index % 10]));
+  const zooms = await repeat(SAMPLES, (index) => key(VIEW_KEYS[index % VIEW_KEYS.length]));
   return { stepMs: percentile(steps, 0.95), zoomOrPanMs: percentile(zooms, 0.95) };
 }
 
