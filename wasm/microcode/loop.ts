@@ -1,6 +1,6 @@
 /**
  * Modulo scheduling: the next pass of a loop starts before the last one has finished. Periods are
- * tried from the units' lower bound upwards, each by a depth-first search over start cycles.
+ * tried from a lower bound upwards, each by a depth-first search over start cycles.
  */
 import { constraintsOf, type Constraint } from './constraints';
 import { flagsRead, type Dataflow, type Operation } from './dataflow';
@@ -10,6 +10,7 @@ import { heightsOf, lengthOf, schedule } from './schedule';
 
 /** Placements tried per period. Giving up costs a cycle of the period, never correctness. */
 const SEARCH_BUDGET = 600;
+const PERIODS_TRIED = 64;
 const STARTS_PER_OPERATION = 6;
 /** Longer bodies are not overlapped, as the search is cubic in their size. */
 const MAX_OVERLAPPED_OPERATIONS = 64;
@@ -36,6 +37,15 @@ function leastGaps({ operations, constraints }: Problem, period: number): number
     }
   }
   return gap.some((row, id) => row[id] > 0) ? null : gap;
+}
+
+/** The least period from `low` to `high` that the dependences between passes allow, by bisection. */
+function leastPeriod(problem: Problem, low: number, high: number): number {
+  if (low >= high) return low;
+  const middle = Math.floor((low + high) / 2);
+  return leastGaps(problem, middle)
+    ? leastPeriod(problem, low, middle)
+    : leastPeriod(problem, middle + 1, high);
 }
 
 /** The hardware's flags change when a pass starts, so they must be read within the first period. */
@@ -106,7 +116,8 @@ export function scheduleLoop(dataflow: Dataflow, machine: Machine): Schedule {
     const problem = { operations, machine, timings, constraints, heights, load };
     const bound = Math.max(1, ...Object.values(load), ...claims.map(({ cycles }) => cycles));
     // The small allowance keeps rounding in the sums from raising the bound.
-    for (let period = Math.ceil(bound - 1e-6); period < apart.length; period++) {
+    const first = leastPeriod(problem, Math.ceil(bound - 1e-6), apart.length);
+    for (let period = first; period < Math.min(apart.length, first + PERIODS_TRIED); period++) {
       const slots = fit(problem, period);
       if (slots) return { dataflow, slots, length: lengthOf(dataflow, slots), period };
     }

@@ -1,17 +1,15 @@
 /** The ladder's area and delay, counted from its program's registers and wires. */
 import type { BinaryField } from '../../math/field';
-import { indexBits } from '../../microcode';
+import { indexBits, readyAt, type Schedule } from '../../microcode';
 import type { CostBlock, CostModel, Terms } from '../cost-model';
 import { lutDelay, REGISTER_NS, sum } from '../shared/delays';
 import { cascadeCost, squarerCost } from '../shared/field-logic';
 import type { FieldMultiplier } from '../shared/field-multiplier';
 import type { Compilation } from './compile';
 import { OPERANDS } from './listings';
-import type { Outline } from './program';
 
 /** One LUT picks among four sources. */
 const MUX_LEVEL_NS = lutDelay(6);
-const LUTS_PER_WIRE = 0.35;
 const ADDER_NS = lutDelay(2);
 
 /** The logic in the multiplier's first and last cycles. It steers the cuts, so it ignores the listing. */
@@ -22,30 +20,52 @@ export function aroundMultiplier(field: BinaryField, chained: boolean): [Terms, 
   return [before, { multiplexer: 1.5 * MUX_LEVEL_NS, adder: ADDER_NS }];
 }
 
-/** Only the step's wires are counted one by one. The other sections add about so many. */
-function otherWires({ units, registers }: Outline): number {
-  return 13 + 2.5 * units.multipliers + 0.8 * registers + (units.cascade > 1 ? 3 : 0);
+/**
+ * Binding every section is too slow for a chart, so only the step is bound. These lines through
+ * sixty fully bound designs give the rest, to about one LUT a bit and one select bit.
+ */
+function multiplexersOf(compiled: Compilation): { lutsPerBit: number; selectBits: number } {
+  const { registers, units } = compiled.outline();
+  const stepWires = sum([...compiled.step().wiring.values()].map((ways) => ways.length));
+  const cascades = units.cascade > 1 ? 1 : 0;
+  return {
+    lutsPerBit:
+      0.56 * stepWires + 0.55 * registers + 0.9 * units.multipliers + 1.2 * cascades - 2.8,
+    selectBits: 0.47 * stepWires + 0.34 * registers + 4 * units.multipliers + 1.6 * cascades + 5.4,
+  };
+}
+
+/** A new control word begins where an operation starts or stores its result, and just after. */
+function wordsOf({ slots, length }: Schedule): number {
+  const changes = new Set([0]);
+  for (const slot of slots) {
+    changes.add(slot.start).add(slot.start + 1);
+    changes.add(readyAt(slot) - 1).add(readyAt(slot));
+  }
+  changes.delete(length);
+  return changes.size;
 }
 
 function controlBlock(compiled: Compilation, bits: number, skipsZeros: boolean): CostBlock {
-  const { registers, units, flags, squarers, adders } = compiled.outline();
+  const { registers, units, flags } = compiled.outline();
   const { setup, swap, step, convert, invert } = compiled.schedules;
-  const sections = [setup, swap ?? step, step, convert, invert];
-  // A word changes when an operation starts, stores its result, or has ended.
-  const words = sum(sections.map(({ length, slots }) => Math.min(length, 1.5 * slots.length)));
-  const muxes = squarers + 2 * (units.multipliers + adders) + 1 + registers;
-  const selectBits = Math.round(1.75 * muxes);
+  const firstStep = step.length > step.period ? [step] : [];
+  const words =
+    2 + sum([setup, ...(swap ? [swap] : firstStep), step, convert, invert].map(wordsOf));
   const repeatBits = indexBits(Math.max(...convert.slots.map(({ timing }) => timing.latency)));
   const starts = units.interval > 1 ? units.multipliers : 0;
   const counts = units.cascade > 1 ? indexBits(units.cascade + 1) : 0;
-  const wordBits = 5 + 2 * indexBits(words) + repeatBits + selectBits + registers + starts + counts;
+  const datapathBits = multiplexersOf(compiled).selectBits + registers + starts + counts;
+  // Phase and flow. Synthesis merges the few bits of the jump target into others.
+  const wordBits = 3 + repeatBits + flags.length + datapathBits;
+  const keyFlipFlops = bits + indexBits(bits + 1) + 4;
   return {
     id: 'control',
     label: 'Sequencer and key',
     kind: 'control',
     modules: ['ladder_sequencer', 'key_scanner'],
     logic: { rom: (wordBits * words) / 40, key: bits * (skipsZeros ? 1 : 0.4) + 20 },
-    flipFlops: wordBits - 2 + 2 * flags.length + 1 + bits + indexBits(bits + 1) + 2,
+    flipFlops: wordBits + indexBits(words + 1) + flags.length + keyFlipFlops,
   };
 }
 
@@ -56,12 +76,9 @@ export function costModelOf(
   { chained, skipsZeros }: { chained: boolean; skipsZeros: boolean },
 ): CostModel {
   const { bits } = field;
-  const outline = compiled.outline();
-  const { units, squarers, adders, registers } = outline;
-  const stepWires = sum([...compiled.step().wiring.values()].map((ways) => ways.length));
+  const { units, squarers, adders, registers } = compiled.outline();
   const squarer = squarerCost(field);
   const cascade = units.cascade > 1 ? cascadeCost(field, units.cascade) : { luts: 0, delayNs: 0 };
-  const throughMuxes = { register: REGISTER_NS, multiplexer: 2.5 * MUX_LEVEL_NS };
   return {
     blocks: [
       multiplier.block(units.multipliers),
@@ -78,7 +95,7 @@ export function costModelOf(
         label: 'Multiplexers',
         kind: 'bus',
         modules: ['ladder_mux'],
-        logic: { multiplexer: bits * LUTS_PER_WIRE * (stepWires + otherWires(outline)) },
+        logic: { multiplexer: bits * multiplexersOf(compiled).lutsPerBit },
         flipFlops: 0,
       },
       {
@@ -93,9 +110,18 @@ export function costModelOf(
     ],
     paths: {
       ...multiplier.paths(...aroundMultiplier(field, chained)),
-      squarer: { ...throughMuxes, squarer: squarer.delayNs },
-      cascade: { ...throughMuxes, multiplexer: 2 * MUX_LEVEL_NS, cascade: cascade.delayNs },
-      sequencer: { register: REGISTER_NS, sequencer: 4 * MUX_LEVEL_NS },
+      squarer: { register: REGISTER_NS, multiplexer: 2.5 * MUX_LEVEL_NS, squarer: squarer.delayNs },
+      cascade: {
+        register: REGISTER_NS,
+        multiplexer: MUX_LEVEL_NS,
+        cascade: cascade.delayNs,
+        taps: lutDelay(2 * units.cascade),
+      },
+      'test for zero': {
+        register: REGISTER_NS,
+        control: lutDelay(3) + lutDelay(bits) + lutDelay(5),
+      },
+      sequencer: { register: REGISTER_NS, control: 3.2 * MUX_LEVEL_NS },
     },
     memoryBits: 0,
     multiplier: multiplier.gates,

@@ -7,7 +7,7 @@ import type { ControlStore } from './control-store';
 import { unitLabel } from './lanes';
 import { numbered } from './layout';
 import { OPERANDS } from './listings';
-import { isFinishing, positionOf, scalarBitOf, unitOf } from './position';
+import { isFinishing, positionOf, scalarBitOf, SWAP_SIGNAL, unitOf } from './position';
 import type { Activity } from './timeline';
 import { routesOf, unitName } from './wiring';
 
@@ -121,7 +121,7 @@ export function diagramOf(store: ControlStore): Diagram {
     keyBlock((frame) => scalarBitOf(store, frame)),
     {
       ...{ id: 'sequencer', label: 'Sequencer', kind: 'control', shape: 'register' },
-      signals: [PC_SIGNAL, 'u_sequencer.phase_q', 'u_sequencer.swap_q'],
+      signals: [PC_SIGNAL, 'u_sequencer.phase_q', SWAP_SIGNAL],
       caption: (frame) => `word ${frame.number(PC_SIGNAL) || 1} of ${store.words.length}`,
     },
     {
@@ -134,7 +134,7 @@ export function diagramOf(store: ControlStore): Diagram {
     {
       ...{ id: 'select', label: 'Operand select', kind: 'bus', shape: 'multiplexer' },
       signals: ['selects'],
-      caption: (frame) => `swap = ${frame.number('u_sequencer.swap_q')}`,
+      caption: (frame) => `swap = ${frame.number(SWAP_SIGNAL)}`,
     },
     ...units,
     {

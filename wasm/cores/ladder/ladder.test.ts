@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { addPoints, multiplyPoint } from '../../math/curve';
-import { configureCore, FULL, runCore, synthesiseCore } from '../../testing';
+import { configureCore, FULL, runCore, sources, synthesiseCore } from '../../testing';
 import {
   benchOf,
   edited,
@@ -27,6 +27,11 @@ describe('the ladder', () => {
       expect(await expectRightThroughout(bench)).toEqual([bench.kp.predictCycles().cycles.max]);
     },
   );
+
+  it('is right on a field of even degree', async () => {
+    const curve = { curve: 'custom', poly: '4,1,0', 'curve-a': '8', 'curve-b': '9' };
+    await expectRightThroughout(await benchOf('ladder', curve));
+  });
 
   const modes = FULL ? [{}, { segments: 4, stages: 2 }, TWO_STAGES, THREE_MULTIPLIERS] : [{}];
   describe.each(modes)('%j', (settings) => {
@@ -138,6 +143,28 @@ describe('the listing', () => {
     const bench = await benchOf('ladder', { ...toy, stages: 1 }, slower);
     const [cycles] = await expectRightThroughout(bench, 3);
     expect(cycles).toBe((await predictedCycles({ ...toy, stages: 1 })).max + 5);
+  });
+
+  it('may use every form of statement, and variables of its own', async () => {
+    const roundabout = `setup:
+      Xa = 1; Za = 0; Xd = x; Zd = 1
+      root = b^(2^3)    # the fourth root of b, in GF(2^5)
+    step:
+      X = swap ? Xa : Xd
+      Z = swap ? (bit ? Za : Za) : Zd
+      q = Xd * Za; p = Xa * Zd
+      Za = (p + q)^2
+      same = Za == 0
+      Xa = p * q + (same ? 0 : x * Za)
+      T = X
+      Zd = (T * Z)^2
+      Xd = (T + root * Z)^4`;
+    const bench = await benchOf(
+      'ladder',
+      { ...toy, cascade: 2 },
+      { ...sources, [LISTING]: roundabout },
+    );
+    expect(await expectRightThroughout(bench)).toEqual([bench.kp.predictCycles().cycles.max]);
   });
 
   it('has its faults reported by file and line', async () => {

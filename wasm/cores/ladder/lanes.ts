@@ -2,10 +2,16 @@
 import { flagsRead, type Operand } from '../../microcode';
 import type { Frame } from '../../sim/types';
 import type { Lane, Schedule, Slot, UnitKind } from '../instruments';
+import { KEY_BIT } from '../shared/point-core';
 import type { ControlStore } from './control-store';
-import { positionOf, unitOf } from './position';
+import { positionOf, SWAP_SIGNAL, unitOf } from './position';
 import type { Activity } from './timeline';
 import { unitName } from './wiring';
+
+const KEY_FLAG_SIGNALS = new Map([
+  ['bit', KEY_BIT],
+  ['swap', SWAP_SIGNAL],
+]);
 
 export function unitLabel(label: string, instance: number, count: number): string {
   return count > 1 ? `${label} ${instance + 1}` : label;
@@ -51,7 +57,7 @@ function namesOf(operand: Operand, activity: Activity, frame: Frame): string[] {
   if (operand.kind === 'constant') return [];
   if (operand.kind === 'variable') return [operand.name];
   if (operand.kind === 'result') return [resultName(activity, operand.id)];
-  const signal = { bit: 'u_key.bit_q', swap: 'u_sequencer.swap_q' }[operand.flag];
+  const signal = KEY_FLAG_SIGNALS.get(operand.flag);
   const sides = [operand.ifClear, operand.ifSet];
   const chosen = signal ? [sides[frame.number(signal)]] : sides;
   return chosen.flatMap((side) => namesOf(side, activity, frame));

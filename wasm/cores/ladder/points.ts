@@ -6,7 +6,7 @@ import { ladderPoints } from '../shared/ladder-points';
 import { keyBit } from '../shared/point-core';
 import type { ControlStore } from './control-store';
 import { registerSignal } from './diagram';
-import { positionOf } from './position';
+import { positionOf, SWAP_SIGNAL } from './position';
 import { OPERANDS } from './listings';
 
 const COORDINATES = ['Xa', 'Za', 'Xd', 'Zd'];
@@ -26,7 +26,7 @@ function settledBit(store: ControlStore, frame: Frame): number | undefined {
   const lastStepIsIn = stretch.id === 'first' || ready.every((cycle) => cycle <= time + period);
   if (!lastStepIsIn || ready.some((cycle) => cycle <= time)) return undefined;
   // A swap routine has already put the points in the order of the current bit.
-  return swap ? value : value ^ frame.number('u_sequencer.swap_q');
+  return swap ? value : value ^ frame.number(SWAP_SIGNAL);
 }
 
 export function pointsOf(

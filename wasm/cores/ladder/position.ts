@@ -5,6 +5,8 @@ import type { ControlStore } from './control-store';
 import type { Unit } from './machine';
 import type { Activity, Cycle, Stretch } from './timeline';
 
+export const SWAP_SIGNAL = 'u_sequencer.swap_q';
+
 export function positionOf({ words }: ControlStore, frame: Frame): Cycle & { stretch: Stretch } {
   // The counter points at the next word. After reset it is 0, which is the idle word's address too.
   const { stretch, offset, cycles } = words[frame.number(PC_SIGNAL) - 1] ?? words[0];

@@ -5,6 +5,7 @@ import type { Unit, Units } from './machine';
 import { bind, type Routine, type Wiring } from './wiring';
 
 const MAX_REGISTERS = 64;
+const MAX_SECTION_CYCLES = 20_000;
 
 export interface Schedules {
   readonly units: Units;
@@ -87,11 +88,19 @@ function outputRegister({ schedule: { slots }, registerOf, homes }: Routine, nam
   return registerOf[slots.findIndex(({ operation }) => operation.output === name)] ?? homes[name];
 }
 
+function checkLength({ length, dataflow }: Schedule): void {
+  if (length <= MAX_SECTION_CYCLES) return;
+  const problem = `This section takes ${length} cycles, and the limit is ${MAX_SECTION_CYCLES}.`;
+  throw new ListingError(problem, dataflow.section.source);
+}
+
 export function programOf(schedules: Schedules, step: BoundStep, outline: Outline): Program {
   const storage = storageOf(schedules.variables);
+  checkLength(schedules.step);
   const wiring = structuredClone(step.wiring);
   let existing = OPERANDS.length + outline.registers;
   const add = (section: Schedule, changes?: Partial<Storage>): Routine => {
+    checkLength(section);
     const routine = bind(section, { ...storage, existing, ...changes }, wiring);
     existing = Math.max(existing, ...routine.registerOf.map((register = 0) => register + 1));
     if (existing - OPERANDS.length <= MAX_REGISTERS) return routine;

@@ -57,6 +57,8 @@ export interface Program {
   /** Word 0 does nothing. */
   readonly words: readonly ControlWord[];
   readonly wordBits: number;
+  /** The bits of a word that are neither always 0 nor the copy of another, and so need a register. */
+  readonly distinctBits: number;
   readonly repeatBits: number;
   readonly countBits: number;
   /** For each sum, a mask of the terms that it ever holds. */
@@ -141,6 +143,12 @@ function rowFields(row: Row, wired: number[]): Field[] {
   return [...[2, 1, 0].flatMap(bankFields), ...masks(true), ...masks(false)];
 }
 
+function distinctColumns(words: readonly RomWord[], width: number): number {
+  const rows = words.map(({ bits }) => bits.toString(2).padStart(width, '0'));
+  const columns = Array.from({ length: width }, (_, bit) => rows.map((row) => row[bit]).join(''));
+  return new Set(columns.filter((column) => column.includes('1'))).size;
+}
+
 export function assemble(text: string | undefined, fieldBits: number, cascade: Cascade): Program {
   const listing = parseListing(LISTING, text);
   allowSections(listing, SECTIONS);
@@ -186,6 +194,7 @@ export function assemble(text: string | undefined, fieldBits: number, cascade: C
     routines,
     words: [idle, ...words],
     wordBits,
+    distinctBits: distinctColumns(words, wordBits),
     repeatBits,
     countBits,
     wired,

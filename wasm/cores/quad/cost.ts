@@ -7,6 +7,8 @@ import { cascadeCost, squarerCost } from '../shared/field-logic';
 import type { FieldMultiplier } from '../shared/field-multiplier';
 import { neededTerms, TERMS, type Program } from './assembler';
 
+const STATE_BITS = 4;
+
 /** The constant 1, which is the last term, touches only one bit. */
 function wiredTerms(mask: number): number[] {
   return [...Array(TERMS - 1).keys()].filter((term) => (mask >> term) & 1);
@@ -18,11 +20,12 @@ export function costModelOf(
   multiplier: FieldMultiplier,
 ): CostModel {
   const { bits } = field;
-  const { cascade, wired, bankWords, words, repeatBits, countBits } = program;
+  const { cascade, wired, bankWords, words } = program;
   const widths = wired.map((mask) => wiredTerms(mask).length);
   const squarings = wiredTerms(neededTerms(program)).map((term) => term % 3);
+  const portSquarers = sum(squarings.map((times) => (times ? squarerCost(field, times).luts : 0)));
   const block = cascadeCost(field, cascade.length, cascade.squaringsPerLink);
-  const wordBits = 5 + indexBits(words.length) + repeatBits + countBits + 19 + sum(widths);
+  const wordBits = STATE_BITS + indexBits(words.length) + program.distinctBits;
   // Each term enters a sum with its enable.
   const sumDelay = (...indices: number[]): number =>
     lutDelay(2 * Math.max(...indices.map((index) => widths[index])));
@@ -32,20 +35,14 @@ export function costModelOf(
     blocks: [
       multiplier.block(),
       {
-        id: 'cascade',
-        label: cascade.squaringsPerLink === 2 ? 'Quad block' : 'Squarer block',
-        kind: 'squarer',
-        modules: ['square_cascade'],
-        logic: { cascade: block.luts },
-        flipFlops: 0,
-      },
-      {
         id: 'squarers',
-        label: 'Port squarers',
+        label: 'Quads and squarers',
         kind: 'squarer',
-        modules: ['field_square'],
+        modules: ['square_cascade', 'field_square'],
         logic: {
-          squarer: sum(squarings.map((times) => (times ? squarerCost(field, times).luts : 0))),
+          squarer:
+            cascade.length * squarerCost(field, cascade.squaringsPerLink).luts + portSquarers,
+          taps: bits * lutCount(2 * cascade.length),
         },
         flipFlops: 0,
       },
@@ -72,7 +69,7 @@ export function costModelOf(
         kind: 'control',
         modules: ['quad_sequencer', 'key_scanner'],
         logic: { rom: (wordBits * words.length) / 40, key: bits + 20 },
-        flipFlops: wordBits + bits + indexBits(bits + 1) + 2,
+        flipFlops: wordBits + bits + indexBits(bits + 1) + 3,
       },
     ],
     paths: {
@@ -84,6 +81,7 @@ export function costModelOf(
         register: REGISTER_NS,
         selection: reading + sumDelay(2) + writing,
         cascade: block.delayNs,
+        taps: lutDelay(2 * cascade.length),
       },
     },
     memoryBits: 0,

@@ -56,7 +56,7 @@ export function diagramOf(program: Program): Diagram {
     ...banks,
     {
       ...logic('ports', 'Ports, squarers', 'squarer', ['ports_i', 'terms']),
-      caption: caption((row) => portPowers(row).join(' ') || 'no squaring'),
+      caption: caption((row) => portPowers(row).join(' ') || 'not squared'),
     },
     {
       ...logic('multiplier', 'Multiplier', 'multiplier', ['product', 'a', 'b']),

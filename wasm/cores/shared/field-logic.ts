@@ -17,17 +17,34 @@ export interface LogicCost {
   readonly delayNs: number;
 }
 
-/** The cost of a linear map that sends input bit i to x^(stride·i), each output on its own. */
+/** For each output, the inputs of a linear map that sends input bit i to x^(stride·i). */
+const linearMap = memoise((exponents: readonly number[], inputs: number, stride: number) => {
+  const field = new BinaryField(exponents);
+  const terms = Array.from({ length: field.bits }, (): number[] => []);
+  let image = 1n;
+  for (let input = 0; input < inputs; input++) {
+    for (const output of toExponents(image)) terms[output].push(input);
+    image = field.reduce(image << BigInt(stride));
+  }
+  return terms;
+});
+
+/** Its cost, each output on its own. */
 const linearMapCost = memoise(
   (exponents: readonly number[], inputs: number, stride: number): LogicCost => {
-    const field = new BinaryField(exponents);
-    const fanIn = new Array<number>(field.bits).fill(0);
-    let image = 1n;
-    for (let input = 0; input < inputs; input++) {
-      for (const output of toExponents(image)) fanIn[output]++;
-      image = field.reduce(image << BigInt(stride));
-    }
+    const fanIn = linearMap(exponents, inputs, stride).map((terms) => terms.length);
     return { luts: sum(fanIn.map(lutCount)), delayNs: lutDelay(Math.max(...fanIn)) };
+  },
+);
+
+/** When each bit leaves a chain of links. The slowest output of one rarely feeds that of the next. */
+const chainArrivals = memoise(
+  (exponents: readonly number[], length: number, times: number): number[] => {
+    if (length === 0) return new Array<number>(exponents[0]).fill(0);
+    const before = chainArrivals(exponents, length - 1, times);
+    return linearMap(exponents, exponents[0], 2 ** times).map(
+      (terms) => Math.max(...terms.map((input) => before[input])) + lutDelay(terms.length),
+    );
   },
 );
 
@@ -45,11 +62,11 @@ export function squarerCost(field: BinaryField, times = 1): LogicCost {
   };
 }
 
-/** square_cascade: its chain, and the multiplexer of its taps. */
+/** square_cascade: its chain, and the multiplexer of its taps, whose delay is left to the caller. */
 export function cascadeCost(field: BinaryField, length: number, times = 1): LogicCost {
   const link = squarerCost(field, times);
   return {
     luts: length * link.luts + field.bits * lutCount(2 * length),
-    delayNs: length * link.delayNs + lutDelay(2 * length),
+    delayNs: Math.max(...chainArrivals(field.exponents, length, times)),
   };
 }
