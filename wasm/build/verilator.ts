@@ -4,6 +4,7 @@ import type { Hardware } from '../cores/descriptor';
 import { RtlIndex, type RtlModule } from '../sim/rtl-index';
 import type { Sources } from '../sim/types';
 import { withScratchFolder } from './cache';
+import { memoByText } from './memo-by-text';
 import type { ProcessOptions } from './process';
 import { runTool } from './toolchain/tools';
 import { explainFailure, writeFiles } from './workspace';
@@ -30,6 +31,13 @@ function candidateNames({ body }: RtlModule): string[] {
   return [...names].sort();
 }
 
+const modulesIn = memoByText((text) =>
+  [...new RtlIndex({ text }, '').modules.values()].map((module) => ({
+    name: module.name,
+    names: candidateNames(module),
+  })),
+);
+
 /** The Verilator configuration that makes signals readable. */
 export function exposureFile(hardware: Hardware, files: Sources, exposure: Exposure): string {
   const isWanted = (module: string, name: string): boolean => {
@@ -37,11 +45,13 @@ export function exposureFile(hardware: Hardware, files: Sources, exposure: Expos
     const isCopyOfTopPort = name === 'clk_i' || name === 'rst_ni';
     return exposure === 'signals' && !hardware.opaque.includes(module) && !isCopyOfTopPort;
   };
-  const lines = [...new RtlIndex(files, hardware.top).modules.values()].flatMap((module) =>
-    candidateNames(module)
-      .filter((name) => isWanted(module.name, name))
-      .map((name) => `public_flat_rd -module "${module.name}" -var "${name}"`),
-  );
+  const lines = Object.values(files)
+    .flatMap(modulesIn)
+    .flatMap((module) =>
+      module.names
+        .filter((name) => isWanted(module.name, name))
+        .map((name) => `public_flat_rd -module "${module.name}" -var "${name}"`),
+    );
   return ['`verilator_config', ...lines, ''].join('\n');
 }
 

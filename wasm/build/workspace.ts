@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { BuildError } from '../sim/build-error';
 import { withoutComments } from '../sim/rtl-index';
 import type { Sources } from '../sim/types';
+import { memoByText } from './memo-by-text';
 import { ToolError } from './process';
 
 const TOOL_DIRECTIVE = /^\/[/*]\s*(verilator|synthesis|synopsys)\b/;
@@ -16,14 +17,16 @@ export async function writeFiles(folder: string, files: Sources): Promise<void> 
   }
 }
 
+const essenceOfText = memoByText((text) =>
+  withoutComments(text, TOOL_DIRECTIVE)
+    .replace(/[ \t]+/g, ' ')
+    .replace(/ ?\n\s*/g, '\n')
+    .trim(),
+);
+
 /** What a cache key needs of the files: rewording a comment or reindenting rebuilds nothing. */
 export function essenceOf(files: Sources): string[] {
-  return Object.values(files).map((text) =>
-    withoutComments(text, TOOL_DIRECTIVE)
-      .replace(/[ \t]+/g, ' ')
-      .replace(/ ?\n\s*/g, '\n')
-      .trim(),
-  );
+  return Object.values(files).map(essenceOfText);
 }
 
 /** Turns a failed tool's output into its first error, with the file and line where it names them. */
