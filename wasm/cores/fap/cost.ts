@@ -3,7 +3,7 @@ import { maxTauDigits } from '../../math/tau-naf';
 import { indexBits } from '../../microcode';
 import type { CostBlock, CostModel, Terms } from '../cost-model';
 import { indices, partnersOf, type Architecture } from './parameters';
-import { ADDRESS_BITS, SHIFT_BITS, type Program } from './program';
+import { SHIFT_BITS, type Program } from './program';
 import { counterBits } from './rom';
 
 /** The fan-in of a level of `xor_tree`, and the rows in a group of `f_blocks`. */
@@ -43,7 +43,9 @@ function multiplierBlock(fap: Architecture): CostBlock {
 function processorBlocks(fap: Architecture, program: Program): CostBlock[] {
   const { bits, processors, koblitz } = fap;
   const { pcBits, idleBits } = counterBits(program);
-  const instructionBits = 3 + 4 + 3 * ADDRESS_BITS + SHIFT_BITS + 1;
+  // Synthesis drops the bits of an address or a count that the program never sets.
+  const shiftBits = koblitz ? SHIFT_BITS : Math.min(SHIFT_BITS, indexBits(bits >> 1) + 1);
+  const instructionBits = 3 + 4 + 3 * indexBits(program.storageWords) + shiftBits + 1;
   const stateBits = 4 + 3 + (koblitz ? fap.gapBits : 1);
   return [
     {
@@ -59,7 +61,14 @@ function processorBlocks(fap: Architecture, program: Program): CostBlock[] {
       label: 'Storage',
       kind: 'storage',
       modules: ['fap_storage'],
-      logic: scaled({ ramColumns: bits, ramBits: (bits * program.storageWords) / 32 }, processors),
+      logic: scaled(
+        {
+          ramColumns: bits,
+          ramBits: (bits * program.storageWords) / 32,
+          ramDecoders: program.storageWords / 8,
+        },
+        processors,
+      ),
       flipFlops: 0,
     },
     {
@@ -128,7 +137,7 @@ function busBlock(fap: Architecture): CostBlock {
       productPorts: processors * (multipliers - 1) * bits * 0.4,
       resultPorts: (scalars + links) * bits * 0.8,
     },
-    flipFlops: 1 + 3 * processors + 4 * branches,
+    flipFlops: 1 + 3 * processors + 5 * branches,
   };
 }
 
@@ -138,7 +147,7 @@ function pathsOf(fap: Architecture): CostModel['paths'] {
   return {
     'F-block': { registers: 0.4, fBlockLevels: 0.2 * (rowLevels + Math.max(0, treeDepth)) },
     'Storage, squarer, storage': { storageLoop: 2.8 },
-    Control: { controlLoop: 2 + 0.1 * fap.processors },
+    Control: { controlLoop: 3.3 + 0.1 * fap.processors },
   };
 }
 

@@ -40,6 +40,8 @@ function block(
   return { id, label, kind, shape, signals, caption };
 }
 
+const workingWhile = (active: Test, unit: Block): Block => ({ ...unit, active });
+
 const HOST = block('host', 'Host writes', 'bus', 'port', ['data_i', 'address_i', 'write_i']);
 const RESULT = block('result', 'Host reads', 'bus', 'port', ['data_o', 'infinity_o', 'done_o']);
 
@@ -50,10 +52,13 @@ function converterParts(fap: Architecture): Diagram {
       const signal = (name: string): string => converterSignal(converter, name);
       const label = converters.length === 1 ? 'τ-NAF converter' : `Converter ${converter}`;
       const signals = ['pass_q', 'position_q', 'low_q', 'nonzero_o', 'negative_o'].map(signal);
-      return block(`converter-${converter}`, label, 'reduction', 'register', signals, (frame) => {
-        const pass = converterPass(frame, converter);
-        return pass === 'idle' ? pass : `${pass} ${frame.number(signal('position_q'))}`;
-      });
+      return workingWhile(
+        high(signal('busy_o')),
+        block(`converter-${converter}`, label, 'reduction', 'register', signals, (frame) => {
+          const pass = converterPass(frame, converter);
+          return pass === 'idle' ? pass : `${pass} ${frame.number(signal('position_q'))}`;
+        }),
+      );
     }),
     wires: converters.map((converter) =>
       wire('host', `converter-${converter}`, high(converterSignal(converter, 'start_i'))),
@@ -114,17 +119,20 @@ function multiplierParts(fap: Architecture, unit: number): Diagram {
   const signals = ['product_q', 'x_q', 'y_q', 'digit', 'steps_left_q'].map(signal);
   return {
     blocks: [
-      block(
-        id,
-        fap.multipliers === 1 ? 'Multiplier' : `Multiplier ${unit}`,
-        'multiplier',
-        'register',
-        signals,
-        (frame) => {
-          const left = frame.number(signal('steps_left_q'));
-          if (left > 0) return `step ${fap.steps - left + 1} of ${fap.steps}`;
-          return high(signal('busy_o'))(frame) ? 'last stages' : 'idle';
-        },
+      workingWhile(
+        high(signal('busy_o')),
+        block(
+          id,
+          fap.multipliers === 1 ? 'Multiplier' : `Multiplier ${unit}`,
+          'multiplier',
+          'register',
+          signals,
+          (frame) => {
+            const left = frame.number(signal('steps_left_q'));
+            if (left > 0) return `step ${fap.steps - left + 1} of ${fap.steps}`;
+            return high(signal('busy_o'))(frame) ? 'last stages' : 'idle';
+          },
+        ),
       ),
     ],
     wires: [
@@ -225,13 +233,16 @@ function betweenProcessors(fap: Architecture): Diagram[] {
       shareParts(fap, processor, id),
       {
         blocks: [
-          block(
-            id,
-            `Processor ${processor}`,
-            'multiplier',
-            'register',
-            signals,
-            routineCaption(processor),
+          workingWhile(
+            high(routineSignal(processor)),
+            block(
+              id,
+              `Processor ${processor}`,
+              'multiplier',
+              'register',
+              signals,
+              routineCaption(processor),
+            ),
           ),
         ],
         wires: [...handovers, ...(processor < fap.scalars ? [wire(id, 'result', read)] : [])],
