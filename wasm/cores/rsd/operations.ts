@@ -23,7 +23,7 @@ export const OPERATION_CODES: readonly RsdOperationId[] = ['kp', 'add', 'sub', '
 export const PROTOCOL = [
   'Write with write_i, address_i and data_i: 0 is x or a, 1 is y or b, 2 the curve’s coefficient a, 3 the scalar k.',
   'Write the operation to address 4: 0 kP, 1 addition, 2 subtraction, 3 multiplication, 4 division.',
-  'For kP, write the 16 words of the program to addresses 16 to 31. All that is written holds for later runs.',
+  'For kP, write the 16 words of the program to addresses 16 to 31 (rsd_controller.sv has the encoding). All that is written holds for later runs.',
   'Pulse start_i and wait for done_o. Then infinity_o or division_by_zero_o says that there is nothing to read.',
   'Pulse read_i with address_i at 0 for x, 1 for y or 2 for a field result. When valid_o is high, data_o has it in binary.',
 ];
