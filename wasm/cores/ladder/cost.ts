@@ -2,8 +2,8 @@
 import type { BinaryField } from '../../math/field';
 import { indexBits, readyAt, type Schedule } from '../../microcode';
 import type { CostBlock, CostModel, Terms } from '../cost-model';
-import { lutDelay, REGISTER_NS, sum } from '../shared/delays';
-import { cascadeCost, squarerCost } from '../shared/field-logic';
+import { lutCount, lutDelay, REGISTER_NS, sum } from '../shared/delays';
+import { cascadeDelay, squarerCost } from '../shared/field-logic';
 import type { FieldMultiplier } from '../shared/field-multiplier';
 import type { Compilation } from './compile';
 import { OPERANDS } from './listings';
@@ -31,7 +31,8 @@ function multiplexersOf(compiled: Compilation): { lutsPerBit: number; selectBits
   return {
     lutsPerBit:
       0.56 * stepWires + 0.55 * registers + 0.9 * units.multipliers + 1.2 * cascades - 2.8,
-    selectBits: 0.47 * stepWires + 0.34 * registers + 4 * units.multipliers + 1.6 * cascades + 5.4,
+    selectBits:
+      0.47 * stepWires + 0.34 * registers + 3.5 * units.multipliers + 1.6 * cascades + 5.4,
   };
 }
 
@@ -64,7 +65,7 @@ function controlBlock(compiled: Compilation, bits: number, skipsZeros: boolean):
     label: 'Sequencer and key',
     kind: 'control',
     modules: ['ladder_sequencer', 'key_scanner'],
-    logic: { rom: (wordBits * words) / 40, key: bits * (skipsZeros ? 1 : 0.4) + 20 },
+    logic: { rom: wordBits * (1.5 + words / 55), key: bits * (skipsZeros ? 0.9 : 0.35) + 12 },
     flipFlops: wordBits + indexBits(words + 1) + flags.length + keyFlipFlops,
   };
 }
@@ -78,16 +79,16 @@ export function costModelOf(
   const { bits } = field;
   const { units, squarers, adders, registers } = compiled.outline();
   const squarer = squarerCost(field);
-  const cascade = units.cascade > 1 ? cascadeCost(field, units.cascade) : { luts: 0, delayNs: 0 };
+  const links = units.cascade > 1 ? units.cascade : 0;
   return {
     blocks: [
       multiplier.block(units.multipliers),
       {
         id: 'squarers',
-        label: squarers > 1 || cascade.luts > 0 ? 'Squarers' : 'Squarer',
+        label: squarers > 1 || links > 0 ? 'Squarers' : 'Squarer',
         kind: 'squarer',
         modules: ['field_square', 'square_cascade'],
-        logic: { squarer: squarers * squarer.luts, cascade: cascade.luts },
+        logic: { squarer: (squarers + links) * squarer.luts, taps: bits * lutCount(2 * links) },
         flipFlops: 0,
       },
       {
@@ -114,7 +115,7 @@ export function costModelOf(
       cascade: {
         register: REGISTER_NS,
         multiplexer: MUX_LEVEL_NS,
-        cascade: cascade.delayNs,
+        cascade: cascadeDelay(field, links),
         taps: lutDelay(2 * units.cascade),
       },
       'test for zero': {

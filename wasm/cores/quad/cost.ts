@@ -3,7 +3,7 @@ import type { BinaryField } from '../../math/field';
 import { indexBits } from '../../microcode';
 import type { CostModel } from '../cost-model';
 import { lutCount, lutDelay, REGISTER_NS, sum } from '../shared/delays';
-import { cascadeCost, squarerCost } from '../shared/field-logic';
+import { cascadeDelay, squarerCost } from '../shared/field-logic';
 import type { FieldMultiplier } from '../shared/field-multiplier';
 import { neededTerms, TERMS, type Program } from './assembler';
 
@@ -24,7 +24,6 @@ export function costModelOf(
   const widths = wired.map((mask) => wiredTerms(mask).length);
   const squarings = wiredTerms(neededTerms(program)).map((term) => term % 3);
   const portSquarers = sum(squarings.map((times) => (times ? squarerCost(field, times).luts : 0)));
-  const block = cascadeCost(field, cascade.length, cascade.squaringsPerLink);
   const wordBits = STATE_BITS + indexBits(words.length) + program.distinctBits;
   // Each term enters a sum with its enable.
   const sumDelay = (...indices: number[]): number =>
@@ -68,7 +67,7 @@ export function costModelOf(
         label: 'Sequencer and key',
         kind: 'control',
         modules: ['quad_sequencer', 'key_scanner'],
-        logic: { rom: (wordBits * words.length) / 40, key: bits + 20 },
+        logic: { rom: wordBits * (1.5 + words.length / 55), key: 0.9 * bits + 12 },
         flipFlops: wordBits + bits + indexBits(bits + 1) + 3,
       },
     ],
@@ -80,7 +79,7 @@ export function costModelOf(
       cascade: {
         register: REGISTER_NS,
         selection: reading + sumDelay(2) + writing,
-        cascade: block.delayNs,
+        cascade: cascadeDelay(field, cascade.length, cascade.squaringsPerLink),
         taps: lutDelay(2 * cascade.length),
       },
     },

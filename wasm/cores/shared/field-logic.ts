@@ -62,11 +62,7 @@ export function squarerCost(field: BinaryField, times = 1): LogicCost {
   };
 }
 
-/** square_cascade: its chain, and the multiplexer of its taps, whose delay is left to the caller. */
-export function cascadeCost(field: BinaryField, length: number, times = 1): LogicCost {
-  const link = squarerCost(field, times);
-  return {
-    luts: length * link.luts + field.bits * lutCount(2 * length),
-    delayNs: Math.max(...chainArrivals(field.exponents, length, times)),
-  };
+/** The chain of square_cascade, without the multiplexer of its taps. */
+export function cascadeDelay(field: BinaryField, length: number, times = 1): number {
+  return Math.max(...chainArrivals(field.exponents, length, times));
 }
