@@ -78,7 +78,7 @@ export function costModelOf(
       ),
       cascade: {
         register: REGISTER_NS,
-        selection: reading + sumDelay(2) + writing,
+        aroundCascade: reading + sumDelay(2) + writing,
         cascade: cascadeDelay(field, cascade.length, cascade.squaringsPerLink),
         taps: lutDelay(2 * cascade.length),
       },
