@@ -63,6 +63,5 @@ test('a person’s program is assembled, run and told from a fault', async ({ ex
   await editor.fill('WPA\nWPD\nWPA\nFIN');
   await explorer.click('Run program');
   await expect(explorer.result).toContainText(opensslX(3));
-  await expect(explorer.verdict).toContainText(/your.* program/i);
-  await expect(explorer.verdict).toContainText('not');
+  await expect(explorer.verdict).toHaveText('Your program does not compute k·P');
 });
