@@ -96,26 +96,26 @@ test('a picture is saved as SVG that stands alone, and as PNG', async ({
   expect(found.litPixels).toBeGreaterThan(5000);
 });
 
-for (const { id } of CORES) {
-  test(`the pictures of ${id} have labels, none overlapping or cut off`, async ({
-    explorer,
-    view,
-    page,
-  }) => {
+test('every core’s pictures have labels, none overlapping or cut off', async ({
+  explorer,
+  view,
+  page,
+}) => {
+  for (const { id } of CORES) {
+    await page.setViewportSize(DESKTOP);
     await explorer.open(id);
     const tabs = await page.getByRole('tab', { name: SHARED_PANELS }).allInnerTexts();
     expect(tabs).toContain('Datapath');
-    for (const tab of tabs) {
-      await explorer.showPanel(tab);
-      for (const size of [PHONE, DESKTOP]) {
-        await page.setViewportSize(size);
-        await explorer.idle();
-        expect(await view.part('text').count(), tab).toBeGreaterThan(8);
-        expect(await labelFaults(page), tab).toEqual([]);
+    for (const size of [DESKTOP, PHONE]) {
+      await page.setViewportSize(size);
+      for (const tab of tabs) {
+        await explorer.showPanel(tab);
+        expect(await view.part('text').count(), `${id} ${tab}`).toBeGreaterThan(8);
+        expect(await labelFaults(page), `${id} ${tab}`).toEqual([]);
       }
     }
-  });
-}
+  }
+});
 
 test('axe finds no fault in any kind of picture', async ({ explorer, page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });

@@ -3,6 +3,9 @@ import { Toolbar, useSize, type Size } from '../../ui';
 import styles from './Picture.module.css';
 import { usePictureExport } from './use-picture-export';
 
+/** What the longest of the usual captions takes on one line. */
+const CAPTION_WIDTH = 740;
+
 interface PictureProps {
   /** The accessible name, the entry in the Export menu and the file's name. */
   readonly title: string;
@@ -17,6 +20,7 @@ interface PictureProps {
 export function Picture({ title, toolbar, caption, children }: PictureProps): ReactNode {
   const exported = usePictureExport(title);
   const [measured, room] = useSize();
+  const captionLines = Math.ceil(CAPTION_WIDTH / (room.width || CAPTION_WIDTH));
   return (
     <div className={styles.picture}>
       {toolbar && <Toolbar>{typeof toolbar === 'function' ? toolbar(room) : toolbar}</Toolbar>}
@@ -35,7 +39,7 @@ export function Picture({ title, toolbar, caption, children }: PictureProps): Re
         </div>
       </div>
       {caption && (
-        <div className={styles.caption}>
+        <div className={styles.caption} style={{ height: `calc(${captionLines * 1.45}em + 13px)` }}>
           <div>{caption}</div>
         </div>
       )}

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { Label, textWidth } from '../picture';
+import { firstThatFits, Label, textWidth } from '../picture';
 import { headOf, wrapLabel } from './wrap-label';
 
 const PADDING = 3;
@@ -33,9 +33,11 @@ function drawLabel({ label, x, y, width, height }: StayBoxProps, room: number): 
   if (width < LINE) return null;
   const texts = [label, headOf(label)];
   if (textWidth(texts[1]) <= room) return <Label {...middle} text={texts} room={room} />;
+  const length = height - 2 * PADDING;
+  if (length < ROOM_FOR_FORMULA && !firstThatFits(texts, length)) return null;
   return (
     <g transform={`rotate(-90 ${middle.x} ${middle.y})`}>
-      <Label {...middle} text={texts} room={height - 2 * PADDING} />
+      <Label {...middle} text={firstThatFits(texts, length) ?? label} room={length} />
     </g>
   );
 }

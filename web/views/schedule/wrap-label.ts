@@ -3,13 +3,15 @@ import { textWidth } from '../picture';
 /** After `=` or an arrow: what follows is the right-hand side. */
 const ASSIGNMENT = /^(.+? [=←]) (.+)$/;
 
+const COMMAND = /^[a-z]{2,}(?=:? [a-z\d])/i;
+
 function tighten(formula: string): string {
   return formula.replace(/ ([+−⊕]) /g, '$1');
 }
 
-/** The name of an operation's result, or else its first word. */
+/** The name of an operation's result, or of its command. A bare formula has no shorter form. */
 export function headOf(label: string): string {
-  return ASSIGNMENT.exec(label)?.[1].slice(0, -2) ?? label.split(' ')[0];
+  return ASSIGNMENT.exec(label)?.[1].slice(0, -2) ?? COMMAND.exec(label)?.[0] ?? label;
 }
 
 function fill(text: string, room: number): string[] {

@@ -31,8 +31,8 @@ const SHIFT_KEY = (
   <Legend keys={{ 'R shifts': <path className={styles.shift} d="M6,6l8,-4.5v9z" /> }} />
 );
 
-const MAX_VALUES_WIDTH = 420;
-const SIDE_BY_SIDE = 640;
+const VALUES_WIDTHS = { min: 270, max: 420 };
+const SIDE_BY_SIDE = 570;
 const GAP = 20;
 const ROW_HEIGHTS = { min: 17, easy: 24, max: 34 };
 
@@ -111,7 +111,10 @@ export default function SegmentsPanel({
 
   function draw({ width, height }: Size): ReactNode {
     if (width < SIDE_BY_SIDE) return (showsValues ? drawValues : drawSchedule)({ width, height });
-    const valuesWidth = Math.min(MAX_VALUES_WIDTH, Math.round(width * 0.39));
+    const valuesWidth = Math.max(
+      VALUES_WIDTHS.min,
+      Math.min(VALUES_WIDTHS.max, Math.round(width * 0.39)),
+    );
     return (
       <div className={styles.layout}>
         {drawSchedule({ width: width - valuesWidth - GAP, height })}

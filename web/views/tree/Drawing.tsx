@@ -6,7 +6,7 @@ import { boxHeight } from './NodeBox';
 import styles from './Tree.module.css';
 import type { TreeNode } from './visible-tree';
 
-const COLUMNS = { min: 86, max: 330, gap: 8 };
+const COLUMNS = { min: 84, max: 330, gap: 6 };
 const LEVEL_GAPS = { min: 18, max: 52 };
 const MARGIN = 7;
 /** What the bar and the name of a pipeline cut take. */
