@@ -53,7 +53,8 @@ function expectInstrumentsToRead({ design, operation, inputs }, run) {
 }
 
 function expectAsPredicted(operation, report) {
-  for (const [figure, { min, max }] of Object.entries(operation.predictCycles())) {
+  for (const figure of ['cycles', 'totalCycles']) {
+    const { min, max } = operation.predictCycles()[figure];
     expect(report[figure], figure).toBeGreaterThanOrEqual(min);
     expect(report[figure], figure).toBeLessThanOrEqual(max);
   }

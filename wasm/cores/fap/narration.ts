@@ -73,7 +73,7 @@ function purposeOf(fap: Architecture, frame: Frame, processor: number, name: Rou
     first: `starts its sum at ${sign}`,
     add: `adds ${sign} to its sum`,
     double: `doubles, as its sum was ${sign} itself`,
-    frobenius: `applies τ^{${maps}}, which is only a rotation`,
+    frobenius: `applies τ^{${maps}}, a rotation`,
     invert: 'inverts Z',
     affine: 'converts to affine coordinates',
     take: 'takes its partner’s point, its own being infinity',
@@ -143,8 +143,7 @@ function processorSentence(fap: Architecture, program: Program, frame: Frame): s
   const purpose = purposeOf(fap, frame, processor, position.routine.name);
   const activity = activityOf(fap, frame, processor, position);
   if (fap.processors === 1) return `The processor ${purpose}: ${activity}.`;
-  const company = busy.length > 1 ? `, one of ${busy.length} at work,` : '';
-  return `Processor ${processor}${company} ${purpose}: ${activity}.`;
+  return `Processor ${processor} ${purpose}: ${activity}.`;
 }
 
 const DONE = 'The result is ready. The host reads it and converts it to polynomial basis.';

@@ -40,7 +40,7 @@ const DIGIT_STUDY: Study = {
   id: 'digit',
   title: 'Digit size',
   description:
-    'More F-blocks shorten every product, but the cycles between products stay, so area × latency has a minimum. The paper’s formulas are in adaptive logic modules (ALMs): compare the shapes, not the heights.',
+    'More F-blocks shorten every product, but the cycles between products stay, so area × latency has a minimum. We spend fewer such cycles than the paper, so ours lies further right. The paper’s formulas are in adaptive logic modules (ALMs): compare the shapes, not the heights.',
   settings: { op: 'kp' },
   parameter: 'digit',
   values: DIGITS,
@@ -97,7 +97,7 @@ function spendingStudy(koblitz: boolean): Study {
     id: koblitz ? 'koblitz-spending' : 'generic-spending',
     title: `Multipliers or processors, ${curveName(koblitz)}`,
     description: koblitz
-      ? 'Three ways to spend area, from the same design. A point addition keeps at most three multipliers busy, while processors that split the scalar go on gaining.'
+      ? 'Three ways to spend area, from the same design. A larger digit pays best at first. A point addition keeps at most three multipliers busy, while processors that split the scalar go on gaining.'
       : 'Three ways to spend area, from the same design. A ladder step fills two or three multipliers well. The window split needs points precomputed for a fixed base, which its cycles leave out.',
     settings: { curve: curveName(koblitz), op: 'kp' },
     parameter: 'multipliers',
@@ -127,14 +127,14 @@ function spendingStudy(koblitz: boolean): Study {
 }
 
 const SPEED_UP: DerivedQuantity = {
-  label: 'Speed-up, fixed base point',
+  label: 'Speed-up for a fixed base',
   unit: '',
   of: ({ cycles }, first) => first.cycles / cycles,
 };
 
 /** Our processor has no routine for it, so this counts the paper's products at our product's rate. */
 const SPEED_UP_WITH_PRECOMPUTATION: DerivedQuantity = {
-  label: 'Speed-up, new base point',
+  label: 'Speed-up with precomputation',
   unit: '',
   of({ cycles }, first, { curve, processors, digit }) {
     const products = curve === 'sect163r2' ? precomputationProducts(Number(processors)) : 0;
@@ -163,8 +163,8 @@ const SPLIT_STUDY: Study = {
   parameter: 'processors',
   lines: [
     { label: 'K-163, cyclic', settings: { curve: 'K-163', split: 'cyclic' } },
-    { label: 'K-163, window', settings: { curve: 'K-163', split: 'window' } },
     { label: 'B-163, window', settings: { curve: 'B-163', split: 'window' } },
+    { label: 'K-163, window', settings: { curve: 'K-163', split: 'window' } },
   ],
   charts: [
     { y: SPEED_UP, published: [paperSpeedUp(true), paperSpeedUp(false)] },

@@ -32,8 +32,8 @@ const BASES = [
 
 const BOX_HEIGHT = 54;
 const PADDING = 7;
-const LINK_WIDTH = 26;
-const [MIN_COLUMN, MAX_COLUMN] = [140, 260];
+const LINK_WIDTH = 16;
+const [MIN_COLUMN, MAX_COLUMN] = [128, 260];
 const [MIN_ROW, MAX_ROW] = [BOX_HEIGHT + 4, 100];
 
 const clamp = (value: number, min: number, max: number): number =>
