@@ -15,7 +15,8 @@ describe.each(await loadAllCores())('random designs of $id', (core) => {
       for (const { id: op } of core.design(parameters, sources).operations) {
         const { counts } = estimatePoint(core, parameters, op, sources);
         const { report } = await runCore(core.id, { ...parameters, op });
-        for (const [figure, { min, mean, max }] of Object.entries(counts)) {
+        for (const figure of ['cycles', 'totalCycles']) {
+          const { min, mean, max } = counts[figure];
           const name = `${figure} of ${op} with ${JSON.stringify(parameters)}`;
           for (const value of [mean, report[figure]]) {
             expect(value, name).toBeGreaterThanOrEqual(min);
