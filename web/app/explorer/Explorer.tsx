@@ -92,9 +92,11 @@ function Phone({ sidebar }: { sidebar: Sidebar }): ReactNode {
   ];
   const [chosen, choose] = useLinkState('tab');
   const tab = tabs.find(({ id }) => id === chosen)?.id ?? (sidebar.isProse ? 'side' : 'view');
+  const title = useSession((session) => session.configuration?.core.title ?? 'Explorer');
   const followsCursor = tab === 'view' || tab === 'waveforms';
   return (
     <div className={styles.phone}>
+      {tab !== 'side' && <h1 className="visually-hidden">{title}</h1>}
       <Status />
       <div className={`${styles.sidebar} scroll-hint`} hidden={tab !== 'side'}>
         {sidebar.content}
