@@ -108,7 +108,7 @@ export function segmentMultiplier(options: SegmentOptions): SegmentMultiplier {
     steps,
     cycles: steps.length + stages,
     generated: () => multiplierPackage(small, segments, steps),
-    blocks: () => [
+    blocks: (): CostBlock[] => [
       {
         id: 'accumulators',
         label: 'Accumulators',
