@@ -112,7 +112,6 @@ describe.each(VARIANTS)('k·P on the %s variant', (variant) => {
   test.each(curves)(
     'agrees with OpenSSL on $name, exceptional scalars included',
     async (curve) => {
-      const run = await bench({ curve: curve.name, variant });
       const random = new SeededRandom(curve.field.bits);
       const n = curve.order!;
       const r = 1n + random.below(n - 1n);
@@ -122,6 +121,8 @@ describe.each(VARIANTS)('k·P on the %s variant', (variant) => {
       const few = variant === 'ckm-only' && curve.field.bits > 200;
       const others = few ? [] : [0n, 1n, 2n, n - 2n, n + 1n];
       for (const k of [random.bits(curve.field.bits), n - 1n, n, ...others]) {
+        // The cycle limit counts from reset, so each scalar gets a model of its own.
+        const run = await bench({ curve: curve.name, variant });
         const { result } = await run('kp', { k: [k], point });
         expect(result).toEqual({ point: opensslMultiple(curve, k * r) });
       }
