@@ -6,7 +6,7 @@ const COLD_BUILD_MS = 600_000;
 
 /** The address of a site that is already served, with its final slash. */
 const siteUrl = process.env.CURVESCOPE_URL;
-const devServerUrl = `http://127.0.0.1:${PORT}/`;
+const localUrl = `http://127.0.0.1:${PORT}/`;
 
 export default defineConfig({
   testDir: 'e2e',
@@ -17,7 +17,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   reporter: 'list',
   use: {
-    baseURL: siteUrl ?? devServerUrl,
+    baseURL: siteUrl ?? localUrl,
     viewport: DESKTOP,
     actionTimeout: 60_000,
     screenshot: 'only-on-failure',
@@ -26,8 +26,9 @@ export default defineConfig({
   webServer: siteUrl
     ? undefined
     : {
-        command: `npm start -- --port ${PORT}`,
-        url: devServerUrl,
+        // The bundled app loads several times faster than Vite's, which rtl-editing.spec.ts covers.
+        command: `npm run -s prepare && node dist/cli/main.js --port ${PORT}`,
+        url: localUrl,
         reuseExistingServer: !process.env.CI,
         timeout: COLD_BUILD_MS,
       },

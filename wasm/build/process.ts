@@ -1,6 +1,6 @@
 /** Runs tools without a shell, with a time limit, and never leaves one behind. */
 import { spawn } from 'node:child_process';
-import { accessSync, constants } from 'node:fs';
+import { accessSync, constants, writeFileSync } from 'node:fs';
 import { setPriority } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 
@@ -105,8 +105,10 @@ export function runProcess(
 function lowerPriority(pid: number): void {
   try {
     setPriority(pid, BACKGROUND_PRIORITY);
+    // Linux may share the processor between sessions first, and each tool has a session of its own.
+    writeFileSync(`/proc/${pid}/autogroup`, String(BACKGROUND_PRIORITY));
   } catch {
-    // The process has ended, or its priority is lower already.
+    // The process has ended, its priority is lower already, or this is not Linux.
   }
 }
 
