@@ -1,9 +1,23 @@
-import { expect, test } from '../fixtures';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { test as base, expect } from '../fixtures';
 import { LONG_RUN, rendererMegabytes } from '../fixtures/long-run';
 import { WaveformsPage } from '../fixtures/waveforms-page';
 
 const MAX_MEGABYTES = 300;
 const SEEKS = 40;
+
+/** The limit is for the production build: React's checks and Vite's modules add some 60 MB. */
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies.
+  baseURL: async ({}, use) => {
+    const script = new URL('../fixtures/serve-production.ts', import.meta.url);
+    const server = fork(script, { execArgv: ['--import', 'tsx'] });
+    const [url] = await once(server, 'message');
+    await use(url);
+    server.disconnect();
+  },
+});
 
 test('five million cycles can be cancelled, run and scrubbed in bounded memory', async ({
   explorer,
@@ -11,7 +25,11 @@ test('five million cycles can be cancelled, run and scrubbed in bounded memory',
   browser,
 }) => {
   await page.goto(`./#/${LONG_RUN}&embed=waveforms`);
-  await page.getByText(/Simulating: cycle [1-9]/).waitFor({ timeout: 0 });
+  await page
+    .getByText(/Simulating: cycle [1-9]/)
+    .or(explorer.alert)
+    .waitFor({ timeout: 0 });
+  expect(await explorer.alert.allTextContents()).toEqual([]);
   await explorer.click('Cancel');
   await expect(page.getByText('The run was cancelled.')).toBeVisible();
   await expect.poll(() => page.workers().length).toBeLessThanOrEqual(1);
