@@ -1,23 +1,10 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { test as base, expect } from '../fixtures';
+import { expect, test } from '../fixtures';
 import { LONG_RUN, rendererMegabytes } from '../fixtures/long-run';
 import { WaveformsPage } from '../fixtures/waveforms-page';
 
+/** For the production build: React's checks and Vite's modules would add some 60 MB. */
 const MAX_MEGABYTES = 300;
 const SEEKS = 40;
-
-/** The limit is for the production build: React's checks and Vite's modules add some 60 MB. */
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies.
-  baseURL: async ({}, use) => {
-    const script = new URL('../fixtures/serve-production.ts', import.meta.url);
-    const server = fork(script, { execArgv: ['--import', 'tsx'] });
-    const [url] = await once(server, 'message');
-    await use(url);
-    server.disconnect();
-  },
-});
 
 test('five million cycles can be cancelled, run and scrubbed in bounded memory', async ({
   explorer,
