@@ -11,7 +11,16 @@ export default defineConfig({
   // Relative addresses let the site work under any sub-path.
   base: './',
   plugins: [react()],
-  worker: { format: 'es' },
+  // WebKit evaluates a worker's entry again if a chunk imports it, which would make a second
+  // copy of every curve. So all that the cores share with the entry goes into a chunk of its own.
+  worker: {
+    format: 'es',
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: [{ name: 'session', test: /engine\/session|cores\/registry/ }] },
+      },
+    },
+  },
   // A library that Vite met only when a panel first loaded would make it reload the page.
   optimizeDeps: { entries: ['index.html', '**/*.{ts,tsx}', '!**/*.test.*'] },
   build: { outDir: inProject('dist/app'), emptyOutDir: true, target: 'es2022' },

@@ -24,7 +24,11 @@ const lesson = parseCourse(shippedLessons()).lessons.find(
 
 async function command(path: string, body?: object) {
   const method = body ? 'POST' : 'DELETE';
-  const response = await fetch(`${driver}/session${path}`, { method, body: JSON.stringify(body) });
+  const response = await fetch(`${driver}/session${path}`, {
+    method,
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  });
   const { value } = await response.json();
   assert(response.ok, value?.message);
   return value;
@@ -35,15 +39,22 @@ await once(server.listen(0, '127.0.0.1'), 'listening');
 const { sessionId, capabilities } = await command('', { capabilities: {} });
 const send = (path: string, body: object = {}) => command(`/${sessionId}/${path}`, body);
 
+const textOf = (selector: string) =>
+  send('execute/sync', {
+    script: 'return document.querySelector(arguments[0])?.innerText',
+    args: [selector],
+  });
+
 /** Waits until the page is idle and has an element that matches, and returns the element's id. */
 async function find(xpath: string): Promise<string> {
   const value = `/html[@data-idle="true"]${xpath}`;
   for (const start = Date.now(); Date.now() - start < TIME_LIMIT_MS; await pause(POLL_MS)) {
     const [element] = await send('elements', { using: 'xpath', value });
     if (element) return Object.values<string>(element)[0];
+    const alert = await textOf('[role=alert]');
+    assert(!alert, alert);
   }
-  const text = await send('execute/sync', { script: 'return document.body.innerText', args: [] });
-  throw new Error(`The page never showed ${xpath}. It reads:\n${text}`);
+  throw new Error(`The page never showed ${xpath}. It reads:\n${await textOf('body')}`);
 }
 
 const click = async (xpath: string) => send(`element/${await find(xpath)}/click`);

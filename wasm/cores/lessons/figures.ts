@@ -116,7 +116,7 @@ export const FIGURES: Readonly<Record<string, Figure>> = {
     origins: ['simulated', 'synthesised'],
     async read(subject) {
       const [{ report }, { delayNs }] = await Promise.all([subject.run(), subject.cost()]);
-      return (report.cycles * delayNs) / 1000;
+      return (report.totalCycles * delayNs) / 1000;
     },
   },
 };

@@ -16,9 +16,7 @@ export function optionsOf(spec: ParameterSpec): { value: string; label: string }
   }
   const named = spec.curves.map((curve) => ({
     value: curve.name,
-    label: curve.nistName
-      ? `${displayName(curve)} · ${curve.name}`
-      : `${curve.name} · ${curve.field.bits} bits`,
+    label: curve.nistName ? `${displayName(curve)} · ${curve.name}` : curve.name,
   }));
   return spec.allowsCustom ? [...named, { value: CUSTOM_CURVE, label: 'Custom…' }] : named;
 }
