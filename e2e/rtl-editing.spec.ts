@@ -65,9 +65,9 @@ test('saving the RTL shows the new behaviour, then an error, then recovery', asy
   await expect(page.getByText('The RTL changed, and was run again.')).toBeVisible();
   await expect(explorer.cycle).toHaveText('2');
   await explorer.click('Add signals');
-  await page.getByRole('searchbox').fill('spoilt');
-  await expect(page.getByText('spoilt').first()).toBeVisible();
-  await page.keyboard.press('Escape');
+  await page.getByLabel('Search signals').fill('spoilt');
+  await expect(page.getByRole('dialog').getByText('spoilt').first()).toBeVisible();
+  await explorer.click('Close');
 
   const line = ckm.replace(output, 'assign data_o = ;');
   await expect(page.getByText(`The build failed in cores/ckm/ckm.sv:${line}.`)).toBeVisible();

@@ -1,7 +1,11 @@
 import type { Page } from '@playwright/test';
 
 /** The labels of the pictures on the page that overlap another, or that their SVG cuts off. */
-export function labelFaults(page: Page): Promise<string[]> {
+export async function labelFaults(page: Page): Promise<string[]> {
+  // Rows glide to their places after a resize.
+  await page.waitForFunction(() =>
+    document.getAnimations().every((animation) => !(animation instanceof CSSTransition)),
+  );
   return page.locator('[data-picture] svg').evaluateAll((pictures) =>
     pictures.flatMap((svg) => {
       // A text's box includes the font's leading, so lines that only touch are allowed a little.
