@@ -16,9 +16,7 @@ for (const lesson of lessons) {
     reader,
     page,
   }) => {
-    await reader.play(lesson, async ({ question, task }) => {
-      if (question || task) await expectAccessible(page);
-    });
+    await reader.play(lesson, () => expectAccessible(page));
     await page.getByRole('link', { name: 'Lessons', exact: true }).click();
     await page.reload();
     await expect(page.getByRole('link', { name: lesson.title })).toContainText('Done');
