@@ -23,5 +23,11 @@ export default defineConfig({
   },
   // A library that Vite met only when a panel first loaded would make it reload the page.
   optimizeDeps: { entries: ['index.html', '**/*.{ts,tsx}', '!**/*.test.*'] },
-  build: { outDir: inProject('dist/app'), emptyOutDir: true, target: 'es2022' },
+  build: {
+    outDir: inProject('dist/app'),
+    emptyOutDir: true,
+    target: 'es2022',
+    // The largest chunk holds the lessons' typesetting, and loads only with them.
+    chunkSizeWarningLimit: 800,
+  },
 });

@@ -30,7 +30,9 @@ describe.each(all)('the literature of $core.id', ({ core, results, studies }) =>
         expect(designs.length, `${study.id} ${label}`).toBeGreaterThan(0);
         const figures = designs.map((each) => estimatePoint(core, each, op, sources).figures);
         for (const quantity of study.charts.flatMap(({ x, y }) => (x ? [x, y] : [y]))) {
-          const values = figures.map((each) => measure(quantity, each, figures[0]));
+          const values = figures.map((each, index) =>
+            measure(quantity, each, figures[0], designs[index]),
+          );
           expect(values.every(Number.isFinite), `${study.id} ${label}`).toBe(true);
         }
       }
