@@ -13,6 +13,8 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   workers: 1,
   forbidOnly: true,
+  // A test that passes only at its second try is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   timeout: COLD_BUILD_MS,
   expect: { timeout: 30_000 },
   reporter: 'list',

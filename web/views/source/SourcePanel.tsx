@@ -1,5 +1,5 @@
 import { List } from 'lucide-react';
-import { useEffect, useMemo, useState, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useHighlight } from '../../state/highlight';
 import { useLinkState } from '../../state/link';
 import type { ViewProps } from '../../state/view';
@@ -26,9 +26,9 @@ function FileOptions({ files }: { files: readonly SourceFile[] }): ReactNode {
   ));
 }
 
-function nameAt({ target }: MouseEvent): Pointed | null {
-  const name = (target as HTMLElement).dataset.name;
-  return name ? { name, box: (target as HTMLElement).getBoundingClientRect() } : null;
+function nameOf(target: EventTarget | null): Pointed | null {
+  if (!(target instanceof HTMLElement) || !target.dataset.name) return null;
+  return { name: target.dataset.name, box: target.getBoundingClientRect() };
 }
 
 /** The text that was compiled, with the model's values behind its names, and the microprogram. */
@@ -108,10 +108,12 @@ export default function SourcePanel(view: ViewProps): ReactNode {
       <div className={styles.body}>
         <div
           className={styles.text}
-          onMouseOver={(event) => point(nameAt(event))}
+          onMouseOver={(event) => point(nameOf(event.target))}
           onMouseLeave={() => point(null)}
-          onScrollCapture={() => point(null)}
-          onDoubleClick={(event) => addSignals(signalsOf(nameAt(event)))}
+          onScrollCapture={({ currentTarget }) =>
+            point(nameOf(currentTarget.querySelector('[data-name]:hover')))
+          }
+          onDoubleClick={(event) => addSignals(signalsOf(nameOf(event.target)))}
         >
           <Code key={file.path} file={file} instance={instance} current={currentLines} />
         </div>
