@@ -32,6 +32,8 @@ export function QuestionCard({ question, chosen, onChoose }: QuestionCardProps):
               <span className={styles.letter} aria-hidden>
                 {right ? <Check /> : wrong ? <X /> : index + 1}
               </span>
+              {/* An option that is only a formula has no other name for some screen readers. */}
+              <span className="visually-hidden">Answer {index + 1}: </span>
               <Prose text={option.text} inline />
             </button>
           );
@@ -39,7 +41,9 @@ export function QuestionCard({ question, chosen, onChoose }: QuestionCardProps):
       </div>
       <div aria-live="polite" data-testid="explanation">
         {answered && (
-          <Prose text={`**${chosen === answer ? 'Right.' : `Not quite: it is number ${answer + 1}.`}** ${why.text}`} />
+          <Prose
+            text={`**${chosen === answer ? 'Right.' : `Not quite: it is number ${answer + 1}.`}** ${why.text}`}
+          />
         )}
       </div>
     </section>
