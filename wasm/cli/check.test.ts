@@ -21,6 +21,7 @@ it('counts passed, failed and skipped cases, and exits with 1 on a failure', asy
   );
   expect([status, json()]).toEqual([1, { passed: 1, failed: 1, skipped: 1 }]);
   expect(stderr).toContain('Line 3 failed: expected (5, b)');
+  expect(stderr).toContain('Skipped: this core lacks the curve "P-384"');
 });
 
 it('has the hardware decide whether a point on the curve is a valid key', async () => {
@@ -59,7 +60,9 @@ describe.runIf(existsSync(NIST_FOLDER)).each(withCurves)(
       ([file]) => FULL || file.endsWith('.rsp') || id === 'ladder',
     );
     it.each(files)('%s', async (file, perCurve) => {
-      const limit = FULL ? [] : ['--curve', sample.name];
+      // The basic coprocessor spends most of a million cycles on its bus at 571 bits.
+      const quickest = id === 'ffcp' ? ['--variant', 'extended'] : [];
+      const limit = FULL ? quickest : ['--curve', sample.name];
       const { json } = await curvescope(`check ${id} --json`, join(NIST_FOLDER, file), ...limit);
       const passed = perCurve * (FULL ? curves.length : 1);
       expect(json()).toEqual({ passed, failed: 0, skipped: perCurve * NIST_CURVES - passed });

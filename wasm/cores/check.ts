@@ -8,8 +8,8 @@ import type { Sources } from '../sim/types';
 import { findOperation } from './configuration';
 import type { Core, Settings } from './descriptor';
 import { resolveInputs } from './inputs';
+import type { Outcome } from './operation';
 import { curveOf, resolveParameters, type Parameters } from './parameters';
-import type { Report } from './simulate';
 
 interface Step {
   readonly settings: Settings;
@@ -140,16 +140,16 @@ export function planCases(
 
 export async function runCase(
   { record, steps, settled }: Case,
-  run: (settings: Settings) => Promise<Report>,
+  run: (settings: Settings) => Promise<Outcome>,
 ): Promise<Verdict> {
   if (settled) return { record, ...settled };
   let cycles = 0;
   for (const { settings, complain } of steps) {
-    const report = await run(settings);
-    const [result] = report.results;
+    const outcome = await run(settings);
+    const [result] = outcome.results;
     const complaint = complain('point' in result ? result.point : null);
     if (complaint) return { record, status: 'failed', detail: complaint, settings };
-    cycles += report.cycles;
+    cycles += outcome.cycles;
   }
   const detail = `${cycles.toLocaleString('en')} simulated cycles`;
   return { record, status: 'passed', detail, settings: steps.at(-1)?.settings };

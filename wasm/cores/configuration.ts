@@ -33,8 +33,18 @@ export function configure(core: Core, settings: Settings, sources: Sources): Con
   const design = core.design(parameters, sources);
   const operation = findOperation(design, settings.op);
   const inputs = resolveInputs(operation.inputs, settings);
-  const warnings = [...(design.notices ?? []), ...inputWarnings(operation.inputs, inputs)];
-  return { core, parameters, design, operation, inputs, warnings };
+  let warnings: string[] | undefined;
+  return {
+    core,
+    parameters,
+    design,
+    operation,
+    inputs,
+    // The subgroup test is a whole scalar multiplication, which most callers do not need.
+    get warnings() {
+      return (warnings ??= [...(design.notices ?? []), ...inputWarnings(operation.inputs, inputs)]);
+    },
+  };
 }
 
 /** Every parameter and input, so that a later change of defaults cannot alter a link. */

@@ -4,7 +4,7 @@ import { Model } from '../sim/model';
 import { Recorder, type RecorderOptions } from '../sim/recorder';
 import type { Run } from '../sim/run';
 import type { Configuration } from './configuration';
-import type { Result } from './operation';
+import type { Outcome, Result } from './operation';
 
 export interface Report {
   readonly cycles: number;
@@ -37,18 +37,28 @@ function cycleLimitFor({ operation }: Configuration): number {
   return Math.max(1_000_000, 8 * Math.ceil(operation.predictCycles().totalCycles.max));
 }
 
-export async function simulate(
+/** The run alone, for a caller that knows the right answer from elsewhere. */
+export async function runHardware(
   configuration: Configuration,
   modelBytes: Uint8Array,
   options: RecorderOptions = {},
-): Promise<{ run: Run; report: Report }> {
+): Promise<Outcome & { run: Run }> {
   const { design, operation, inputs } = configuration;
   const recorder = new Recorder(await Model.load(modelBytes), design.hardware().strobes, {
     ...options,
     cycleLimit: options.cycleLimit ?? cycleLimitFor(configuration),
   });
-  const { cycles, results } = await operation.drive(recorder, inputs);
-  const run = recorder.finish();
+  const outcome = await operation.drive(recorder, inputs);
+  return { ...outcome, run: recorder.finish() };
+}
+
+export async function simulate(
+  configuration: Configuration,
+  modelBytes: Uint8Array,
+  options?: RecorderOptions,
+): Promise<{ run: Run; report: Report }> {
+  const { operation, inputs } = configuration;
+  const { cycles, results, run } = await runHardware(configuration, modelBytes, options);
   const expected = operation.expected(inputs);
   const matchesReference = operation.runsOwnProgram?.(inputs)
     ? null

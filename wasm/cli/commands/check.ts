@@ -3,7 +3,8 @@ import { buildModel } from '../../build/model';
 import { planCases, runCase, tally, type Verdict } from '../../cores/check';
 import { configure } from '../../cores/configuration';
 import type { Settings } from '../../cores/descriptor';
-import { simulate, type Report } from '../../cores/simulate';
+import type { Outcome } from '../../cores/operation';
+import { runHardware } from '../../cores/simulate';
 import { parseVectors } from '../../input/vectors';
 import { addJsonFlag, EXIT, printJson, printTable, type CommandSpec } from '../command';
 import { readInputFile } from '../files';
@@ -22,6 +23,14 @@ function printByCurve(verdicts: readonly Verdict[]): void {
   console.log(`\n${passed} passed, ${failed} failed, ${skipped} skipped`);
 }
 
+/** The counts alone would hide a misspelt curve among the skipped. */
+function printAsJson(verdicts: readonly Verdict[]): void {
+  const skipped = verdicts.filter(({ status }) => status === 'skipped');
+  for (const reason of new Set(skipped.map(({ detail }) => detail)))
+    console.error(`Skipped: ${reason}.`);
+  printJson(tally(verdicts));
+}
+
 export const check: CommandSpec = {
   name: 'check',
   summary: 'run a file of test vectors on the hardware',
@@ -38,10 +47,10 @@ export const check: CommandSpec = {
     const { core, sources } = invocation;
     const records = parseVectors(readInputFile(invocation.args[0]));
     const cases = planCases(core, invocation.givenParameters(), records, sources);
-    const run = async (settings: Settings): Promise<Report> => {
+    const run = async (settings: Settings): Promise<Outcome> => {
       const configuration = configure(core, settings, sources);
       const model = await buildModel(configuration.design.hardware(), sources);
-      return (await simulate(configuration, await readFile(model))).report;
+      return runHardware(configuration, await readFile(model));
     };
 
     const verdicts: Verdict[] = [];
@@ -56,8 +65,7 @@ export const check: CommandSpec = {
         console.error(`Line ${each.record.line} failed: ${verdict.detail}.`);
       verdicts.push(verdict);
     }
-    if (invocation.has('json')) printJson(tally(verdicts));
-    else printByCurve(verdicts);
+    (invocation.has('json') ? printAsJson : printByCurve)(verdicts);
     return tally(verdicts).failed > 0 ? EXIT.failed : EXIT.done;
   },
 };
