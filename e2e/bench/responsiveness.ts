@@ -12,7 +12,7 @@ import { ExplorerPage } from '../fixtures/explorer-page';
 import { LONG_RUN, rendererMegabytes } from '../fixtures/long-run';
 import { median, percentile } from './statistics';
 
-const HALF_MILLION_RUN = 'ffcp?op=kp&curve=B-283';
+const SHORTER_RUN = 'ffcp?op=kp&curve=B-283';
 const VIEW_KEYS = ['-', '-', 'Shift+ArrowRight', '+', '+', 'Shift+ArrowLeft'];
 const SAMPLES = 100;
 const SEEKS = 30;
@@ -164,7 +164,7 @@ export async function measureResponsiveness(newPage: () => Promise<Page>, rtl: s
     ...(await inFreshPage(changing)),
     ...(await inFreshPage((explorer) => saving(explorer, rtl))),
     longRuns: [
-      await inFreshPage((explorer) => seeking(explorer, HALF_MILLION_RUN)),
+      await inFreshPage((explorer) => seeking(explorer, SHORTER_RUN)),
       await inFreshPage((explorer) => seeking(explorer, LONG_RUN)),
     ],
   };

@@ -11,7 +11,11 @@ export function ShareDialog({ onClose }: { onClose(): void }): ReactNode {
   const shown = useSession((session) => session.shown);
   const panel = shown?.panels.find(({ id }) => id === query.panel) ?? shown?.panels[0];
   const embedded =
-    shown && formatLink(shown.configuration.core.id, { ...pick(query, (name) => !['core', 'step'].includes(name)), embed: panel?.id ?? 'waveforms' });
+    shown &&
+    formatLink(shown.configuration.core.id, {
+      ...pick(query, (name) => !['core', 'step'].includes(name)),
+      embed: panel?.id ?? 'waveforms',
+    });
   return (
     <Dialog title="Share" onClose={onClose}>
       <div className={styles.stack}>

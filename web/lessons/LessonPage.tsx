@@ -32,7 +32,10 @@ function useStepNumber({ steps }: Lesson): number {
   const number = Math.max(1, Math.min(steps.length, Number.parseInt(wanted) || 1));
   useEffect(() => {
     if (wanted === String(number)) return;
-    showToast({ tone: 'info', text: `This lesson has no step ${quote(wanted)}. Here is step ${number}.` });
+    showToast({
+      tone: 'info',
+      text: `This lesson has no step ${quote(wanted)}. Here is step ${number}.`,
+    });
   }, [wanted, number]);
   return number;
 }
@@ -82,7 +85,14 @@ export function LessonPage({ lesson, following, sources }: LessonPageProps): Rea
       {presenting ? (
         <Presenter {...props} />
       ) : (
-        <Explorer sidebar={{ label: 'Lesson', icon: BookOpen, isProse: true, content: <Reader {...props} /> }} />
+        <Explorer
+          sidebar={{
+            label: 'Lesson',
+            icon: BookOpen,
+            isProse: true,
+            content: <Reader {...props} />,
+          }}
+        />
       )}
     </Guidance>
   );

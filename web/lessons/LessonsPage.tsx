@@ -22,7 +22,9 @@ async function loadCourse(): Promise<Course> {
 function useSources(): Sources | undefined {
   const [edits, setEdits] = useState(0);
   useEffect(() => {
-    const watching = connect().then((backend) => backend.onSourcesChange(() => setEdits((n) => n + 1)));
+    const watching = connect().then((backend) =>
+      backend.onSourcesChange(() => setEdits((n) => n + 1)),
+    );
     return () => void watching.then((stop) => stop());
   }, []);
   // eslint-disable-next-line react-hooks/exhaustive-deps -- an edit is the reason to ask again
@@ -43,7 +45,9 @@ function nearestLesson(slug: string, lessons: readonly Lesson[]): Lesson | undef
 function Routes({ course, sources }: { course: Course; sources: Sources }): ReactNode {
   const path = useLink((link) => link.path);
   const slug = path.split('/').slice(1).join('/');
-  const index = course.lessons.findIndex((lesson) => [lesson.slug, encodeURI(lesson.slug)].includes(slug));
+  const index = course.lessons.findIndex((lesson) =>
+    [lesson.slug, encodeURI(lesson.slug)].includes(slug),
+  );
   const lesson: Lesson | undefined = course.lessons[index];
   const isGlossary = path.startsWith('glossary');
   useEffect(() => {
@@ -51,7 +55,8 @@ function Routes({ course, sources }: { course: Course; sources: Sources }): Reac
   }, [isGlossary, lesson]);
 
   if (isGlossary) return <Glossary terms={course.terms} />;
-  if (lesson) return <LessonPage lesson={lesson} following={course.lessons[index + 1]} sources={sources} />;
+  if (lesson)
+    return <LessonPage lesson={lesson} following={course.lessons[index + 1]} sources={sources} />;
   const nearest = nearestLesson(slug, course.lessons);
   const notice = slug && (
     <Notice tone="bad">

@@ -22,13 +22,15 @@ interface TaskCardProps {
 export function TaskCard({ slug, step, task, measurer }: TaskCardProps): ReactNode {
   const attempt = useSession(currentRun);
   const judge = useCallback(
-    async () => ((await measurer!.allows(attempt!.configuration)) ? measurer!.mark(attempt!) : null),
+    async () =>
+      (await measurer!.allows(attempt!.configuration)) ? measurer!.mark(attempt!) : null,
     [measurer, attempt],
   );
   const { value: marks, error } = useAsync(measurer && attempt && judge);
   const solved = marks?.every(({ met }) => met) ?? false;
   useEffect(() => {
-    if (solved) record(slug, (before) => ({ solved: [...new Set([...before.solved, step.title])] }));
+    if (solved)
+      record(slug, (before) => ({ solved: [...new Set([...before.solved, step.title])] }));
   }, [solved, slug, step.title]);
 
   return (
@@ -56,7 +58,9 @@ export function TaskCard({ slug, step, task, measurer }: TaskCardProps): ReactNo
           The task allows only the controls in this box. Return to the step to go on with it.
         </Notice>
       )}
-      {error !== undefined && <Notice tone="bad">The task could not be checked. {messageOf(error)}</Notice>}
+      {error !== undefined && (
+        <Notice tone="bad">The task could not be checked. {messageOf(error)}</Notice>
+      )}
       {solved ? (
         <Notice tone="good">
           <Prose text={`**Solved.** ${task.why?.text ?? ''}`} />

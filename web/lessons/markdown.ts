@@ -28,7 +28,11 @@ function figureAsHtml(reading: Reading | undefined): string {
   return `<span data-figure="${format}"${origin}>${content}</span>`;
 }
 
-function addSpan(name: string, pattern: RegExp, render: (body: string, readings: Readings) => string): void {
+function addSpan(
+  name: string,
+  pattern: RegExp,
+  render: (body: string, readings: Readings) => string,
+): void {
   markdown.inline.ruler.before('escape', name, (state, silent) => {
     pattern.lastIndex = state.pos;
     const match = pattern.exec(state.src);
@@ -48,7 +52,9 @@ function withFigures(tex: string, readings: Readings): string {
 addSpan('equation', /\$\$([^$]+)\$\$/y, (tex, readings) => {
   return `<span data-equation tabindex="0">${typeset(withFigures(tex, readings), true)}</span>`;
 });
-addSpan('math', /\$([^$\s](?:[^$]*[^$\s])?)\$/y, (tex, readings) => typeset(withFigures(tex, readings)));
+addSpan('math', /\$([^$\s](?:[^$]*[^$\s])?)\$/y, (tex, readings) =>
+  typeset(withFigures(tex, readings)),
+);
 addSpan('figure', new RegExp(PLACEHOLDER.source, 'y'), (source, readings) =>
   figureAsHtml(readings.get(source)),
 );

@@ -1,7 +1,15 @@
 /** The figures of a step come from runs of its own, so they hold while the reader wanders off. */
 import { useCallback, useEffect, useState } from 'react';
 import { settingsOf } from '../../wasm/cores/configuration';
-import { matchesIn, PLACEHOLDER, proseOf, StepMeasurer, type Bench, type Condition, type Step } from '../../wasm/cores/lessons';
+import {
+  matchesIn,
+  PLACEHOLDER,
+  proseOf,
+  StepMeasurer,
+  type Bench,
+  type Condition,
+  type Step,
+} from '../../wasm/cores/lessons';
 import type { Sources } from '../../wasm/sim/types';
 import { startRun } from '../engine';
 import { connect } from '../engine/backend';
@@ -54,10 +62,14 @@ export function useMeasurements(step: Step, sources: Sources): Measurements {
     const figures = quoted.map(async ({ found, place }) => {
       const reading = await measurer!.read(found, place);
       setState((now) =>
-        now?.measurer === measurer ? { ...now, readings: new Map(now.readings).set(found, reading) } : now,
+        now?.measurer === measurer
+          ? { ...now, readings: new Map(now.readings).set(found, reading) }
+          : now,
       );
     });
-    const claims = step.claims.map(({ expression, place }) => measurer!.evaluate(expression, place));
+    const claims = step.claims.map(({ expression, place }) =>
+      measurer!.evaluate(expression, place),
+    );
     const [holds] = await Promise.all([Promise.all(claims), ...figures]);
     return step.claims.filter((_, index) => !holds[index]);
   }, [step, measurer]);

@@ -9,13 +9,17 @@ const example = (name: string) => words(sources[`cores/rsd/${name}.asm`]);
 
 describe('the assembler', () => {
   test('follows the instruction table', () => {
-    expect(example('double-and-add')).toEqual([0x100, 0x500, 0x210, 0x305, 0x400, 0x211, 0x301, 0x600]);
+    expect(example('double-and-add')).toEqual([
+      0x100, 0x500, 0x210, 0x305, 0x400, 0x211, 0x301, 0x600,
+    ]);
     expect(words('xpa\nXpd\nnop\nCMP 1 0')).toEqual([0x700, 0x800, 0, 0x201]);
   });
 
   test('keeps the published words, which decode to the same program', () => {
     expect(example('published')).toEqual(words('0100 050F 0290 0365 0402 0291 0351 060F'));
-    expect(example('published').map(disassemble)).toEqual(example('double-and-add').map(disassemble));
+    expect(example('published').map(disassemble)).toEqual(
+      example('double-and-add').map(disassemble),
+    );
   });
 
   test('maps each word to its line, past comments, blank lines and lone labels', () => {

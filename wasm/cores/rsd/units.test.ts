@@ -189,7 +189,8 @@ describe.each(DESIGNS)('the units for %s with %i-digit blocks', (curve, block) =
     const random = new SeededRandom(3).bits(2 * bits);
     const wide = plain(random + (1n << BigInt(2 * bits)), 2 * bits + 1);
     const multiples: Record<string, bigint> = { '.': 0n, E: 1n, '2E': 2n, '−E': -1n, '−2E': -2n };
-    const wordOf = (digits: SignedDigits, index: number) => integerOf(sliceOf(digits, 32 * index, 32));
+    const wordOf = (digits: SignedDigits, index: number) =>
+      integerOf(sliceOf(digits, 32 * index, 32));
     pins.set({ wide_i: toBus(wide) });
     termsOf(bits).forEach(({ label, words }, index) => {
       while (pins.read('u_reduction.index_q') !== BigInt(index)) pins.step();
@@ -210,7 +211,9 @@ describe.each(DESIGNS)('the units for %s with %i-digit blocks', (curve, block) =
       expect(quotient && residue(quotient)).toBe(expected);
       expect(units.cycles).toBeLessThanOrEqual(2 * bits + 1);
     });
-    const zeros = [0n, p, -p].map((zero) => [plain(1n, bits), plain(zero, bits)] as [SignedDigits, SignedDigits]);
+    const zeros = [0n, p, -p].map(
+      (zero) => [plain(1n, bits), plain(zero, bits)] as [SignedDigits, SignedDigits],
+    );
     await fc.assert(property, { ...RUNS, examples: zeros });
   });
 

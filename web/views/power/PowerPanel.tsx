@@ -79,7 +79,8 @@ export default function PowerPanel(view: ViewProps): ReactNode {
         <Readout view={view} registers={registers} />
         <Spacer />
         <span className={styles.legend}>
-          <i /> mean <i data-peak /> peak of the cycles in a pixel <OriginBadge origin="simulated" />
+          <i /> mean <i data-peak /> peak of the cycles in a pixel{' '}
+          <OriginBadge origin="simulated" />
         </span>
       </Toolbar>
       <div ref={exported} className={styles.charts}>

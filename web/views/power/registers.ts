@@ -26,7 +26,9 @@ export function countedRegisters(
     slices,
     bits: slices.reduce((sum, { width }) => sum + width, 0),
     hidden: opaque.filter((name) => index.modules.get(name)?.body.includes('always_ff')),
-    outside: uncounted.filter((module) => registers.some(({ name }) => index.isInside(name, [module]))),
+    outside: uncounted.filter((module) =>
+      registers.some(({ name }) => index.isInside(name, [module])),
+    ),
   };
 }
 

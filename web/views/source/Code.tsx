@@ -60,7 +60,9 @@ export function Code({ file, instance, current }: CodeProps): ReactNode {
   const [first, last] = [Math.min(...current), Math.max(...current)];
   useEffect(() => {
     const box = scroller.current;
-    const [upper, lower] = [first, last].map((line) => box?.querySelector<HTMLElement>(`[data-line="${line}"]`));
+    const [upper, lower] = [first, last].map((line) =>
+      box?.querySelector<HTMLElement>(`[data-line="${line}"]`),
+    );
     if (!box || !upper || !lower) return;
     const [top, bottom] = [upper.offsetTop, lower.offsetTop + lower.offsetHeight];
     if (top >= box.scrollTop && bottom <= box.scrollTop + box.clientHeight) return;

@@ -16,4 +16,3 @@ export function ZoomButtons(props: { label: string; control: ViewportControl }):
     </div>
   );
 }
-

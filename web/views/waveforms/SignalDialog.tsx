@@ -160,8 +160,18 @@ export function SignalDialog({ controls, onClose }: WaveDialogProps): ReactNode 
           onEnter={regroup}
         />
         <div className={styles.row}>
-          <IconButton variant="outline" icon={ArrowUp} label="Move up" onClick={() => actions.move(signals, line, -1)} />
-          <IconButton variant="outline" icon={ArrowDown} label="Move down" onClick={() => actions.move(signals, line, 1)} />
+          <IconButton
+            variant="outline"
+            icon={ArrowUp}
+            label="Move up"
+            onClick={() => actions.move(signals, line, -1)}
+          />
+          <IconButton
+            variant="outline"
+            icon={ArrowDown}
+            label="Move down"
+            onClick={() => actions.move(signals, line, 1)}
+          />
           <Spacer />
           <Button
             icon={Trash2}

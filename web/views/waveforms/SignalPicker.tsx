@@ -74,18 +74,20 @@ export function SignalPicker({ controls, onClose }: WaveDialogProps): ReactNode 
   return (
     <Dialog title="Add signals" onClose={onClose}>
       <div className={styles.stack}>
-        <div className={styles.row}><input
-          ref={field}
-          aria-label="Search signals"
-          placeholder="Search, for instance “mul _q”"
-          spellCheck={false}
-          value={query}
-          onChange={(event) => setQuery(event.target.value)}
-          onKeyDown={(event) => event.key === 'Enter' && searching && addListed()}
-        />
+        <div className={styles.row}>
+          <input
+            ref={field}
+            aria-label="Search signals"
+            placeholder="Search, for instance “mul _q”"
+            spellCheck={false}
+            value={query}
+            onChange={(event) => setQuery(event.target.value)}
+            onKeyDown={(event) => event.key === 'Enter' && searching && addListed()}
+          />
           <Button disabled={!searching || listed.length === 0} onClick={addListed}>
             Add these
-          </Button></div>
+          </Button>
+        </div>
         <div className={styles.tree}>
           {matches.length === 0 ? (
             <p className={styles.note}>No signal has that in its name.</p>

@@ -40,7 +40,9 @@ function unescapeLabel(text: string): string {
 }
 
 function formatRow(row: Row): string {
-  return rowId(row) + (row.format ? `~${row.format}` : '') + (row.partBits ? `/${row.partBits}` : '');
+  return (
+    rowId(row) + (row.format ? `~${row.format}` : '') + (row.partBits ? `/${row.partBits}` : '')
+  );
 }
 
 export function formatSignalList(list: SignalList): string {
@@ -82,7 +84,11 @@ export function parseSignalList(text: string, defaults: readonly SignalGroup[]):
       if (part === DEFAULT_GROUPS) return defaults.map((set) => groupOf(set.label, set.signals));
       const [, folded, label, rows] = GROUP.exec(part) ?? [];
       if (!rows) return [];
-      return { label: unescapeLabel(label), folded: !!folded, rows: rows.split(',').flatMap(parseRow) };
+      return {
+        label: unescapeLabel(label),
+        folded: !!folded,
+        rows: rows.split(',').flatMap(parseRow),
+      };
     }),
   );
 }
