@@ -16,12 +16,13 @@ const COMPILE_FLAGS = [
 ];
 const LINK_FLAGS = [
   // Above -O1 the link runs Binaryen, which takes longer than the compiler and gains no speed.
-  ...['-O1', '-g0', '-Wl,--strip-all', '--no-entry', '-sSTANDALONE_WASM', '-sASSERTIONS=0'],
+  ...['-O1', '-g0', '-Wl,--strip-all,--compress-relocations'],
+  ...['--no-entry', '-sSTANDALONE_WASM', '-sASSERTIONS=0'],
   ...['-sALLOW_MEMORY_GROWTH', '-sINITIAL_HEAP=1MB', '-sSTACK_SIZE=4MB', '-sMALLOC=emmalloc'],
-  // Verilator refers to thread affinity, which a single thread never asks for.
+  // Verilator refers to its thread pool and to thread affinity, which a single thread never uses.
   ...['-sERROR_ON_UNDEFINED_SYMBOLS=0', '-sWARN_ON_UNDEFINED_SYMBOLS=0'],
 ];
-const RUNTIME_UNITS = ['verilated', 'verilated_threads', 'harness'];
+const RUNTIME_UNITS = ['verilated', 'harness'];
 const HEADER = 'verilated.pch';
 
 /** Everything besides the RTL that decides what a model contains. */
@@ -29,6 +30,7 @@ export const COMPILER_IDENTITY = hashOf([
   TOOL_VERSIONS,
   COMPILE_FLAGS,
   LINK_FLAGS,
+  RUNTIME_UNITS,
   ['harness.cpp', 'model.cpp', 'model.h'].map((name) =>
     readFileSync(join(HARNESS_FOLDER, name), 'utf8'),
   ),

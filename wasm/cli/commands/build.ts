@@ -53,11 +53,14 @@ export const build: CommandSpec = {
     const { holdsSite } = await import('../../build/site/output');
     const out = invocation.text('out') ?? '';
     if (!holdsSite(out)) requireEmptyFolder(out);
+    const shard = readShard(invocation.text('shard'));
+    const lessons = readLessons(invocation.text('lessons'));
+    console.error('Listing the designs to ship…');
     const models = await buildSite({
       out,
-      shard: readShard(invocation.text('shard')),
+      shard,
+      lessons,
       presetsOnly: invocation.has('presets-only'),
-      lessons: readLessons(invocation.text('lessons')),
       sources: invocation.sources,
       cores: await loadAllCores(),
       onProgress: progressReporter(),
