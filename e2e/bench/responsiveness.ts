@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withScratchFolder } from '../../wasm/build/cache';
+import { buildModel } from '../../wasm/build/model';
 import { runTool } from '../../wasm/build/toolchain/tools';
 import { designArguments } from '../../wasm/build/verilator';
 import { writeFiles } from '../../wasm/build/workspace';
@@ -12,8 +13,12 @@ import { ExplorerPage } from '../fixtures/explorer-page';
 import { LONG_RUN, rendererMegabytes } from '../fixtures/long-run';
 import { median, percentile } from './statistics';
 
-const SHORTER_RUN = 'ffcp?op=kp&curve=B-283';
+const SHORTER_RUN = 'ffcp?op=kp&curve=B-409';
 const VIEW_KEYS = ['-', '-', 'Shift+ArrowRight', '+', '+', 'Shift+ArrowLeft'];
+/** Twenty designs, so that each of the timed changes opens one that the page has not seen. */
+const DESIGNS = [1, 2, 3, 4].flatMap((segments) =>
+  [2, 3, 4, 5, 6].map((stages) => ({ curve: 'B-233', segments, stages })),
+);
 const SAMPLES = 100;
 const SEEKS = 30;
 
@@ -36,13 +41,18 @@ const IN_PAGE = `
     while (!isDone()) { await new Promise(requestAnimationFrame); await painted(); }
     return performance.now() - start;
   };
-  window.showsCursor = () => textOf('narration').startsWith('Cycle ' + textOf('cycle') + ' ');
+  window.showsCursor = () =>
+    textOf('narration').startsWith('Cycle ' + textOf('cycle') + ' ') &&
+    document.querySelector('[data-testid=wave-plot] canvas[aria-busy=false]') !== null;
   window.press = (name) => dispatchEvent(new KeyboardEvent('keydown', {
     key: name.replace('Shift+', ''),
     shiftKey: name.startsWith('Shift+'),
   }));
-  window.relink = (name, value) => {
-    location.hash = location.hash.replace(new RegExp('([?&]' + name + '=)[^&]*'), (_, start) => start + value);
+  window.relink = (changes) => {
+    const [path, text] = location.hash.split('?');
+    const query = new URLSearchParams(text);
+    for (const name in changes) query.set(name, changes[name]);
+    location.hash = path + '?' + query;
   };`;
 
 async function repeat(
@@ -78,7 +88,9 @@ async function seeking(explorer: ExplorerPage, link: string) {
   const times = await repeat(SEEKS, async (index) => {
     const cycle = Math.floor(cycles * (((index + 1) * 0.618034) % 1));
     const arrived = `() => textOf('cycle') === '${cycle}' && showsCursor()`;
-    const taken = await page.evaluate<number>(`timed(() => relink('cycle', ${cycle}), ${arrived})`);
+    const taken = await page.evaluate<number>(
+      `timed(() => relink({ cycle: ${cycle} }), ${arrived})`,
+    );
     await explorer.idle();
     return taken;
   });
@@ -89,23 +101,30 @@ async function seeking(explorer: ExplorerPage, link: string) {
 async function changing(explorer: ExplorerPage) {
   const { page } = explorer;
   const session = await page.context().newCDPSession(page);
-  const change = (index: number) =>
-    page.evaluate<number>(`{
+  async function change(index: number): Promise<number> {
+    const { segments, stages } = DESIGNS[index % DESIGNS.length];
+    const taken = await page.evaluate<number>(`{
       const before = textOf('cycles');
-      timed(() => relink('stages', ${2 + (index % 2)}), () => textOf('cycles') !== before && showsCursor());
+      const changed = () => textOf('cycles') !== before && showsCursor();
+      timed(() => relink(${JSON.stringify({ segments, stages })}), changed);
     }`);
-  const settledMegabytes = async () => {
     await explorer.idle();
+    return taken;
+  }
+  const settledMegabytes = async () => {
     await session.send('HeapProfiler.collectGarbage');
     return rendererMegabytes(page.context().browser());
   };
-  // Both models are built first, as they would be on the hosted site.
-  await explorer.open('ladder?curve=B-233&stages=2');
-  await explorer.open('ladder?curve=B-233&stages=3');
+  // The models are built first, as they would be on the hosted site.
+  for (const settings of DESIGNS) {
+    await buildModel((await configureCore('ladder', settings)).design.hardware(), sources);
+  }
+  await explorer.open('ladder?curve=B-233&stages=1');
   const times = await repeat(20, change);
   const megabytesAfter20 = await settledMegabytes();
   await repeat(180, change);
-  return { changeMs: median(times), megabytesAfter20, megabytesAfter200: await settledMegabytes() };
+  const changeMs = { median: median(times), slowest: Math.max(...times) };
+  return { changeMs, megabytesAfter20, megabytesAfter200: await settledMegabytes() };
 }
 
 async function cleanVerilatorBuildMs(): Promise<number> {

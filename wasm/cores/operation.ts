@@ -88,6 +88,17 @@ export type OperationMeaning = Pick<
   'id' | 'label' | 'inputs' | 'resultBits' | 'expected'
 >;
 
+let lastMultiple: { curve: Curve; key: string; multiple: Point } | undefined;
+
+/** Most changes of a control keep the inputs, and this takes longer than a simulated run. */
+function referenceMultiple(curve: Curve, k: bigint, point: AffinePoint): Point {
+  const key = [k, point.x, point.y].join();
+  if (lastMultiple?.curve !== curve || lastMultiple.key !== key) {
+    lastMultiple = { curve, key, multiple: multiplyPoint(curve, k, point) };
+  }
+  return lastMultiple.multiple;
+}
+
 export function scalarMultiplication(curve: Curve, maxScalars = 1): OperationMeaning {
   return {
     id: 'kp',
@@ -97,7 +108,8 @@ export function scalarMultiplication(curve: Curve, maxScalars = 1): OperationMea
       { kind: 'point', curve },
     ],
     resultBits: curve.field.bits,
-    expected: ({ k, point }) => k.map((scalar) => ({ point: multiplyPoint(curve, scalar, point) })),
+    expected: ({ k, point }) =>
+      k.map((scalar) => ({ point: referenceMultiple(curve, scalar, point) })),
   };
 }
 

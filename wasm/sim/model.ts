@@ -87,6 +87,20 @@ export class Model {
     return wordsToBigInt(this.words, signal.address >>> 2, wordCount(signal.width));
   }
 
+  /** Copies the signals' words to `target`, from `start` on. Returns the place after the last. */
+  copyWords(signals: readonly ModelSignal[], target: Uint32Array, start: number): number {
+    const { words } = this;
+    let place = start;
+    for (const signal of signals) {
+      if (signal.width <= 16) target[place++] = this.readWord(signal);
+      else {
+        const end = place + wordCount(signal.width);
+        for (let word = signal.address >>> 2; place < end;) target[place++] = words[word++];
+      }
+    }
+    return place;
+  }
+
   /** Call `settle` after the last write. */
   write({ name, kind, address, width }: ModelSignal, value: bigint): void {
     if (kind !== 'input') throw new SimulationError(`${name} is not an input of the model.`);

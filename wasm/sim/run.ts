@@ -3,7 +3,6 @@ import type { Checkpoints } from './checkpoints';
 import type { Model, ModelSignal } from './model';
 import { rowLength, Trace } from './trace';
 import type { Frame, Phase, Signal } from './types';
-import { wordCount } from './words';
 
 export interface PinChange {
   readonly cycle: number;
@@ -66,20 +65,9 @@ export class Run {
     const words = new Uint32Array((to - from + 1) * rowLength(chosen));
     let filled = 0;
     this.replay(from, to, () => {
-      const memory = model.words;
-      for (const signal of chosen) {
-        words[filled++] = model.readWord(signal);
-        const first = signal.address >>> 2;
-        for (let word = 1; word < wordCount(signal.width); word++)
-          words[filled++] = memory[first + word];
-      }
+      filled = model.copyWords(chosen, words, filled);
     });
-    return new Trace({
-      from,
-      to,
-      signals: chosen.map(({ name, width }) => ({ name, width })),
-      words,
-    });
+    return new Trace({ from, to, signals: chosen, words });
   }
 
   frame(cycle: number): Frame {

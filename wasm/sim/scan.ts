@@ -1,24 +1,13 @@
 /** Questions about long stretches of a run. They look at every cycle and keep only a summary. */
 import { mask } from '../math/polynomial';
 import { ChangeDetector } from './change-detector';
+import { nextTask } from './next-task';
 import type { Run } from './run';
 import type { Flips, SearchTarget, Slice, Span, Wave } from './wave';
 
 /** Other requests, such as the frame under the cursor, wait at most this long for a scan. */
 const TURN_MS = 8;
 const CYCLES_PER_CLOCK_READ = 32;
-
-/** Unlike a timer, a message is not delayed by 4 ms. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resume) => {
-    port1.onmessage = () => {
-      port1.close();
-      resume();
-    };
-    port2.postMessage(null);
-  });
-}
 
 /** Visits cycles `from` to `to - 1` in turns, between which others may use the run. */
 async function sweep(

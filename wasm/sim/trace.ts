@@ -2,7 +2,7 @@
 import type { Frame, Signal } from './types';
 import { wordCount, wordsToBigInt } from './words';
 
-/** Plain data, so that a worker can transfer it. Each cycle is a row of the signals' words. */
+/** Each cycle is a row of the signals' words. */
 export interface TraceData {
   readonly from: number;
   /** The last cycle, included. */
@@ -25,17 +25,29 @@ export function requireNarrow(name: string, width: number): void {
   if (width > 32) throw new Error(`${name} has ${width} bits: read it with value().`);
 }
 
+/** The many traces of one run share their list of signals, and so their columns. */
+const knownColumns = new WeakMap<readonly Signal[], ReadonlyMap<string, Column>>();
+
+function columnsOf(signals: readonly Signal[]): ReadonlyMap<string, Column> {
+  const known = knownColumns.get(signals);
+  if (known) return known;
+  const columns = new Map<string, Column>();
+  let offset = 0;
+  for (const { name, width } of signals) {
+    columns.set(name, { offset, width });
+    offset += wordCount(width);
+  }
+  knownColumns.set(signals, columns);
+  return columns;
+}
+
 export class Trace {
-  private readonly columns = new Map<string, Column>();
+  private readonly columns: ReadonlyMap<string, Column>;
   readonly rowLength: number;
 
   constructor(readonly data: TraceData) {
-    let offset = 0;
-    for (const { name, width } of data.signals) {
-      this.columns.set(name, { offset, width });
-      offset += wordCount(width);
-    }
-    this.rowLength = offset;
+    this.columns = columnsOf(data.signals);
+    this.rowLength = rowLength(data.signals);
   }
 
   column(name: string): Column {

@@ -69,6 +69,13 @@ export class Connection {
     return () => this.crashListeners.delete(listener);
   }
 
+  /** Ends the run but keeps the worker, which can then take another. */
+  reset(): void {
+    this.crashListeners.clear();
+    for (const fail of this.open) fail(abortError());
+    if (this.isAlive) void this.session.forget();
+  }
+
   close(): void {
     this.crashListeners.clear();
     if (this.isAlive) this.end(abortError());

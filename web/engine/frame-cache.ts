@@ -1,5 +1,5 @@
 /** Keeps the cycles around the cursor on the page, so that a step needs no word with the worker. */
-import { rowLength, Trace, type TraceData } from '../../wasm/sim/trace';
+import { rowLength, Trace } from '../../wasm/sim/trace';
 import type { Frame } from '../../wasm/sim/types';
 import { countRequest } from './activity';
 import { abortError, ignoreInterruption } from './errors';
@@ -22,7 +22,7 @@ export class FrameCache {
 
   constructor(
     private readonly run: RunSummary,
-    private readonly fetch: (from: number, to: number) => Promise<TraceData>,
+    private readonly fetch: (from: number, to: number) => Promise<Uint32Array>,
   ) {
     const frameBytes = 4 * rowLength(run.signals);
     this.windowCycles = Math.min(Math.ceil(WINDOW_BYTES / frameBytes), MAX_WINDOW_CYCLES);
@@ -100,7 +100,8 @@ export class FrameCache {
   private async fetchWindow(index: number): Promise<Trace> {
     const from = index * this.windowCycles;
     const to = Math.min(from + this.windowCycles - 1, this.run.totalCycles);
-    const window = new Trace(await this.fetch(from, to));
+    const words = await this.fetch(from, to);
+    const window = new Trace({ from, to, signals: this.run.signals, words });
     this.windows.set(index, window);
     if (this.windows.size > this.capacity) this.windows.delete(this.windows.keys().next().value!);
     return window;

@@ -1,17 +1,26 @@
 import { proxy } from 'comlink';
 import { countRequest } from './activity';
 import type { Connection } from './connection';
+import { abortError } from './errors';
 import { FrameCache } from './frame-cache';
 import type { RunHandle, RunRequest, RunSummary, StartOptions, VcdRequest } from './types';
 
-function vcdStream(connection: Connection, request: VcdRequest): ReadableStream<Uint8Array> {
+type Ask = Connection['ask'];
+
+/** Takes over the worker of a run that was disposed of. */
+export type Release = (connection: Connection, run: RunSummary) => void;
+
+function vcdStream(
+  connection: Connection,
+  ask: Ask,
+  request: VcdRequest,
+): ReadableStream<Uint8Array> {
   const { from, to, names, signal, onProgress } = request;
   const job = connection.newJob();
   return new ReadableStream({
-    start: () =>
-      connection.ask((session) => session.openVcd(job, { from, to, names }), signal, job),
+    start: () => ask((session) => session.openVcd(job, { from, to, names }), signal, job),
     async pull(stream) {
-      const piece = await connection.ask((session) => session.readVcd(job), signal, job);
+      const piece = await ask((session) => session.readVcd(job), signal, job);
       if (!piece) return stream.close();
       onProgress?.(piece.progress);
       stream.enqueue(piece.bytes);
@@ -20,8 +29,12 @@ function vcdStream(connection: Connection, request: VcdRequest): ReadableStream<
   });
 }
 
-function handleOf(connection: Connection, summary: RunSummary): RunHandle {
-  const ask: Connection['ask'] = (...request) => countRequest(connection.ask(...request));
+function handleOf(connection: Connection, summary: RunSummary, release: Release): RunHandle {
+  // Afterwards the worker may hold another run, whose answers must not pass for this one's.
+  let disposed = false;
+  const askUncounted: Ask = (...request) =>
+    disposed ? Promise.reject(abortError()) : connection.ask(...request);
+  const ask: Ask = (...request) => countRequest(askUncounted(...request));
   const cache = new FrameCache(summary, (from, to) => ask((session) => session.trace(from, to)));
   return {
     ...summary,
@@ -40,11 +53,14 @@ function handleOf(connection: Connection, summary: RunSummary): RunHandle {
       ask((session, job) => session.flips(job, slices, span), signal),
     find: (target, origin, direction, { signal } = {}) =>
       ask((session, job) => session.find(job, target, origin, direction), signal),
-    vcd: (request = {}) => vcdStream(connection, request),
-    onCrash: (listener) => connection.onCrash(listener),
+    vcd: (request = {}) => vcdStream(connection, askUncounted, request),
+    onCrash: (listener) => (disposed ? () => undefined : connection.onCrash(listener)),
     dispose() {
-      connection.close();
+      if (disposed) return;
+      disposed = true;
       cache.clear();
+      connection.reset();
+      release(connection, summary);
     },
   };
 }
@@ -54,13 +70,14 @@ export async function runOn(
   connection: Connection,
   request: RunRequest,
   { signal, onProgress }: StartOptions = {},
+  release: Release = () => connection.close(),
 ): Promise<RunHandle> {
   // Progress travels on a port of its own, so some of it may arrive late.
   let listener = onProgress;
   const report = proxy((cycle: number) => listener?.(cycle));
   try {
     const started = connection.ask((session) => session.start(request, report), signal);
-    return handleOf(connection, await countRequest(started));
+    return handleOf(connection, await countRequest(started), release);
   } catch (error) {
     connection.close();
     throw error;

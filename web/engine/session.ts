@@ -1,35 +1,43 @@
-/** The worker's side: one run, and the questions that the page may ask about it. */
-import { transfer } from 'comlink';
+/** The worker's side: one run at a time, and the questions that the page may ask about it. */
+import { releaseProxy, transfer, type Remote } from 'comlink';
 import { configure } from '../../wasm/cores/configuration';
 import type { Core } from '../../wasm/cores/descriptor';
 import { simulate } from '../../wasm/cores/simulate';
 import type { Run } from '../../wasm/sim/run';
 import { scanFlips, scanWaves, search } from '../../wasm/sim/scan';
-import type { TraceData } from '../../wasm/sim/trace';
 import { writeVcd, type VcdOptions, type VcdPiece } from '../../wasm/sim/vcd';
 import type { Flips, SearchTarget, Slice, Span, Wave } from '../../wasm/sim/wave';
 import type { RunRequest, RunSummary } from './types';
 
 /** The page numbers each long request, so that it can cancel it. */
 type Job = number;
+type ProgressListener = (cycle: number) => void;
 
 export class Session {
-  private run!: Run;
+  private current: Run | null = null;
   private top = '';
   private readonly scans = new Map<Job, AbortController>();
   private readonly dumps = new Map<Job, Generator<VcdPiece>>();
 
   constructor(private readonly loadCore: (id: string) => Promise<Core>) {}
 
-  async preload(coreId: string): Promise<void> {
-    await this.loadCore(coreId);
+  private get run(): Run {
+    if (!this.current) throw new Error('This worker holds no run.');
+    return this.current;
   }
 
-  async start(request: RunRequest, onProgress: (cycle: number) => void): Promise<RunSummary> {
+  /** Does ahead of `start` what needs no model. The cores remember their schedules. */
+  async prepare(coreId: string, design?: Pick<RunRequest, 'settings' | 'sources'>): Promise<void> {
+    const core = await this.loadCore(coreId);
+    if (design) configure(core, design.settings, design.sources).operation.predictCycles();
+  }
+
+  async start(request: RunRequest, onProgress: Remote<ProgressListener>): Promise<RunSummary> {
     const { coreId, settings, sources, model } = request;
     const configuration = configure(await this.loadCore(coreId), settings, sources);
     const { run, report } = await simulate(configuration, model, { onProgress });
-    this.run = run;
+    onProgress[releaseProxy]();
+    this.current = run;
     this.top = configuration.design.hardware().top;
     const { signals, phases, totalCycles } = run;
     const parameters = new Map(
@@ -38,9 +46,10 @@ export class Session {
     return { signals, parameters, phases, totalCycles, report };
   }
 
-  trace(from: number, to: number): TraceData {
-    const { data } = this.run.trace(from, to);
-    return transfer(data, [data.words.buffer]);
+  /** The rows of a trace of every signal. */
+  trace(from: number, to: number): Uint32Array {
+    const { words } = this.run.trace(from, to).data;
+    return transfer(words, [words.buffer]);
   }
 
   waves(job: Job, slices: readonly Slice[], span: Span): Promise<Wave[]> {
@@ -73,6 +82,12 @@ export class Session {
   cancel(job: Job): void {
     this.scans.get(job)?.abort();
     this.dumps.delete(job);
+  }
+
+  forget(): void {
+    for (const scan of this.scans.values()) scan.abort();
+    this.dumps.clear();
+    this.current = null;
   }
 
   private scan<T>(job: Job, work: (signal: AbortSignal) => Promise<T>): Promise<T> {

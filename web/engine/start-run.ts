@@ -1,31 +1,40 @@
 import { Connection } from './connection';
-import { runOn } from './run-handle';
+import { runOn, type Release } from './run-handle';
 import type { RunHandle, RunRequest, StartOptions } from './types';
 
-/** A worker whose scripts are loaded already, so that the next run starts at once. */
+/** A longer run leaves many checkpoints behind, and only ending its worker frees them at once. */
+const MAX_CYCLES_FOR_REUSE = 50_000;
+
+/** A worker that holds no run. One that has run before starts the next several times sooner. */
 let spare: Connection | null = null;
 
 function spawn(): Connection {
   return new Connection(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
 }
 
+const keepAsSpare: Release = (connection, { totalCycles }) => {
+  if (spare?.isAlive || totalCycles > MAX_CYCLES_FOR_REUSE) connection.close();
+  else spare = connection;
+};
+
 /** Gets a worker ready for a run of this core, for instance while its model downloads. */
-export function prepareRun(coreId: string): void {
+export function prepareRun(
+  coreId: string,
+  design?: Pick<RunRequest, 'settings' | 'sources'>,
+): void {
   const connection = spare?.isAlive ? spare : (spare = spawn());
   // A worker remembers a failed download, so a run must not be given that one.
   connection
-    .ask((session) => session.preload(coreId))
+    .ask((session) => session.prepare(coreId, design))
     .catch(() => connection === spare && connection.close());
 }
 
 /**
- * Each run has a worker of its own: the last good run stays usable while the next is under way, and
- * ending the worker cancels a run at once and frees all that it held.
+ * Each run has a worker to itself: the last good run stays usable while the next is under way, and
+ * ending the worker cancels a run at once.
  */
-export async function startRun(request: RunRequest, options?: StartOptions): Promise<RunHandle> {
+export function startRun(request: RunRequest, options?: StartOptions): Promise<RunHandle> {
   const connection = spare?.isAlive ? spare : spawn();
   spare = null;
-  const run = await runOn(connection, request, options);
-  prepareRun(request.coreId);
-  return run;
+  return runOn(connection, request, options, keepAsSpare);
 }

@@ -57,6 +57,6 @@ export interface RunHandle extends RunSummary {
   vcd(request?: VcdRequest): ReadableStream<Uint8Array>;
   /** Returns the function that unsubscribes. After a crash every request rejects. */
   onCrash(listener: (error: Error) => void): () => void;
-  /** Ends the worker, and with it all the memory of the run. */
+  /** Frees the run's memory. Every request rejects from then on. */
   dispose(): void;
 }

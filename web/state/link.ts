@@ -33,8 +33,8 @@ function writeNow(): void {
 
 function writeSoon(): void {
   const wait = lastWrite + WRITE_INTERVAL_MS - performance.now();
-  if (wait <= 0) writeNow();
-  else delayedWrite ??= { timer: window.setTimeout(writeNow, wait), finish: beginWork() };
+  // Even when it is due, the write waits for a task of its own: it takes milliseconds.
+  delayedWrite ??= { timer: window.setTimeout(writeNow, wait), finish: beginWork() };
 }
 
 export function startLink(): void {

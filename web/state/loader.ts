@@ -4,6 +4,7 @@ import { settingsOf } from '../../wasm/cores/configuration';
 import type { Core } from '../../wasm/cores/descriptor';
 import { CORES, loadCore } from '../../wasm/cores/registry';
 import { quote } from '../../wasm/input/input-error';
+import { nextTask } from '../../wasm/sim/next-task';
 import type { Sources } from '../../wasm/sim/types';
 import { prepareRun, startRun } from '../engine';
 import { BuildError, connect, NotShippedError } from '../engine/backend';
@@ -88,20 +89,22 @@ async function simulate(
   signal: AbortSignal,
 ): Promise<Shown> {
   const { core, design, operation, inputs } = configuration;
-  const instruments = design.instruments(operation.id, inputs);
-  const [model, panels] = await Promise.all([
+  const settings = settingsOf(configuration);
+  // The download and the worker start first, and go on while this thread compiles the microcode.
+  prepareRun(core.id, { settings, sources });
+  const [model, { instruments, panels }] = await Promise.all([
     fetchModel(configuration, sources, signal),
-    panelsFor(configuration, instruments),
+    nextTask().then(async () => {
+      const instruments = design.instruments(operation.id, inputs);
+      return { instruments, panels: await panelsFor(configuration, instruments) };
+    }),
   ]);
   const expected = operation.predictCycles().totalCycles.mean;
   const onProgress = (cycle: number): void => {
     if (!signal.aborted) useSession.setState({ activity: { stage: 'run', cycle, expected } });
   };
   onProgress(0);
-  const run = await startRun(
-    { coreId: core.id, settings: settingsOf(configuration), sources, model },
-    { signal, onProgress },
-  );
+  const run = await startRun({ coreId: core.id, settings, sources, model }, { signal, onProgress });
   return { configuration, sources, instruments, panels, run };
 }
 

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { useMemo, type ComponentProps, type ReactNode } from 'react';
 import styles from './Button.module.css';
 
 export interface ButtonProps extends ComponentProps<'button'> {
@@ -14,9 +14,11 @@ export function Button({
   children,
   ...rest
 }: ButtonProps): ReactNode {
+  // Toolbars render again with every step, and their icons are most of that work.
+  const icon = useMemo(() => Icon && <Icon aria-hidden />, [Icon]);
   return (
     <button type="button" className={`${styles.button} ${styles[variant]} ${className}`} {...rest}>
-      {Icon && <Icon aria-hidden />}
+      {icon}
       {children}
     </button>
   );

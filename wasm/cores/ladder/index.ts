@@ -43,6 +43,7 @@ function design(parameters: LadderParameters, sources: Sources): Design {
   const compiled = memoise(() =>
     compile(listings, sources, field.bits, { multipliers, latency, interval, cascade }),
   );
+  const romPackage = memoise(() => programPackage(compiled().store(), field.bits));
 
   return {
     operations: operationsOf(curve, skipsZeros, () => compiled().schedules),
@@ -50,11 +51,13 @@ function design(parameters: LadderParameters, sources: Sources): Design {
     notices: skipsZeros ? [PAPER_NOTICE] : [],
     hardware() {
       const { files, generated, opaque } = multiplier.hardware();
-      const program = programPackage(compiled().store(), field.bits);
       return {
         top: 'ladder',
         files: [...new Set([...files, ...SQUARER_FILES, ...KEY_SCANNER_FILES, ...FILES])],
-        generated: { ...generated, 'ladder_program_pkg.sv': program },
+        // A run needs the rest, but not the ROM, which takes long to compile.
+        get generated() {
+          return { ...generated, 'ladder_program_pkg.sv': romPackage() };
+        },
         parameters: { ...fieldParameters(field), SkipZeros: Number(skipsZeros) },
         strobes: POINT_CORE_STROBES,
         opaque: [...opaque, ...OPAQUE],

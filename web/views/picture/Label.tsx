@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { SvgRichText } from '../../ui';
 import styles from './Picture.module.css';
 import { firstThatFits, shorten, SMALLEST_TEXT, type Type } from './text-width';
@@ -19,7 +19,7 @@ interface LabelProps extends Type {
 const BASELINE_EM = 0.35;
 
 /** SVG text that never outgrows its room. */
-export function Label({
+export const Label = memo(function Label({
   x,
   y,
   text,
@@ -45,4 +45,4 @@ export function Label({
       <SvgRichText text={shown} />
     </text>
   );
-}
+});

@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import type { Lane } from '../../../wasm/cores/instruments';
+import { memo, type ReactNode } from 'react';
+import type { Instruments, Lane } from '../../../wasm/cores/instruments';
 import type { Highlight } from '../../state/highlight';
 import { Label, Pointable } from '../picture';
 import styles from './Lanes.module.css';
@@ -9,16 +9,27 @@ import { xOf, type Columns } from './Timeline';
 const MIN_CELL = 6;
 const MIN_ROOM_FOR_BAR = 70;
 
+export function targetOf({ datapath }: Instruments, lane: Lane): Highlight {
+  const named = datapath.blocks.filter(({ id }) => [lane.block, lane.id, lane.group].includes(id));
+  const blocks =
+    named.length > 0 ? named : datapath.blocks.filter(({ kind }) => kind === lane.kind);
+  return {
+    ids: [lane.id, lane.kind, ...blocks.map(({ id }) => id)],
+    signals: blocks.flatMap(({ signals }) => signals),
+  };
+}
+
 interface LaneRowsProps {
+  readonly instruments: Instruments;
   readonly columns: Columns;
   readonly rows: Rows;
   readonly width: number;
   readonly shares: ReadonlyMap<string, number> | undefined;
-  targetOf(lane: Lane): Highlight;
 }
 
 /** What stays in place: each lane's name, its empty slots and its utilisation. */
-export function LaneRows({ columns, rows, width, shares, targetOf }: LaneRowsProps): ReactNode {
+export const LaneRows = memo(function LaneRows(props: LaneRowsProps): ReactNode {
+  const { instruments, columns, rows, width, shares } = props;
   const { start, span, left, right } = columns;
   const { laneHeight } = rows;
   const barWidth = width - right >= MIN_ROOM_FOR_BAR ? width - right - 46 : 0;
@@ -47,7 +58,7 @@ export function LaneRows({ columns, rows, width, shares, targetOf }: LaneRowsPro
         const indent = lane.group ? 8 : 0;
         return (
           <g key={lane.id} transform={`translate(0 ${top})`} data-unit={lane.kind}>
-            <Pointable target={targetOf(lane)}>
+            <Pointable target={targetOf(instruments, lane)}>
               <rect className={styles.name} y={1} width={left - 3} height={laneHeight - 2} rx={3} />
               <Label
                 x={indent}
@@ -99,4 +110,4 @@ export function LaneRows({ columns, rows, width, shares, targetOf }: LaneRowsPro
       })}
     </>
   );
-}
+});

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Label, textWidth } from '../picture';
 import styles from './Lanes.module.css';
 
@@ -16,7 +16,7 @@ interface ScalarBitsProps {
 }
 
 /** As many of the scalar's bits as fit, highest first, around the one in progress. */
-export function ScalarBits({
+export const ScalarBits = memo(function ScalarBits({
   scalar,
   bits,
   current,
@@ -65,4 +65,4 @@ export function ScalarBits({
       {highest >= count && <Label x={left + count * CELL + 2} y={23} text="…" muted />}
     </svg>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { firstThatFits, Label, textWidth } from '../picture';
 import { headOf, wrapLabel } from './wrap-label';
 
@@ -42,8 +42,7 @@ function drawLabel({ label, x, y, width, height }: StayBoxProps, room: number): 
   );
 }
 
-/** Memoised, as a wide window has thousands and a step changes none. */
-export const StayBox = memo(function StayBox(props: StayBoxProps): ReactNode {
+export function StayBox(props: StayBoxProps): ReactNode {
   const { x, y, width, height } = props;
   const gap = width > 8 ? 1.5 : 0;
   const inset = height < THIN_LANE ? 0.5 : 1.5;
@@ -59,4 +58,4 @@ export const StayBox = memo(function StayBox(props: StayBoxProps): ReactNode {
       {drawLabel(props, width - 2 * (gap + PADDING))}
     </>
   );
-});
+}

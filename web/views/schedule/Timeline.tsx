@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { plainText } from '../../ui';
 import { asButton } from '../picture';
 import styles from './Lanes.module.css';
@@ -26,7 +26,7 @@ interface TimelineProps {
   readonly focus: Operation | undefined;
   /** Those of the operation in focus. */
   readonly dependencies: readonly Dependency[];
-  onFocus(operation: Operation | undefined): void;
+  onFocus(id: string | undefined): void;
   seek(cycle: number): void;
 }
 
@@ -66,20 +66,62 @@ function Arrow({
   );
 }
 
+function overlaps({ start, span }: Columns, stay: Stay): boolean {
+  return stay.end > start && stay.start < start + span;
+}
+
+interface OperationBoxesProps extends Pick<TimelineProps, 'columns' | 'rows' | 'onFocus' | 'seek'> {
+  readonly operation: Operation;
+  /** The stay that the cursor is in. */
+  readonly now: Stay | undefined;
+  readonly role: string | undefined;
+}
+
+/** Memoised, as a wide window has thousands and a step changes few. */
+const OperationBoxes = memo(function OperationBoxes(props: OperationBoxesProps): ReactNode {
+  const { operation, now, role, columns, rows, onFocus, seek } = props;
+  const { lane, start } = firstStay(operation);
+  const label = plainText(operation.label);
+  return (
+    <g
+      // Only the cursor's operations take the keyboard: the arrow keys reach the others.
+      {...(now && asButton(`${label}, ${lane.group ?? lane.label}`, () => seek(start)))}
+      onClick={undefined}
+      className={styles.operation}
+      data-operation={label}
+      data-role={role}
+      onPointerEnter={() => onFocus(operation.id)}
+      onPointerLeave={({ pointerType }) => pointerType !== 'touch' && onFocus(undefined)}
+      onFocus={() => onFocus(operation.id)}
+      onBlur={() => onFocus(undefined)}
+    >
+      {operation.stays
+        .filter((stay) => overlaps(columns, stay))
+        .map((stay) => (
+          <g
+            key={stay.lane.id}
+            data-unit={stay.lane.kind}
+            data-lane={stay.lane.id}
+            data-current={stay === now}
+          >
+            <StayBox
+              label={operation.label}
+              x={xOf(columns, stay.start)}
+              y={rows.tops.get(stay.lane) ?? 0}
+              width={xOf(columns, stay.end) - xOf(columns, stay.start)}
+              height={rows.laneHeight}
+            />
+          </g>
+        ))}
+    </g>
+  );
+});
+
 /** The operations in their lanes, and the dependencies of the one in focus. */
-export function Timeline({
-  columns,
-  rows,
-  operations,
-  cycle,
-  focus,
-  dependencies,
-  onFocus,
-  seek,
-}: TimelineProps): ReactNode {
+export function Timeline(props: TimelineProps): ReactNode {
+  const { operations, cycle, focus, dependencies, ...shared } = props;
+  const { columns, rows } = shared;
   const related = new Set(dependencies.flatMap(({ producer, consumer }) => [producer, consumer]));
-  const isVisible = ({ start, end }: Stay): boolean =>
-    end > columns.start && start < columns.start + columns.span;
   const roleOf = (operation: Operation): string | undefined => {
     if (operation === focus) return 'focus';
     return focus && (related.has(operation) ? 'related' : 'other');
@@ -87,43 +129,16 @@ export function Timeline({
   return (
     <>
       {operations
-        .filter(({ stays }) => stays.some(isVisible))
-        .map((operation) => {
-          const now = operation.stays.find(({ start, end }) => start <= cycle && cycle < end);
-          const name = `${plainText(operation.label)}, ${firstStay(operation).lane.group ?? firstStay(operation).lane.label}`;
-          return (
-            <g
-              key={operation.id}
-              // Only the cursor's operations take the keyboard: the arrow keys reach the others.
-              {...(now && asButton(name, () => seek(firstStay(operation).start)))}
-              onClick={undefined}
-              className={styles.operation}
-              data-operation={plainText(operation.label)}
-              data-role={roleOf(operation)}
-              onPointerEnter={() => onFocus(operation)}
-              onPointerLeave={({ pointerType }) => pointerType !== 'touch' && onFocus(undefined)}
-              onFocus={() => onFocus(operation)}
-              onBlur={() => onFocus(undefined)}
-            >
-              {operation.stays.filter(isVisible).map((stay) => (
-                <g
-                  key={stay.lane.id}
-                  data-unit={stay.lane.kind}
-                  data-lane={stay.lane.id}
-                  data-current={stay === now}
-                >
-                  <StayBox
-                    label={operation.label}
-                    x={xOf(columns, stay.start)}
-                    y={rows.tops.get(stay.lane) ?? 0}
-                    width={xOf(columns, stay.end) - xOf(columns, stay.start)}
-                    height={rows.laneHeight}
-                  />
-                </g>
-              ))}
-            </g>
-          );
-        })}
+        .filter(({ stays }) => stays.some((stay) => overlaps(columns, stay)))
+        .map((operation) => (
+          <OperationBoxes
+            key={operation.id}
+            operation={operation}
+            now={operation.stays.find(({ start, end }) => start <= cycle && cycle < end)}
+            role={roleOf(operation)}
+            {...shared}
+          />
+        ))}
       {dependencies.map((dependency, index) => (
         <Arrow key={index} dependency={dependency} columns={columns} rows={rows} />
       ))}

@@ -68,8 +68,7 @@ export function WavePlot(props: WavePlotProps): ReactNode {
     [run, lines, first, end, lineHeight, viewport, tiles, level],
   );
   const progress = useMemo(
-    () =>
-      level > 0 && replayProgress(tracks.flatMap((track) => tiles.pieces(track, viewport, level))),
+    () => replayProgress(tracks.flatMap((track) => tiles.pieces(track, viewport, level))),
     [tiles, tracks, viewport, level],
   );
 
@@ -78,13 +77,14 @@ export function WavePlot(props: WavePlotProps): ReactNode {
     <>
       <Canvas
         role="img"
+        aria-busy={progress !== null}
         aria-label={`Waveforms of cycles ${cycles}. “Show as a table” gives their values as text.`}
         width={width}
         height={(end - first) * lineHeight}
         style={{ position: 'absolute', top: first * lineHeight }}
         draw={draw}
       />
-      {progress && <span className={styles.replaying}>{progress}</span>}
+      {level > 0 && progress && <span className={styles.replaying}>{progress}</span>}
     </>
   );
 }
