@@ -18,13 +18,17 @@ export const CORES: readonly CoreEntry[] = [
   { id: 'rsd', tab: 'RSD', load: () => import('./rsd') },
 ];
 
-export async function loadCore(id: string): Promise<Core> {
+export function coreEntry(id: string): CoreEntry {
   const entry = CORES.find((core) => core.id === id.toLowerCase());
   if (!entry) {
     const known = CORES.map((core) => core.id).join(', ');
     throw new InputError(`Unknown core ${quote(id)}. Choose from ${known}.`, 'core');
   }
-  return (await entry.load()).default;
+  return entry;
+}
+
+export async function loadCore(id: string): Promise<Core> {
+  return (await coreEntry(id).load()).default;
 }
 
 export function loadAllCores(): Promise<Core[]> {

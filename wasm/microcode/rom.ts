@@ -26,11 +26,11 @@ export function packFields(fields: readonly Field[]): bigint {
 
 /** Joins each run of equal words into its first. */
 export function compress<Word extends RomWord>(words: readonly Word[]): Word[] {
-  const key = ({ bits, sources }: RomWord): string => `${bits} ${JSON.stringify(sources)}`;
+  const lines = ({ sources }: RomWord): string => JSON.stringify(sources);
   const runs: Word[] = [];
   for (const word of words) {
     const last = runs.at(-1);
-    if (last && key(last) === key(word)) {
+    if (last?.bits === word.bits && lines(last) === lines(word)) {
       runs[runs.length - 1] = { ...last, cycles: last.cycles + word.cycles };
     } else {
       runs.push(word);

@@ -92,6 +92,25 @@ describe('a run in a worker', () => {
       expect(worker.terminate).toHaveBeenCalledOnce();
   });
 
+  it('hands its worker on, and never answers with the next run', async () => {
+    const { connection, worker } = connect();
+    const release = vi.fn();
+    const first = await runOn(connection, request, {}, release);
+    const open = first.frame(900);
+    first.dispose();
+    first.dispose();
+    expect(release).toHaveBeenCalledOnce();
+
+    const starting = runOn(connection, { ...request, settings: { k: '5' } });
+    await expect(open).rejects.toMatchObject({ name: 'AbortError' });
+    const second = await starting;
+    expect(second.report.matchesReference).toBe(true);
+    expect(second.report.results).not.toEqual(first.report.results);
+    await expect(first.frame(0)).rejects.toMatchObject({ name: 'AbortError' });
+    await expect(first.vcd().getReader().read()).rejects.toMatchObject({ name: 'AbortError' });
+    expect(worker.terminate).not.toHaveBeenCalled();
+  });
+
   it('reports a crash once, and fails the open requests', async () => {
     const { connection, crash } = connect();
     const run = await runOn(connection, request);

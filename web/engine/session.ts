@@ -1,5 +1,5 @@
 /** The worker's side: one run at a time, and the questions that the page may ask about it. */
-import { releaseProxy, transfer, type Remote } from 'comlink';
+import { releaseProxy, transfer } from 'comlink';
 import { configure } from '../../wasm/cores/configuration';
 import type { Core } from '../../wasm/cores/descriptor';
 import { simulate } from '../../wasm/cores/simulate';
@@ -11,7 +11,8 @@ import type { RunRequest, RunSummary } from './types';
 
 /** The page numbers each long request, so that it can cancel it. */
 type Job = number;
-type ProgressListener = (cycle: number) => void;
+/** It arrives as a proxy, whose channel stays open until it is released. */
+type ProgressListener = ((cycle: number) => void) & { [releaseProxy]?(): void };
 
 export class Session {
   private current: Run | null = null;
@@ -32,11 +33,11 @@ export class Session {
     if (design) configure(core, design.settings, design.sources).operation.predictCycles();
   }
 
-  async start(request: RunRequest, onProgress: Remote<ProgressListener>): Promise<RunSummary> {
+  async start(request: RunRequest, onProgress: ProgressListener): Promise<RunSummary> {
     const { coreId, settings, sources, model } = request;
     const configuration = configure(await this.loadCore(coreId), settings, sources);
     const { run, report } = await simulate(configuration, model, { onProgress });
-    onProgress[releaseProxy]();
+    onProgress[releaseProxy]?.();
     this.current = run;
     this.top = configuration.design.hardware().top;
     const { signals, phases, totalCycles } = run;

@@ -13,6 +13,7 @@ import {
 import type { Sources } from '../../wasm/sim/types';
 import { startRun } from '../engine';
 import { connect } from '../engine/backend';
+import { fetchModel } from '../engine/models';
 import type { Readings } from './markdown';
 import { useAsync } from './use-async';
 
@@ -21,8 +22,8 @@ function pageBench(sources: Sources, signal: AbortSignal): Bench {
   return {
     sources,
     async run(configuration) {
-      const { core, parameters } = configuration;
-      const model = await (await connect()).model(core.id, parameters, { signal });
+      const { core } = configuration;
+      const model = await fetchModel(configuration, sources, { signal });
       const request = { coreId: core.id, settings: settingsOf(configuration), sources, model };
       const run = await startRun(request, { signal });
       if (signal.aborted) run.dispose();

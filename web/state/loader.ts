@@ -8,6 +8,7 @@ import { nextTask } from '../../wasm/sim/next-task';
 import type { Sources } from '../../wasm/sim/types';
 import { prepareRun, startRun } from '../engine';
 import { BuildError, connect, NotShippedError } from '../engine/backend';
+import { fetchModel } from '../engine/models';
 import { panelsFor } from '../views/panels';
 import { carriedCycle, openingCycle } from './cursor';
 import { beginWork } from './idle';
@@ -32,7 +33,6 @@ interface Request {
 
 /** Only the latest request may touch the session: every earlier one has been aborted. */
 let latest: Request | null = null;
-let lastModel: { key: string; sources: Sources; bytes: Uint8Array } | null = null;
 
 function keyOf(core: Core, link: Link): string {
   return JSON.stringify([coreIdOf(link), link.query.v, settingsIn(core, link.query)]);
@@ -68,21 +68,6 @@ function readLink(request: Request, core: Core, sources: Sources): Configuration
   return configuration;
 }
 
-async function fetchModel(
-  { core, parameters }: Configuration,
-  sources: Sources,
-  signal: AbortSignal,
-): Promise<Uint8Array> {
-  const key = JSON.stringify([core.id, parameters]);
-  if (lastModel?.key === key && lastModel.sources === sources) return lastModel.bytes;
-  const onProgress = (message: string): void => {
-    if (!signal.aborted) useSession.setState({ activity: { stage: 'model', message } });
-  };
-  const bytes = await (await connect()).model(core.id, parameters, { signal, onProgress });
-  lastModel = { key, sources, bytes };
-  return bytes;
-}
-
 async function simulate(
   configuration: Configuration,
   sources: Sources,
@@ -90,10 +75,13 @@ async function simulate(
 ): Promise<Shown> {
   const { core, design, operation, inputs } = configuration;
   const settings = settingsOf(configuration);
+  const onBuildProgress = (message: string): void => {
+    if (!signal.aborted) useSession.setState({ activity: { stage: 'model', message } });
+  };
   // The download and the worker start first, and go on while this thread compiles the microcode.
   prepareRun(core.id, { settings, sources });
   const [model, { instruments, panels }] = await Promise.all([
-    fetchModel(configuration, sources, signal),
+    fetchModel(configuration, sources, { signal, onProgress: onBuildProgress }),
     nextTask().then(async () => {
       const instruments = design.instruments(operation.id, inputs);
       return { instruments, panels: await panelsFor(configuration, instruments) };

@@ -7,7 +7,8 @@ import type { VectorRecord } from '../../wasm/input/vectors';
 import { CUSTOM_CURVE } from '../../wasm/math/curves';
 import type { Sources } from '../../wasm/sim/types';
 import { startRun } from '../engine';
-import { connect, NotShippedError } from '../engine/backend';
+import { NotShippedError } from '../engine/backend';
+import { fetchModel } from '../engine/models';
 import { trackWork } from '../state/idle';
 import { useSession } from '../state/session';
 import { pick } from '../state/settings';
@@ -22,7 +23,7 @@ async function verdictOf(
 ): Promise<Verdict> {
   const run = async (settings: Settings): Promise<Report> => {
     const parameters = resolveParameters(core.parameters, settings);
-    const model = await (await connect()).model(core.id, parameters, { signal });
+    const model = await fetchModel({ core, parameters }, sources, { signal });
     const handle = await startRun({ coreId: core.id, settings, sources, model }, { signal });
     handle.dispose();
     return handle.report;

@@ -44,13 +44,15 @@ function datapathFields(program: Program, layout: Layout, { activities }: Cycle)
   const bits = <T>(items: readonly T[], isSet: (item: T) => boolean): Field[] =>
     items.toReversed().map((item) => [isSet(item), 1]);
   const run = activities.find(({ slot }) => slot.timing.unit === 'cascade');
+  const conditionBits = indexBits(conditions.length);
   const routeFields = (mux: string): Field[] => {
     const route = routes.get(mux);
+    if (!route) return [[0, conditionBits + 2 * selectBits]];
     const way = (source?: string): number => (source ? waysOf(program, mux).indexOf(source) : 0);
     return [
-      [conditions.indexOf(route?.flag), indexBits(conditions.length)],
-      [way(route?.flag && route.ifSet), selectBits],
-      [way(route?.ifClear), selectBits],
+      [conditions.indexOf(route.flag), conditionBits],
+      [way(route.flag && route.ifSet), selectBits],
+      [way(route.ifClear), selectBits],
     ];
   };
   return [

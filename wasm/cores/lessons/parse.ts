@@ -1,5 +1,6 @@
 /** From Markdown to lessons and glossary. Every mistake is a `LessonError` with its file and line. */
 import { quote } from '../../input/input-error';
+import { coreEntry } from '../registry';
 import { EXPLORER, FRONT_MATTER, QUESTION, readBlock, TASK } from './blocks';
 import { COMPARISONS, figuresIn, parseExpression, type Expression } from './expression';
 import { FIGURES } from './figures';
@@ -109,6 +110,7 @@ function checkFigures(step: Step): void {
 function readStep({ title, place, prose, blocks }: Section, previous: Step | undefined): Step {
   const explorer = blocks.explorer ?? { text: '', place };
   const { data, placeOf } = readBlock(explorer.text, explorer.place, EXPLORER);
+  if (data.core) at(placeOf('core'), () => coreEntry(String(data.core)));
   const changes = { ...data.set, ...(data.core && { core: data.core }) };
   const setup = derive(previous?.setup, changes, placeOf('set'));
   const others = Object.entries(data.others).map(([name, settings]) => [

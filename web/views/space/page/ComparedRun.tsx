@@ -6,7 +6,8 @@ import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import type { Sources } from '../../../../wasm/sim/types';
 import { Boundary } from '../../../app/Boundary';
 import { startRun, useFrame } from '../../../engine';
-import { connect, NotShippedError } from '../../../engine/backend';
+import { NotShippedError } from '../../../engine/backend';
+import { fetchModel } from '../../../engine/models';
 import { useBusy } from '../../../state/idle';
 import type { Shown } from '../../../state/session';
 import { messageOf } from '../../../state/toast';
@@ -34,7 +35,7 @@ async function simulate(
   const configuration = configure(core, { ...inputs, ...parameters, op }, sources);
   const instruments = configuration.design.instruments(op, configuration.inputs);
   const panels = await panelsFor(configuration, instruments);
-  const model = await (await connect()).model(core.id, parameters, { signal });
+  const model = await fetchModel(configuration, sources, { signal });
   const request = { coreId: core.id, settings: settingsOf(configuration), sources, model };
   return { configuration, sources, instruments, panels, run: await startRun(request, { signal }) };
 }
