@@ -41,7 +41,7 @@ interface LanesDrawingProps {
   readonly shares: ReadonlyMap<string, number> | undefined;
   readonly focus: Operation | undefined;
   readonly dependencies: readonly Dependency[];
-  onFocus(id: string | undefined): void;
+  onFocus(place: string | undefined): void;
 }
 
 /** The layout keeps its identity, so that a step redraws only the cursor's operations. */

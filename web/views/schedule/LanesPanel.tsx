@@ -10,7 +10,7 @@ import { describe } from './describe';
 import { targetOf } from './LaneRows';
 import styles from './Lanes.module.css';
 import { gutters, LanesDrawing } from './LanesDrawing';
-import { dependenciesOf, firstStay } from './operations';
+import { dependenciesOf, firstStay, placeIn } from './operations';
 import {
   MAX_SPAN,
   MIN_SPAN,
@@ -38,8 +38,11 @@ export default function LanesPanel(view: ViewProps): ReactNode {
   const { operations, edges } = useOperations(run, schedule, start, span);
   const utilisation = useUtilisation(run, schedule, cycle);
 
-  const [focusId, setFocusId] = useState<string>();
-  const focus = operations.find(({ id }) => id === focusId);
+  const [focusPlace, setFocusPlace] = useState<string>();
+  const focus =
+    focusPlace === undefined
+      ? undefined
+      : operations.find((each) => placeIn(start, each) === focusPlace);
   const dependencies = useMemo(
     () =>
       focus
@@ -96,7 +99,7 @@ export default function LanesPanel(view: ViewProps): ReactNode {
             <LanesDrawing
               {...{ view, room, start, span, operations, focus, dependencies }}
               shares={utilisation?.shares}
-              onFocus={setFocusId}
+              onFocus={setFocusPlace}
             />
           )
         }

@@ -15,6 +15,35 @@ interface ScalarBitsProps {
   onPick(bit: number): void;
 }
 
+interface BitCellProps extends Pick<ScalarBitsProps, 'onPick'> {
+  readonly bit: number;
+  readonly value: string;
+  readonly isCurrent: boolean;
+  readonly hasIndex: boolean;
+}
+
+/** Placed relative to bit 0, so that the row slides as a whole. */
+const BitCell = memo(function BitCell(props: BitCellProps): ReactNode {
+  const { bit, value, isCurrent, hasIndex, onPick } = props;
+  const middle = (CELL - 1) / 2;
+  return (
+    <g
+      transform={`translate(${-bit * CELL})`}
+      className={styles.bit}
+      data-bit={bit}
+      data-one={value === '1'}
+      data-current={isCurrent}
+      onClick={() => onPick(bit)}
+    >
+      <rect y={14} width={CELL - 1} height={18} rx={3} />
+      <Label x={middle} y={23} text={value} anchor="middle" mono />
+      {hasIndex && (
+        <Label x={middle} y={6} text={String(bit)} anchor="middle" className={styles.index} />
+      )}
+    </g>
+  );
+});
+
 /** As many of the scalar's bits as fit, highest first, around the one in progress. */
 export const ScalarBits = memo(function ScalarBits({
   scalar,
@@ -39,29 +68,18 @@ export const ScalarBits = memo(function ScalarBits({
     <svg width={width} height={SCALAR_HEIGHT} role="img" aria-label={`Scalar k: ${state}`}>
       <Label x={0} y={23} text="Scalar k" size={12} strong />
       {highest < bits - 1 && <Label x={left - 3} y={23} text="…" anchor="end" muted />}
-      {shown.map((bit, place) => (
-        <g
-          key={bit}
-          transform={`translate(${left + place * CELL})`}
-          className={styles.bit}
-          data-bit={bit}
-          data-one={valueOf(bit) === '1'}
-          data-current={bit === current}
-          onClick={() => onPick(bit)}
-        >
-          <rect y={14} width={CELL - 1} height={18} rx={3} />
-          <Label x={(CELL - 1) / 2} y={23} text={valueOf(bit)} anchor="middle" mono />
-          {hasIndex(bit) && (
-            <Label
-              x={(CELL - 1) / 2}
-              y={6}
-              text={String(bit)}
-              anchor="middle"
-              className={styles.index}
-            />
-          )}
-        </g>
-      ))}
+      <g transform={`translate(${left + highest * CELL})`}>
+        {shown.map((bit) => (
+          <BitCell
+            key={bit}
+            bit={bit}
+            value={valueOf(bit)}
+            isCurrent={bit === current}
+            hasIndex={hasIndex(bit)}
+            onPick={onPick}
+          />
+        ))}
+      </g>
       {highest >= count && <Label x={left + count * CELL + 2} y={23} text="…" muted />}
     </svg>
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { firstThatFits, Label, textWidth } from '../picture';
 import { headOf, wrapLabel } from './wrap-label';
 
@@ -42,7 +42,8 @@ function drawLabel({ label, x, y, width, height }: StayBoxProps, room: number): 
   );
 }
 
-export function StayBox(props: StayBoxProps): ReactNode {
+/** Memoised, as a box often stays the same when the window moves on by whole steps. */
+export const StayBox = memo(function StayBox(props: StayBoxProps): ReactNode {
   const { x, y, width, height } = props;
   const gap = width > 8 ? 1.5 : 0;
   const inset = height < THIN_LANE ? 0.5 : 1.5;
@@ -58,4 +59,4 @@ export function StayBox(props: StayBoxProps): ReactNode {
       {drawLabel(props, width - 2 * (gap + PADDING))}
     </>
   );
-}
+});

@@ -2,7 +2,14 @@ import { memo, type ReactNode } from 'react';
 import { plainText } from '../../ui';
 import { asButton } from '../picture';
 import styles from './Lanes.module.css';
-import { firstStay, lastStay, type Dependency, type Operation, type Stay } from './operations';
+import {
+  firstStay,
+  lastStay,
+  placeIn,
+  type Dependency,
+  type Operation,
+  type Stay,
+} from './operations';
 import type { Rows } from './rows';
 import { StayBox } from './StayBox';
 
@@ -26,7 +33,7 @@ interface TimelineProps {
   readonly focus: Operation | undefined;
   /** Those of the operation in focus. */
   readonly dependencies: readonly Dependency[];
-  onFocus(id: string | undefined): void;
+  onFocus(place: string | undefined): void;
   seek(cycle: number): void;
 }
 
@@ -81,6 +88,7 @@ interface OperationBoxesProps extends Pick<TimelineProps, 'columns' | 'rows' | '
 const OperationBoxes = memo(function OperationBoxes(props: OperationBoxesProps): ReactNode {
   const { operation, now, role, columns, rows, onFocus, seek } = props;
   const { lane, start } = firstStay(operation);
+  const place = placeIn(columns.start, operation);
   const label = plainText(operation.label);
   return (
     <g
@@ -90,9 +98,9 @@ const OperationBoxes = memo(function OperationBoxes(props: OperationBoxesProps):
       className={styles.operation}
       data-operation={label}
       data-role={role}
-      onPointerEnter={() => onFocus(operation.id)}
+      onPointerEnter={() => onFocus(place)}
       onPointerLeave={({ pointerType }) => pointerType !== 'touch' && onFocus(undefined)}
-      onFocus={() => onFocus(operation.id)}
+      onFocus={() => onFocus(place)}
       onBlur={() => onFocus(undefined)}
     >
       {operation.stays
@@ -132,7 +140,7 @@ export function Timeline(props: TimelineProps): ReactNode {
         .filter(({ stays }) => stays.some((stay) => overlaps(columns, stay)))
         .map((operation) => (
           <OperationBoxes
-            key={operation.id}
+            key={placeIn(columns.start, operation)}
             operation={operation}
             now={operation.stays.find(({ start, end }) => start <= cycle && cycle < end)}
             role={roleOf(operation)}

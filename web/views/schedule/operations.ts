@@ -30,6 +30,12 @@ export function firstStay({ stays }: Operation): Stay {
   return stays[0];
 }
 
+/** Names an operation by where a window shows it. A loop looks the same in the next window. */
+export function placeIn(windowStart: number, operation: Operation): string {
+  const { lane, start } = firstStay(operation);
+  return `${lane.id}@${start - windowStart}`;
+}
+
 export function lastStay({ stays }: Operation): Stay {
   return stays[stays.length - 1];
 }
