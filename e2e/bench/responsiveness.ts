@@ -64,6 +64,13 @@ async function repeat(
   return times;
 }
 
+/** What the page holds on to, without its garbage. */
+async function collectedMegabytes(page: Page): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  return rendererMegabytes(page.context().browser());
+}
+
 async function stepping(explorer: ExplorerPage) {
   const { page } = explorer;
   await explorer.open('ladder');
@@ -81,7 +88,6 @@ async function seeking(explorer: ExplorerPage, link: string) {
   await explorer.open('ckm');
   await page.evaluate('longTasks.length = 0');
   await explorer.open(link);
-  const longestTaskMs = await page.evaluate<number>('Math.max(0, ...longTasks)');
   const cycles = Number(
     await page.getByRole('slider', { name: 'Position in the run' }).getAttribute('aria-valuemax'),
   );
@@ -94,13 +100,14 @@ async function seeking(explorer: ExplorerPage, link: string) {
     await explorer.idle();
     return taken;
   });
+  const longestTaskMs = await page.evaluate<number>('Math.max(0, ...longTasks)');
   const megabytes = await rendererMegabytes(page.context().browser());
-  return { cycles, seekMs: percentile(times, 0.95), megabytes, longestTaskMs };
+  const megabytesCollected = await collectedMegabytes(page);
+  return { cycles, seekMs: percentile(times, 0.95), megabytes, megabytesCollected, longestTaskMs };
 }
 
 async function changing(explorer: ExplorerPage) {
   const { page } = explorer;
-  const session = await page.context().newCDPSession(page);
   async function change(index: number): Promise<number> {
     const { segments, stages } = DESIGNS[index % DESIGNS.length];
     const taken = await page.evaluate<number>(`{
@@ -111,20 +118,20 @@ async function changing(explorer: ExplorerPage) {
     await explorer.idle();
     return taken;
   }
-  const settledMegabytes = async () => {
-    await session.send('HeapProfiler.collectGarbage');
-    return rendererMegabytes(page.context().browser());
-  };
   // The models are built first, as they would be on the hosted site.
   for (const settings of DESIGNS) {
     await buildModel((await configureCore('ladder', settings)).design.hardware(), sources);
   }
   await explorer.open('ladder?curve=B-233&stages=1');
   const times = await repeat(20, change);
-  const megabytesAfter20 = await settledMegabytes();
+  const megabytesAfter20 = await collectedMegabytes(page);
   await repeat(180, change);
-  const changeMs = { median: median(times), slowest: Math.max(...times) };
-  return { changeMs, megabytesAfter20, megabytesAfter200: await settledMegabytes() };
+  const changeMs = {
+    median: median(times),
+    p95: percentile(times, 0.95),
+    slowest: Math.max(...times),
+  };
+  return { changeMs, megabytesAfter20, megabytesAfter200: await collectedMegabytes(page) };
 }
 
 async function cleanVerilatorBuildMs(): Promise<number> {

@@ -1,7 +1,6 @@
+/** By nearest rank. */
 export function percentile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[
-    Math.min(values.length - 1, Math.floor(share * values.length))
-  ];
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 }
 
 export function median(values: readonly number[]): number {

@@ -1,5 +1,5 @@
-const MEMORY_BUDGET = 48 * 2 ** 20;
-const MAX_COUNT = 2048;
+const MEMORY_BUDGET = 12 * 2 ** 20;
+const MAX_COUNT = 1024;
 const FIRST_INTERVAL = 256;
 
 /**

@@ -74,7 +74,7 @@ describe('a run', () => {
     expect(run.totalCycles).toBe(5_000_000);
     expect(progress.length).toBeGreaterThan(0);
     expect(progress).toEqual(progress.toSorted((a, b) => a - b));
-    expect(run.totalCycles / run.recording.checkpoints.interval).toBeLessThanOrEqual(2048);
+    expect(run.totalCycles / run.recording.checkpoints.interval).toBeLessThanOrEqual(1024);
     fc.assert(
       fc.property(walks(run.totalCycles), (walk) =>
         walk.forEach((at) => expectKnownState(run, at)),

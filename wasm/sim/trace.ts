@@ -50,6 +50,10 @@ export class Trace {
     this.rowLength = rowLength(data.signals);
   }
 
+  has(name: string): boolean {
+    return this.columns.has(name);
+  }
+
   column(name: string): Column {
     const column = this.columns.get(name);
     if (!column) throw new Error(`The model has no signal ${name}.`);
@@ -57,22 +61,33 @@ export class Trace {
   }
 
   frame(cycle: number): Frame {
-    const { from, to, words } = this.data;
+    const { from, to } = this.data;
     if (cycle < from || cycle > to)
       throw new RangeError(`Cycle ${cycle} is outside ${from} to ${to}.`);
-    const row = (cycle - from) * this.rowLength;
-    return {
-      cycle,
-      has: (name) => this.columns.has(name),
-      value: (name) => {
-        const { offset, width } = this.column(name);
-        return wordsToBigInt(words, row + offset, wordCount(width));
-      },
-      number: (name) => {
-        const { offset, width } = this.column(name);
-        requireNarrow(name, width);
-        return words[row + offset];
-      },
-    };
+    return new Row(this, cycle, (cycle - from) * this.rowLength);
+  }
+}
+
+/** A class, as a view asks for a thousand frames at a time and closures would weigh on each. */
+class Row implements Frame {
+  constructor(
+    private readonly trace: Trace,
+    readonly cycle: number,
+    private readonly start: number,
+  ) {}
+
+  has(name: string): boolean {
+    return this.trace.has(name);
+  }
+
+  value(name: string): bigint {
+    const { offset, width } = this.trace.column(name);
+    return wordsToBigInt(this.trace.data.words, this.start + offset, wordCount(width));
+  }
+
+  number(name: string): number {
+    const { offset, width } = this.trace.column(name);
+    requireNarrow(name, width);
+    return this.trace.data.words[this.start + offset];
   }
 }

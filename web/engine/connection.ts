@@ -13,6 +13,8 @@ export class Connection {
   private readonly crashListeners = new Set<(error: Error) => void>();
   private ended: Error | null = null;
   private jobs = 0;
+  /** How many runs the worker has been through. */
+  resets = 0;
 
   constructor(private readonly worker: WorkerLike) {
     this.session = wrap<Session>(worker);
@@ -71,6 +73,7 @@ export class Connection {
 
   /** Ends the run but keeps the worker, which can then take another. */
   reset(): void {
+    this.resets++;
     this.crashListeners.clear();
     for (const fail of this.open) fail(abortError());
     if (this.isAlive) void this.session.forget();

@@ -5,7 +5,7 @@ import { countRequest } from './activity';
 import { abortError, ignoreInterruption } from './errors';
 import type { RunSummary } from './types';
 
-const BUDGET_BYTES = 24 * 2 ** 20;
+const BUDGET_BYTES = 8 * 2 ** 20;
 const WINDOW_BYTES = 2 ** 19;
 const MAX_WINDOW_CYCLES = 128;
 const MAX_WINDOWS = 64;

@@ -4,6 +4,8 @@ import type { RunHandle, RunRequest, StartOptions } from './types';
 
 /** A longer run leaves many checkpoints behind, and only ending its worker frees them at once. */
 const MAX_CYCLES_FOR_REUSE = 50_000;
+/** The heap of a worker grows with every run, and the engine is slow to give it back. */
+const MAX_RUNS_PER_WORKER = 10;
 
 /** A worker that holds no run. One that has run before starts the next several times sooner. */
 let spare: Connection | null = null;
@@ -13,7 +15,8 @@ function spawn(): Connection {
 }
 
 const keepAsSpare: Release = (connection, { totalCycles }) => {
-  if (spare?.isAlive || totalCycles > MAX_CYCLES_FOR_REUSE) connection.close();
+  const isWorn = totalCycles > MAX_CYCLES_FOR_REUSE || connection.resets >= MAX_RUNS_PER_WORKER;
+  if (isWorn || spare?.isAlive) connection.close();
   else spare = connection;
 };
 

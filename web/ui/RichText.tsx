@@ -16,7 +16,10 @@ const OFFSETS_EM = { normal: 0, sub: 0.25, super: -0.38 };
 
 /** The same inside an SVG `<text>`. It shifts by `dy`, as Firefox ignores `baseline-shift`. */
 export function SvgRichText({ text }: { text: string }): ReactNode {
-  return scriptRuns(text).map((run, index, runs) => {
+  const runs = scriptRuns(text);
+  // Most labels are plain, and an element less in each shows in a picture of hundreds.
+  if (runs.every(({ script }) => script === 'normal')) return text;
+  return runs.map((run, index) => {
     const scale = run.script === 'normal' ? 1 : SCRIPT_SCALE;
     const shift = OFFSETS_EM[run.script] - OFFSETS_EM[runs[index - 1]?.script ?? 'normal'];
     return (

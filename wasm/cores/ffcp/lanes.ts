@@ -35,7 +35,7 @@ function commandSlot(lane: string, label: string, instruction: Instruction | nul
 }
 
 function partialProductSlots(probe: SegmentProbe, frame: Frame): Slot[] {
-  return probe.read(frame).multiplying.flatMap((index, stage) => {
+  return probe.multiplying(frame).flatMap((index, stage) => {
     if (index === null || probe.steps[index].stall) return [];
     return [{ lane: `stage-${stage}`, label: probe.products[probe.steps[index].product].label }];
   });

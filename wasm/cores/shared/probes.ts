@@ -69,6 +69,8 @@ export interface SegmentProbe {
   /** The signal behind each value, for pointing at the waveforms. */
   readonly signals: Readonly<Record<SegmentSignal, string>>;
   read(frame: Frame): SegmentState;
+  /** That part of the state alone, for a view that asks in a thousand cycles. */
+  multiplying(frame: Frame): SegmentState['multiplying'];
 }
 
 export interface KaratsubaNode {

@@ -65,6 +65,8 @@ function probeOf(options: SegmentOptions, instance: string): SegmentProbe {
   // The RTL counts steps from 1, and keeps 0 for an empty stage.
   const stepIn = (frame: Frame, signal: string): number | null =>
     frame.number(signal) === 0 ? null : frame.number(signal) - 1;
+  const multiplying = (frame: Frame): (number | null)[] =>
+    stageSignals.map((signal) => stepIn(frame, signal));
   return {
     segments,
     width,
@@ -73,9 +75,10 @@ function probeOf(options: SegmentOptions, instance: string): SegmentProbe {
     products: partialProducts(segments),
     steps: segmentSteps(segments, patterns),
     signals,
+    multiplying,
     read: (frame) => ({
       selecting: stepIn(frame, signals.selecting),
-      multiplying: stageSignals.map((signal) => stepIn(frame, signal)),
+      multiplying: multiplying(frame),
       adding: stepIn(frame, signals.adding),
       a: frame.value(signals.a),
       b: frame.value(signals.b),

@@ -1,4 +1,5 @@
 /** Designs and figures in the reader's words. */
+import { memoise } from '../../../../wasm/cores/shared/memo';
 import type { Core } from '../../../../wasm/cores/descriptor';
 import type { CycleRange } from '../../../../wasm/cores/operation';
 import {
@@ -14,10 +15,15 @@ import { formatCount } from '../../../ui';
 import type { MarkText } from '../chart/scene';
 
 /** Whole from 100 up, and with a few significant digits below. */
+/** `toLocaleString` would build a formatter for every figure. */
+const formatterFor = memoise(
+  (digits: number) => new Intl.NumberFormat('en', { maximumSignificantDigits: digits }),
+);
+
 export function formatFigure(value: number, digits = 3): string {
   if (!Number.isFinite(value)) return '–';
   if (Math.abs(value) >= 10 ** (digits - 1)) return formatCount(value);
-  return value.toLocaleString('en', { maximumSignificantDigits: digits });
+  return formatterFor(digits).format(value);
 }
 
 /** +12%, −3.5%, or 4.2× where a percentage would be hard to read. */
