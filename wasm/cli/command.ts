@@ -80,6 +80,15 @@ export class Invocation {
     return resolveParameters(this.core.parameters, this.givenParameters());
   }
 
+  /** Of the flags that were given, names those that make no difference to these parameters. */
+  warnOfIdleFlags(parameters: Parameters): void {
+    for (const { name, matters } of this.core.parameters) {
+      if (this.has(name) && matters?.(parameters) === false) {
+        console.error(`warning: --${name} has no effect on this design.`);
+      }
+    }
+  }
+
   integer(name: string, min: number, max: number): number | undefined {
     const text = this.text(name);
     if (text === undefined) return undefined;

@@ -151,3 +151,10 @@ it.each(['serve', 'list', 'run', 'cost', 'sweep', 'check', 'export', 'build'])(
     ]);
   },
 );
+
+it('says so when a flag has no effect', async () => {
+  const warnings = async (variant) =>
+    (await curvescope(`cost ffcp --patterns 4 --variant ${variant}`)).stderr;
+  expect(await warnings('ckm-only')).toBe('warning: --patterns has no effect on this design.\n');
+  expect(await warnings('basic')).toBe('');
+});

@@ -64,6 +64,7 @@ export const cost: CommandSpec = {
   async run(invocation) {
     const { core, sources } = invocation;
     const parameters = invocation.parameters();
+    invocation.warnOfIdleFlags(parameters);
     const design = core.design(parameters, sources);
     const model = design.costModel();
     const estimated = estimateCost(model, core.constants);

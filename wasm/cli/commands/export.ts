@@ -20,6 +20,7 @@ export const exportCommand: CommandSpec = {
   async run(invocation) {
     const { core, sources } = invocation;
     const parameters = invocation.parameters();
+    invocation.warnOfIdleFlags(parameters);
     const out = requireEmptyFolder(invocation.text('out') ?? '');
     const design = core.design(parameters, sources);
     const model = await readFile(

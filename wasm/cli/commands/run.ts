@@ -79,6 +79,7 @@ export const run: CommandSpec = {
     const configuration = readConfiguration(invocation);
     const cycleLimit = invocation.integer('cycle-limit', 1, MAX_CYCLE_LIMIT);
     const dump = readDumpRequest(invocation);
+    invocation.warnOfIdleFlags(configuration.parameters);
     for (const warning of configuration.warnings) console.error(`warning: ${warning}`);
     const hardware = configuration.design.hardware();
     const model = await buildModel(hardware, invocation.sources, { onProgress: reportProgress });
