@@ -80,10 +80,10 @@ export class Invocation {
     return resolveParameters(this.core.parameters, this.givenParameters());
   }
 
-  /** Of the flags that were given, names those that make no difference to these parameters. */
+  /** Names the parameters that were moved from their defaults and make no difference. */
   warnOfIdleFlags(parameters: Parameters): void {
-    for (const { name, matters } of this.core.parameters) {
-      if (this.has(name) && matters?.(parameters) === false) {
+    for (const { name, matters, fallback } of this.core.parameters) {
+      if (matters?.(parameters) === false && parameters[name] !== fallback(parameters)) {
         console.error(`warning: --${name} has no effect on this design.`);
       }
     }

@@ -135,12 +135,12 @@ export function describeParameters(core: Core, parameters: Parameters): string {
 const scalarFlag = (k: string): string => (hasPlaceholder(k) ? '--key FILE' : `--k ${k}`);
 
 export function runCommand(configuration: Configuration): string {
-  const flags = Object.entries(settingsOf(configuration))
-    .filter(([name]) => name !== 'program')
-    .flatMap(([name, value]) =>
-      name === 'k'
-        ? withPlaceholders(String(value)).split(',').map(scalarFlag)
-        : `--${name} ${value}`,
-    );
+  const usualProgram = configuration.operation.inputs.find((spec) => spec.kind === 'program')
+    ?.examples[0].id;
+  const flags = Object.entries(settingsOf(configuration)).flatMap(([name, value]) => {
+    if (name === 'k') return withPlaceholders(String(value)).split(',').map(scalarFlag);
+    if (name === 'program') return value === usualProgram ? [] : '--program FILE';
+    return `--${name} ${value}`;
+  });
   return `npm run -s cli -- run ${configuration.core.id} ${flags.join(' ')}`;
 }
