@@ -67,9 +67,8 @@ test.describe('with service workers blocked', () => {
 
 test('what was opened once works offline', async ({ explorer, host, page }) => {
   await explorer.open();
-  const opened = await page.evaluate(() =>
-    performance.getEntriesByType('resource').map(({ name }) => name),
-  );
+  const loaded = () => performance.getEntriesByType('resource').map(({ name }) => name);
+  const opened = [...(await page.evaluate(loaded)), ...(await page.workers()[0].evaluate(loaded))];
   const allStored = (addresses) =>
     Promise.all(addresses.map((address) => caches.match(address))).then((found) =>
       found.every(Boolean),

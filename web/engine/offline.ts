@@ -36,21 +36,26 @@ export async function storeFiles(
   }
 }
 
-/** Starts the service worker, and passes through it what the page loads before it is in control. */
+/** The addresses that were passed on. Null where nothing is kept, as on the local server. */
+let seen: Set<string> | null = null;
+
+/** Passes files through the service worker that may have been loaded before it was in control. */
+export function keepFiles(addresses: readonly string[]): void {
+  const fresh = addresses.filter(
+    (address) => seen && address.startsWith(location.origin) && !seen.has(address),
+  );
+  fresh.forEach((address) => seen?.add(address));
+  // The site works without offline storage, so a failure here is not the reader's concern.
+  if (fresh.length > 0) storeFiles(fresh).catch(() => undefined);
+}
+
+/** Starts the service worker, and keeps what the page loads before it is in control. */
 export function keepOpenedFiles(): void {
   if (!canWorkOffline()) return;
-  const seen = new Set<string>();
-  const keep = (addresses: string[]): void => {
-    const fresh = addresses.filter(
-      (address) => address.startsWith(location.origin) && !seen.has(address),
-    );
-    fresh.forEach((address) => seen.add(address));
-    // The site works without offline storage, so a failure here is not the reader's concern.
-    if (fresh.length > 0) storeFiles(fresh).catch(() => undefined);
-  };
-  keep([new URL('.', location.href).href]);
+  seen = new Set();
+  keepFiles([new URL('.', location.href).href]);
   if (navigator.serviceWorker.controller) return;
-  new PerformanceObserver((list) => keep(list.getEntries().map(({ name }) => name))).observe({
+  new PerformanceObserver((list) => keepFiles(list.getEntries().map(({ name }) => name))).observe({
     type: 'resource',
     buffered: true,
   });

@@ -33,6 +33,11 @@ export class Session {
     if (design) configure(core, design.settings, design.sources).operation.predictCycles();
   }
 
+  /** The page cannot see for itself which scripts a worker has loaded. */
+  loadedFiles(): string[] {
+    return performance.getEntriesByType('resource').map(({ name }) => name);
+  }
+
   async start(request: RunRequest, onProgress: ProgressListener): Promise<RunSummary> {
     const { coreId, settings, sources, model } = request;
     const configuration = configure(await this.loadCore(coreId), settings, sources);

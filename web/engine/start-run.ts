@@ -1,4 +1,6 @@
 import { Connection } from './connection';
+import { ignoreInterruption } from './errors';
+import { keepFiles } from './offline';
 import { runOn, type Release } from './run-handle';
 import type { RunHandle, RunRequest, StartOptions } from './types';
 
@@ -36,8 +38,10 @@ export function prepareRun(
  * Each run has a worker to itself: the last good run stays usable while the next is under way, and
  * ending the worker cancels a run at once.
  */
-export function startRun(request: RunRequest, options?: StartOptions): Promise<RunHandle> {
+export async function startRun(request: RunRequest, options?: StartOptions): Promise<RunHandle> {
   const connection = spare?.isAlive ? spare : spawn();
   spare = null;
-  return runOn(connection, request, options, keepAsSpare);
+  const run = await runOn(connection, request, options, keepAsSpare);
+  connection.ask((session) => session.loadedFiles()).then(keepFiles, ignoreInterruption);
+  return run;
 }
