@@ -12,6 +12,8 @@ import { CPP_FOLDER } from './verilator';
 
 const COMPILE_FLAGS = [
   ...['-std=c++17', '-O2', '-msimd128', '-fno-exceptions', '-w'],
+  // Enough to unroll the rows of a leaf multiplier, which makes a wide multiplier twice as fast.
+  ...['-mllvm', '-unroll-threshold=600'],
   ...['-DVL_IGNORE_UNKNOWN_ARCH', '-DVL_NO_LEGACY', '-DVL_TIME_CONTEXT'],
 ];
 const LINK_FLAGS = [

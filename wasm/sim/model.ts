@@ -36,6 +36,7 @@ function parseSignals(description: string): Map<string, ModelSignal> {
 export class Model {
   private readonly byName: ReadonlyMap<string, ModelSignal>;
   private heap = new Uint32Array(0);
+  private stateBytes = new Uint8Array(0);
   /** Ports, registers and nets, without the parameters. */
   readonly signals: readonly ModelSignal[];
   readonly parameters: readonly ModelSignal[];
@@ -149,8 +150,11 @@ export class Model {
   }
 
   private state(): Uint8Array {
-    const { harness } = this.instance;
-    return new Uint8Array(harness.memory.buffer, harness.stateStart(), harness.stateSize());
+    if (this.stateBytes.length === 0) {
+      const { memory, stateStart, stateSize } = this.instance.harness;
+      this.stateBytes = new Uint8Array(memory.buffer, stateStart(), stateSize());
+    }
+    return this.stateBytes;
   }
 
   private guarded<T>(call: () => T): T {

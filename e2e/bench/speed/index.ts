@@ -9,8 +9,10 @@ import { icarusMeter } from './icarus';
 import { nativeCompilers, nativeMeter } from './native';
 import { loadSubject, presetsNamed, type Meter, type Subject } from './subjects';
 
-const ROUNDS = 3;
-const MEASURE_MS = 400;
+const ROUNDS = 7;
+const MEASURE_MS = 250;
+/** Icarus takes long to start, so it sits out most rounds. */
+const ICARUS_EVERY = 3;
 const ICARUS_MS = 2000;
 const LONG_RUN_CYCLES = 1000;
 
@@ -58,7 +60,8 @@ async function measurePreset(page: Page, subject: Subject) {
   const speeds = Object.fromEntries(Object.keys(meters).map((name) => [name, []]));
   for (let round = 0; round < ROUNDS; round++) {
     for (const [name, meter] of Object.entries(meters)) {
-      speeds[name].push(await meter(name === 'icarus' ? ICARUS_MS : MEASURE_MS));
+      if (name !== 'icarus') speeds[name].push(await meter(MEASURE_MS));
+      else if (round % ICARUS_EVERY === 0) speeds[name].push(await meter(ICARUS_MS));
     }
   }
   const medians = Object.entries(speeds).map(([name, values]) => [
