@@ -28,7 +28,12 @@ export interface Instance {
 }
 
 export async function instantiate(bytes: Uint8Array): Promise<Instance> {
-  const module = await WebAssembly.compile(bytes as BufferSource);
+  // A worker may block, and so need not wait for a background thread, which the optimising of the
+  // model before can occupy.
+  const module =
+    'WorkerGlobalScope' in globalThis
+      ? new WebAssembly.Module(bytes as BufferSource)
+      : await WebAssembly.compile(bytes as BufferSource);
   let output = '';
   const memory = (): ArrayBuffer => harness.memory.buffer;
 

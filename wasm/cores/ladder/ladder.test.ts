@@ -170,7 +170,7 @@ describe('the listing', () => {
   it('has its faults reported by file and line', async () => {
     const { design } = await configureCore('ladder', toy, edited(LISTING, 'Xa * Zd', 'Xa * Zq'));
     const place = { file: LISTING, line: lineOf(LISTING, 'Xa * Zd') };
-    expect(() => design.hardware()).toThrow(expect.objectContaining(place));
+    expect(() => design.hardware().generated).toThrow(expect.objectContaining(place));
   });
 });
 

@@ -83,7 +83,7 @@ describe("a lecturer's lesson", () => {
   it.each([
     ['summary: A test.', 'sumary: A test.', /^mine.md:2: summary: Expected a text/],
     ['## One', 'One', /^mine.md:6: Text must come after a heading/],
-    ['core: ckm', 'core: ckn', /^mine.md:10: Unknown core "ckn"/],
+    ['core: ckm', 'core: ckn', /^mine.md:9: Unknown core "ckn"/],
     ['width: 4', 'width: 0', /^mine.md:10: width must be/],
     ['width: 4', 'widht: 4', /^mine.md:10: Unknown setting "widht"/],
     ['phase: start', 'phase: begin', /^mine.md:11: The run has no phase "begin"/],
