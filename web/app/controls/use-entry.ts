@@ -39,6 +39,8 @@ export function useEntry(value: string, commit: (text: string) => void): EntryPr
   }, [entry]);
   useEffect(() => {
     const isEcho = performance.now() - committedAt.current < TYPING_PAUSE_MS;
+    // A commit has one echo. A further change, however soon, comes from elsewhere, as Back does.
+    committedAt.current = -Infinity;
     if (!isEcho) setEntry((current) => (current?.committed ? null : current));
   }, [value]);
 
