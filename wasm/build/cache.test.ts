@@ -1,12 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { configureCore, sources } from '../testing';
 import { temporaryFolder } from '../testing/command-line';
-import { cached, cachePath } from './cache';
-import { isRunning } from './lock';
+import { cached, cachedFolder, cachePath, readCached } from './cache';
 import { modelEntry } from './model';
 import { PACKAGE_ROOT } from './paths';
 import { runProcess } from './process';
@@ -14,19 +13,26 @@ import { runProcess } from './process';
 beforeEach(() => void vi.stubEnv('CURVESCOPE_CACHE', temporaryFolder()));
 afterEach(() => vi.unstubAllEnvs());
 
-const write = (text) => async (folder) => (writeFileSync(join(folder, 'out'), text), 'out');
+const testing = { activity: 'making an entry' };
+const make = (text, options = {}) =>
+  cached('shelf/entry', async () => Buffer.from(text), { ...testing, ...options }).then(String);
 
-/** Another process that has written half of an entry, and finishes when its input ends. */
+function cutShort(folder) {
+  for (const name of readdirSync(folder, { recursive: true })) {
+    const file = statSync(join(folder, name));
+    if (file.isFile()) truncateSync(join(folder, name), Math.floor(file.size / 2));
+  }
+}
+
+/** Another process that is making the entry, and finishes when its input ends. */
 async function startOtherWriter() {
   const script = `
-    import { writeFileSync } from 'node:fs';
     import { cached } from './wasm/build/cache.ts';
-    await cached('entry', async (folder) => {
-      writeFileSync(folder + '/out', 'theirs');
+    await cached('shelf/entry', async () => {
       console.log('half');
       await process.stdin.toArray();
-      return 'out';
-    });`;
+      return Buffer.from('theirs');
+    }, {});`;
   const child = spawn(process.execPath, ['--import=tsx', '--input-type=module', '-e', script], {
     cwd: PACKAGE_ROOT,
   });
@@ -34,20 +40,39 @@ async function startOtherWriter() {
   return child;
 }
 
-it('lets two processes share one build', async () => {
+it('lets two processes share one build, and says what it waits for', async () => {
   const other = await startOtherWriter();
-  const ours = cached('entry', write('ours'));
-  other.stdin.end();
-  expect(readFileSync(await ours, 'utf8')).toBe('theirs');
+  const onWait = vi.fn(() => other.stdin.end());
+  expect(await make('ours', { onWait })).toBe('theirs');
+  expect(onWait.mock.calls).toEqual([
+    ['Waiting for another Curvescope process, which is making an entry'],
+  ]);
 });
 
-it('keeps nothing of a killed build, and recovers', async () => {
+it('keeps nothing of a killed build, and outwaits its lock whoever has its process id', async () => {
   const other = await startOtherWriter();
   other.kill('SIGKILL');
   await once(other, 'close');
-  expect(existsSync(cachePath('entry'))).toBe(false);
-  expect(readFileSync(await cached('entry', write('ours')), 'utf8')).toBe('ours');
-  expect(readdirSync(cachePath('scratch'))).toEqual([]);
+  expect(await readCached('shelf/entry')).toBeNull();
+  expect(await make('ours', { onWait: vi.fn() })).toBe('ours');
+});
+
+it.each(['content-v2', 'index-v5', ''])('makes again what is cut short in "%s"', async (part) => {
+  await make('the whole text');
+  cutShort(cachePath(`stores/shelf/${part}`));
+  expect(await readCached('shelf/entry')).toBeNull();
+  expect(await make('the whole text')).toBe('the whole text');
+  expect(String(await readCached('shelf/entry'))).toBe('the whole text');
+});
+
+it('makes a folder again when a file in it is cut short, and only then', async () => {
+  const fill = vi.fn(async (folder) => writeFileSync(join(folder, 'object'), 'the whole text'));
+  const folder = await cachedFolder('shelf/folder', fill, testing);
+  await cachedFolder('shelf/folder', fill, testing);
+  expect(fill).toHaveBeenCalledTimes(1);
+  cutShort(folder);
+  await cachedFolder('shelf/folder', fill, testing);
+  expect(readFileSync(join(folder, 'object'), 'utf8')).toBe('the whole text');
 });
 
 it('names a model by its logic, not by its comments or by the curve within a field', async () => {
@@ -68,7 +93,7 @@ it('ends a tool at its time limit or on request', async () => {
     (error) => error,
   );
   expect(late.message).toMatch(/stopped at its limit of 3 s/);
-  expect(isRunning(Number(late.output))).toBe(false);
+  expect(() => process.kill(Number(late.output), 0)).toThrow(/ESRCH/);
   await expect(
     runProcess(process.execPath, forever, { signal: AbortSignal.timeout(50) }),
   ).rejects.toThrow(/abort/);

@@ -1,10 +1,13 @@
-/** The content-addressed cache. An entry appears whole or not at all. */
+/** The content-addressed cache. An entry that is not whole counts as missing, and is made again. */
+import cacache from 'cacache';
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { isRunning, withLock } from './lock';
+import { mkdir, mkdtemp, readdir, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join, relative } from 'node:path';
+import { withLock, type LockOptions } from './lock';
 import { cacheRoot } from './paths';
+
+/** Longer than any tool may run, so an older scratch folder is a killed process's. */
+const ABANDONED_MS = 24 * 60 * 60_000;
 
 export function hashOf(content: unknown): string {
   const text = JSON.stringify(content, (_, value) =>
@@ -17,9 +20,15 @@ export function cachePath(entry: string): string {
   return join(cacheRoot(), entry);
 }
 
+/** An entry is `shelf/name`. Each shelf is a store of its own, so that listing one is quick. */
+const storeOf = (shelf: string): string => cachePath(`stores/${shelf}`);
+
 async function removeAbandoned(scratch: string): Promise<void> {
   for (const name of await readdir(scratch)) {
-    if (!isRunning(parseInt(name))) await rm(join(scratch, name), { recursive: true, force: true });
+    const folder = await stat(join(scratch, name)).catch(() => null);
+    if (folder && Date.now() - folder.mtimeMs > ABANDONED_MS) {
+      await rm(join(scratch, name), { recursive: true, force: true });
+    }
   }
 }
 
@@ -28,7 +37,7 @@ export async function withScratchFolder<T>(work: (folder: string) => Promise<T>)
   const scratch = cachePath('scratch');
   await mkdir(scratch, { recursive: true });
   await removeAbandoned(scratch);
-  const folder = await mkdtemp(join(scratch, `${process.pid}-`));
+  const folder = await mkdtemp(join(scratch, 'work-'));
   try {
     return await work(folder);
   } finally {
@@ -36,24 +45,92 @@ export async function withScratchFolder<T>(work: (folder: string) => Promise<T>)
   }
 }
 
-/**
- * The path of an entry, made first if it is missing.
- * @param produce works in a scratch folder, and returns the name of its result in that folder.
- */
-export async function cached(
+/** Null where the entry is missing or damaged. */
+export async function readCached(entry: string): Promise<Buffer | null> {
+  const store = storeOf(dirname(entry));
+  const indexed = await cacache.get.info(store, basename(entry));
+  if (!indexed) return null;
+  try {
+    return await cacache.get.byDigest(store, indexed.integrity);
+  } catch {
+    // cacache never writes over content that it has, damaged or not.
+    await rm(indexed.path, { force: true });
+    return null;
+  }
+}
+
+export async function writeCached(entry: string, content: Uint8Array | string): Promise<void> {
+  const put = (): Promise<unknown> =>
+    cacache.put(storeOf(dirname(entry)), basename(entry), content);
+  await put();
+  // Damaged content that had lost its index is found, and removed, only by reading it.
+  if (!(await readCached(entry))) await put();
+}
+
+export async function cachedEntries(shelf: string): Promise<string[]> {
+  return Object.keys(await cacache.ls(storeOf(shelf))).map((name) => `${shelf}/${name}`);
+}
+
+/** Of all the processes that miss an entry, one makes it and the others then find it. */
+async function findOrMake<T>(
   entry: string,
-  produce: (folder: string) => Promise<string>,
-  signal?: AbortSignal,
+  find: () => Promise<T | null>,
+  make: (scratch: string) => Promise<T>,
+  options: LockOptions,
+): Promise<T> {
+  const makeOnce = async (): Promise<T> => (await find()) ?? withScratchFolder(make);
+  return (await find()) ?? withLock(cachePath(`locks/${hashOf(entry)}`), makeOnce, options);
+}
+
+/** The content of an entry. `produce` works in a scratch folder. */
+export function cached(
+  entry: string,
+  produce: (scratch: string) => Promise<Buffer>,
+  options: LockOptions,
+): Promise<Buffer> {
+  const make = async (scratch: string): Promise<Buffer> => {
+    const content = await produce(scratch);
+    await writeCached(entry, content);
+    return content;
+  };
+  return findOrMake(entry, () => readCached(entry), make, options);
+}
+
+async function fileSizes(folder: string): Promise<[name: string, size: number][]> {
+  const found = await readdir(folder, { recursive: true, withFileTypes: true });
+  const paths = found
+    .filter((file) => file.isFile())
+    .map((file) => join(file.parentPath, file.name));
+  return Promise.all(paths.map(async (path) => [relative(folder, path), (await stat(path)).size]));
+}
+
+/**
+ * The path of a folder, for what tools must open by name. The entry itself lists the files' sizes.
+ * @param produce fills `folder`, and may use `scratch` for the rest of its work.
+ */
+export function cachedFolder(
+  entry: string,
+  produce: (folder: string, scratch: string) => Promise<unknown>,
+  options: LockOptions,
 ): Promise<string> {
   const path = cachePath(entry);
-  if (existsSync(path)) return path;
-  const make = async (folder: string): Promise<void> => {
-    const result = await produce(folder);
-    await mkdir(dirname(path), { recursive: true });
-    await rename(join(folder, result), path);
+  const find = async (): Promise<string | null> => {
+    const listing = await readCached(entry);
+    if (!listing) return null;
+    for (const [name, size] of JSON.parse(listing.toString())) {
+      if ((await stat(join(path, name)).catch(() => null))?.size !== size) return null;
+    }
+    return path;
   };
-  const makeOnce = async (): Promise<void> =>
-    existsSync(path) ? undefined : withScratchFolder(make);
-  await withLock(cachePath(`locks/${hashOf(entry)}`), makeOnce, signal);
-  return path;
+  const make = async (scratch: string): Promise<string> => {
+    const folder = join(scratch, 'result');
+    await mkdir(folder);
+    await produce(folder, scratch);
+    await rm(path, { recursive: true, force: true });
+    await mkdir(dirname(path), { recursive: true });
+    await rename(folder, path);
+    await writeCached(entry, JSON.stringify(await fileSizes(path)));
+    return path;
+  };
+  return findOrMake(entry, find, make, options);
 }

@@ -1,9 +1,9 @@
 /** Verilated C++ to one WebAssembly file. */
 import { readFileSync } from 'node:fs';
-import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { TOOL_VERSIONS } from '../cores/tool-versions';
-import { cached, hashOf } from './cache';
+import { cachedFolder, hashOf } from './cache';
 import { HARNESS_FOLDER } from './paths';
 import type { ProcessOptions } from './process';
 import { ensureInstalled } from './toolchain/install';
@@ -51,11 +51,8 @@ async function compileFlags(): Promise<string[]> {
 export async function ensureRuntime(onBuild?: () => void): Promise<string> {
   const include = await verilatorInclude();
   const flags = await compileFlags();
-  // A precompiled header is tied to the very files that it was made from.
-  return cached(`runtime/${hashOf([COMPILER_IDENTITY, include])}`, async (folder) => {
+  const compile = async (cwd: string): Promise<void> => {
     onBuild?.();
-    const cwd = join(folder, 'runtime');
-    await mkdir(cwd);
     const header = ['-x', 'c++-header', join(include, 'verilated.h'), '-o', HEADER];
     const noTimestamp = ['-Xclang', '-fno-pch-timestamp', '-fpch-instantiate-templates'];
     await Promise.all([
@@ -65,8 +62,10 @@ export async function ensureRuntime(onBuild?: () => void): Promise<string> {
         return runTool('em++', [...flags, '-Os', '-c', source, '-o', `${unit}.o`], { cwd });
       }),
     ]);
-    return 'runtime';
-  });
+  };
+  // A precompiled header is tied to the very files that it was made from.
+  const entry = `runtime/${hashOf([COMPILER_IDENTITY, include])}`;
+  return cachedFolder(entry, compile, { activity: 'compiling the simulation runtime' });
 }
 
 /** One translation unit parses the headers once. Code that runs only at start-up is not optimised. */
@@ -82,11 +81,11 @@ export async function unitySource(cppFolder: string): Promise<string> {
   ].join('\n');
 }
 
-/** Compiles the C++ below `options.cwd`, and returns the name of the model in that folder. */
+/** Compiles the C++ below `options.cwd`. */
 export async function compileModel(
   runtime: string,
   options: ProcessOptions & { cwd: string },
-): Promise<string> {
+): Promise<Buffer> {
   await writeFile(join(options.cwd, 'unity.cpp'), await unitySource(join(options.cwd, CPP_FOLDER)));
   const includes = [
     `-I${CPP_FOLDER}`,
@@ -97,5 +96,5 @@ export async function compileModel(
   await runTool('em++', [...(await compileFlags()), ...includes, '-c', 'unity.cpp'], options);
   const objects = ['unity.o', ...RUNTIME_UNITS.map((unit) => join(runtime, `${unit}.o`))];
   await runTool('em++', [...LINK_FLAGS, ...objects, '-o', 'model.wasm'], options);
-  return 'model.wasm';
+  return readFile(join(options.cwd, 'model.wasm'));
 }

@@ -1,50 +1,56 @@
-/** A lock between processes that a killed holder cannot leave closed. */
-import { mkdir, readlink, rm, symlink } from 'node:fs/promises';
+/** A lock between processes. Its holder keeps touching it, so a killed one cannot leave it closed. */
+import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import lockfile from 'proper-lockfile';
 
 const POLL_MS = 100;
+const STALE_MS = 8000;
+const SILENT_WAIT_MS = 1000;
 
-export function isRunning(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-    return true;
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
+export interface LockOptions {
+  /** Ends the sentence "Waiting for another Curvescope process, which is …". */
+  readonly activity: string;
+  readonly signal?: AbortSignal;
+  /** Hears the sentence, in place of standard error. */
+  readonly onWait?: (message: string) => void;
 }
 
 const heldHere = new Set<string>();
 
-/** A symbolic link is made atomically, and its target names the holder. */
-async function tryLock(path: string): Promise<boolean> {
-  if (heldHere.has(path)) return false;
-  heldHere.add(path);
-  try {
-    await symlink(String(process.pid), path);
-    return true;
-  } catch (error) {
-    heldHere.delete(path);
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-  }
-  const holder = Number(await readlink(path).catch(() => NaN));
-  // Containers reuse process ids, so a link with our own id may be left from an earlier run.
-  const abandoned = holder === process.pid ? !heldHere.has(path) : holder && !isRunning(holder);
-  if (abandoned) await rm(path, { force: true });
-  return false;
+function tryLock(path: string): Promise<(() => Promise<void>) | null> {
+  // A holder that was suspended loses its lock. Its work is then done twice, which is harmless.
+  const onCompromised = (): void => undefined;
+  return lockfile
+    .lock(path, { realpath: false, stale: STALE_MS, update: 1000, onCompromised })
+    .catch((error: NodeJS.ErrnoException) => {
+      if (error.code === 'ELOCKED') return null;
+      throw error;
+    });
 }
 
 export async function withLock<T>(
   path: string,
   work: () => Promise<T>,
-  signal?: AbortSignal,
+  { activity, signal, onWait = console.error }: LockOptions,
 ): Promise<T> {
   await mkdir(dirname(path), { recursive: true });
-  while (!(await tryLock(path))) await sleep(POLL_MS, undefined, { signal });
+  let waitedMs = 0;
+  let release;
+  while (heldHere.has(path) || !(release = await tryLock(path))) {
+    await sleep(POLL_MS, undefined, { signal });
+    if (heldHere.has(path)) continue;
+    waitedMs += POLL_MS;
+    if (waitedMs === SILENT_WAIT_MS) {
+      onWait(`Waiting for another Curvescope process, which is ${activity}`);
+    }
+  }
+  heldHere.add(path);
   try {
     return await work();
   } finally {
-    await rm(path, { force: true });
+    // Releasing a lock that was lost fails.
+    await release().catch(() => undefined);
     heldHere.delete(path);
   }
 }

@@ -30,13 +30,12 @@ export function modelEntry(
   return `models/${hashOf([COMPILER_IDENTITY, VERILATOR_FLAGS, top, parameters, files])}.wasm`;
 }
 
-/** Resolves to the path of the model. */
 export function buildModel(
   hardware: Hardware,
   sources: Sources,
   { signal, onProgress, exposure = 'signals' }: ModelOptions = {},
-): Promise<string> {
-  const build = async (cwd: string): Promise<string> => {
+): Promise<Buffer> {
+  const build = async (cwd: string): Promise<Buffer> => {
     onProgress?.('Verilator is translating the RTL');
     await verilate(hardware, modelFiles(hardware, sources, exposure), { cwd, signal });
     const runtime = await ensureRuntime(() =>
@@ -47,5 +46,9 @@ export function buildModel(
       throw explainFailure('Emscripten', error);
     });
   };
-  return cached(modelEntry(hardware, sources, exposure), build, signal);
+  return cached(modelEntry(hardware, sources, exposure), build, {
+    activity: `compiling ${hardware.top}`,
+    signal,
+    onWait: onProgress,
+  });
 }

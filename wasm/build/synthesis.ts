@@ -1,13 +1,12 @@
 /** Area and delay from Yosys. Its reports are cached like the models. */
-import { existsSync } from 'node:fs';
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { compiledFiles } from '../cores/compiled-files';
 import type { SynthesisedCost } from '../cores/cost-model';
 import type { Design } from '../cores/descriptor';
 import { TOOL_VERSIONS } from '../cores/tool-versions';
 import type { Sources } from '../sim/types';
-import { cached, cachePath, hashOf } from './cache';
+import { cached, hashOf, readCached } from './cache';
 import type { ProcessOptions } from './process';
 import { runTool } from './toolchain/tools';
 import { essenceOf, explainFailure, writeFiles } from './workspace';
@@ -27,12 +26,8 @@ function plan(design: Design, sources: Sources): { entry: string; files: Sources
   return { entry: `synthesis/${hashOf([TOOL_VERSIONS.yosys, essenceOf(files)])}.json`, files };
 }
 
-async function costFrom(path: string, design: Design): Promise<SynthesisedCost> {
-  return readCost(
-    JSON.parse(await readFile(path, 'utf8')),
-    design.hardware().top,
-    design.costModel(),
-  );
+function costFrom(reports: Buffer, design: Design): SynthesisedCost {
+  return readCost(JSON.parse(reports.toString()), design.hardware().top, design.costModel());
 }
 
 export async function synthesise(
@@ -41,7 +36,7 @@ export async function synthesise(
   options: SynthesisOptions = {},
 ): Promise<SynthesisedCost> {
   const { entry, files } = plan(design, sources);
-  const produce = async (cwd: string): Promise<string> => {
+  const produce = async (cwd: string): Promise<Buffer> => {
     await writeFiles(cwd, files);
     await runTool('yosys', ['-q', 'flow.ys'], { ...options, cwd, env: { TMPDIR: cwd } }).catch(
       (error: unknown) => {
@@ -52,10 +47,10 @@ export async function synthesise(
     for (const [name, file] of Object.entries(REPORTS)) {
       reports[name] = await readFile(join(cwd, file), 'utf8');
     }
-    await writeFile(join(cwd, 'reports.json'), JSON.stringify(reports));
-    return 'reports.json';
+    return Buffer.from(JSON.stringify(reports));
   };
-  return costFrom(await cached(entry, produce, options.signal), design);
+  const activity = `synthesising ${design.hardware().top}`;
+  return costFrom(await cached(entry, produce, { activity, signal: options.signal }), design);
 }
 
 /** Null rather than a run of Yosys where the cache has no result. */
@@ -63,8 +58,8 @@ export async function cachedSynthesis(
   design: Design,
   sources: Sources,
 ): Promise<SynthesisedCost | null> {
-  const path = cachePath(plan(design, sources).entry);
-  return existsSync(path) ? costFrom(path, design) : null;
+  const reports = await readCached(plan(design, sources).entry);
+  return reports && costFrom(reports, design);
 }
 
 /** The result's place in the cache, named by a hash of all that goes into it. */

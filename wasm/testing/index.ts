@@ -1,5 +1,4 @@
 import { createECDH } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
 import { buildModel } from '../build/model';
 import { readSources } from '../build/sources';
 import { synthesiseDesign } from '../build/known-syntheses';
@@ -29,8 +28,8 @@ export async function configureCore(id: string, settings: TestSettings = {}, rtl
   return configure(await loadCore(id), Object.fromEntries(asText) as Settings, rtl);
 }
 
-export async function modelBytes(hardware: Hardware, rtl: Sources = sources) {
-  return readFile(await buildModel(hardware, rtl));
+export function modelBytes(hardware: Hardware, rtl: Sources = sources) {
+  return buildModel(hardware, rtl);
 }
 
 export async function runCore(id: string, settings: TestSettings = {}, rtl = sources) {

@@ -1,6 +1,6 @@
 /** Icarus Verilog on the same RTL and pin changes, for as many cycles as it manages in the time. */
 import assert from 'node:assert/strict';
-import { cached, hashOf } from '../../../wasm/build/cache';
+import { cachedFolder, hashOf } from '../../../wasm/build/cache';
 import { runTool } from '../../../wasm/build/toolchain/tools';
 import { writeFiles } from '../../../wasm/build/workspace';
 import {
@@ -70,18 +70,20 @@ function checkValues(printed: string, { run, name }: Subject): void {
 
 export async function icarusMeter(subject: Subject): Promise<Meter> {
   const files = { ...compiledFiles(subject.hardware, sources), 'bench.sv': testbench(subject) };
-  const program = await cached(`icarus/${hashOf(files)}.vvp`, async (cwd) => {
+  const compile = async (cwd: string): Promise<void> => {
     await writeFiles(cwd, files);
     await runTool(
       'iverilog',
       ['-g2012', '-pRECURSIVE_MOD_LIMIT=20', '-s', 'bench', ...systemVerilogPaths(files)],
       { cwd },
     );
-    return 'a.out';
+  };
+  const folder = await cachedFolder(`icarus/${hashOf(files)}`, compile, {
+    activity: 'compiling a bench for Icarus',
   });
   async function time(cycles: number): Promise<number> {
     const start = performance.now();
-    const printed = await runTool('vvp', ['-n', program, `+cycles=${cycles}`]);
+    const printed = await runTool('vvp', ['-n', 'a.out', `+cycles=${cycles}`], { cwd: folder });
     const taken = performance.now() - start;
     // A repeated run starts with what the last one left in its registers.
     if (cycles > 0 && cycles < subject.run.totalCycles) checkValues(printed, subject);

@@ -1,11 +1,11 @@
 /** The same Verilated C++ and harness, compiled for this machine. */
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { cached, hashOf, withScratchFolder } from '../../../wasm/build/cache';
+import { cachedFolder, hashOf, withScratchFolder } from '../../../wasm/build/cache';
 import { COMPILER_IDENTITY, unitySource, verilatorInclude } from '../../../wasm/build/emscripten';
 import { modelEntry, modelFiles } from '../../../wasm/build/model';
 import { HARNESS_FOLDER } from '../../../wasm/build/paths';
@@ -35,29 +35,39 @@ async function buildProgram(compiler: string, { hardware }: Subject): Promise<st
     join(HARNESS_FOLDER, 'harness.cpp'),
     MAIN,
   ];
-  const objects = await cached(`native/${hashOf(identity)}`, async (folder) => {
-    await mkdir(join(folder, 'objects'));
-    for (const [index, unit] of units.entries()) {
-      await runProcess(compiler, [...flags, '-c', unit, '-o', `objects/${index}.o`], {
-        cwd: folder,
-      });
-    }
-    return 'objects';
-  });
-  return cached(
-    `native/${hashOf([identity, modelEntry(hardware, sources, 'ports')])}`,
+  const options = { activity: 'compiling a native model' };
+  const objects = await cachedFolder(
+    `native/${hashOf(identity)}`,
     async (cwd) => {
+      for (const [index, unit] of units.entries()) {
+        await runProcess(compiler, [...flags, '-c', unit, '-o', `${index}.o`], { cwd });
+      }
+    },
+    options,
+  );
+  const program = await cachedFolder(
+    `native/${hashOf([identity, modelEntry(hardware, sources, 'ports')])}`,
+    async (folder, cwd) => {
       await verilate(hardware, modelFiles(hardware, sources, 'ports'), { cwd });
       await writeFile(join(cwd, 'unity.cpp'), await unitySource(join(cwd, CPP_FOLDER)));
       const linked = units.map((_, index) => join(objects, `${index}.o`));
       await runProcess(
         compiler,
-        [...flags, `-I${CPP_FOLDER}`, 'unity.cpp', ...linked, '-pthread', '-o', 'native'],
+        [
+          ...flags,
+          `-I${CPP_FOLDER}`,
+          'unity.cpp',
+          ...linked,
+          '-pthread',
+          '-o',
+          join(folder, 'native'),
+        ],
         { cwd },
       );
-      return 'native';
     },
+    options,
   );
+  return join(program, 'native');
 }
 
 export async function nativeMeter(compiler: string, subject: Subject): Promise<Meter> {

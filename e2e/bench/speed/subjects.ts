@@ -1,5 +1,4 @@
 /** The designs that are measured, each with the pin changes of one run and the answer to expect. */
-import { readFile } from 'node:fs/promises';
 import { buildModel } from '../../../wasm/build/model';
 import { CORES } from '../../../wasm/cores/registry';
 import { runCore, sources } from '../../../wasm/testing';
@@ -13,7 +12,7 @@ export async function loadSubject({ name, coreId, settings }: (typeof PRESETS)[n
   const { configuration, run } = await runCore(coreId, settings);
   const hardware = configuration.design.hardware();
   const base64 = async (exposure) =>
-    (await readFile(await buildModel(hardware, sources, { exposure }))).toString('base64');
+    (await buildModel(hardware, sources, { exposure })).toString('base64');
   const last = run.frame(run.totalCycles);
   const outputs = run.model.signals.filter(({ kind }) => kind === 'output');
   return {

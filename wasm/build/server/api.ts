@@ -1,13 +1,11 @@
 /** The local server's routes: a plain Node handler, with no knowledge of Vite. */
-import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import type { Core } from '../../cores/descriptor';
 import { resolveParameters, type Parameters } from '../../cores/parameters';
 import { loadCore } from '../../cores/registry';
-import { cachePath } from '../cache';
+import { readCached } from '../cache';
 import { knownSyntheses, synthesiseDesign } from '../known-syntheses';
 import { readLessons } from '../lesson-files';
 import { buildModel, modelEntry } from '../model';
@@ -51,7 +49,7 @@ export function createApi(folders: Folders): Handler {
     const sources = readSources(folders.rtl);
     const hardware = core.design(parameters, sources).hardware();
     const entry = modelEntry(hardware, sources);
-    if (existsSync(cachePath(entry))) return streamJob(response, async () => entry);
+    if (await readCached(entry)) return streamJob(response, async () => entry);
     const job = builds.admit(async (signal, onProgress) => {
       await buildModel(hardware, sources, { signal, onProgress });
       return entry;
@@ -71,8 +69,8 @@ export function createApi(folders: Folders): Handler {
   }
 
   async function modelFile(entry: string, response: ServerResponse): Promise<void> {
-    if (!existsSync(cachePath(entry))) throw new HttpError(404, 'That model is not in the cache.');
-    const bytes = await readFile(cachePath(entry));
+    const bytes = await readCached(entry);
+    if (!bytes) throw new HttpError(404, 'That model is not in the cache.');
     response.writeHead(200, {
       'content-type': 'application/wasm',
       'cache-control': 'max-age=86400, immutable',

@@ -1,5 +1,5 @@
 /** Builds the hosted site. Nothing is written until every model has passed its check. */
-import { copyFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import PQueue from 'p-queue';
@@ -92,7 +92,7 @@ export async function buildSite(options: SiteOptions): Promise<number> {
   const listings = options.cores.map(({ id }) => new CoreListing(id, designs, sources));
   const models = [...new Map(designs.map(({ file, configuration }) => [file, configuration]))];
 
-  const built = new Map<string, string>();
+  const built = new Map<string, Buffer>();
   const modelTasks = models.filter(isOurs).map(
     ([file, configuration]): Task =>
       async (signal) =>
@@ -115,7 +115,7 @@ export async function buildSite(options: SiteOptions): Promise<number> {
     [offline]: JSON.stringify(offlineFiles),
     ...Object.fromEntries(listings.filter(isOurs).map((listing) => [listing.path, listing.text()])),
   });
-  for (const [file, path] of built) await copyFile(path, join(out, file));
+  for (const [file, bytes] of built) await writeFile(join(out, file), bytes);
   await pruneCatalogue(out, new Set([...listed, offline, ...models.map(([file]) => file)]));
   const cores = Object.fromEntries(listings.map(({ coreId, path }) => [coreId, path]));
   await embedIndex(out, { ...texts, offline, cores });

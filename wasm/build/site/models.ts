@@ -1,5 +1,4 @@
 /** Builds and synthesises the shipped designs, and checks each model before it ships. */
-import { readFile } from 'node:fs/promises';
 import { designKey } from '../../cores/catalogue';
 import { configure, type Configuration } from '../../cores/configuration';
 import { parseCourse, rehearse, type Bench } from '../../cores/lessons';
@@ -12,14 +11,12 @@ import { buildModel } from '../model';
 /** Beside its default operation, a model is checked on every other that is this short. */
 const SHORT_OPERATION_CYCLES = 50_000;
 
-/** Resolves to the path of the model in the cache. */
 export async function buildCheckedModel(
   { core, parameters, design }: Configuration,
   sources: Sources,
   signal: AbortSignal,
-): Promise<string> {
-  const path = await buildModel(design.hardware(), sources, { signal });
-  const bytes = await readFile(path);
+): Promise<Buffer> {
+  const bytes = await buildModel(design.hardware(), sources, { signal });
   const operations = design.operations.filter(
     (operation, index) =>
       index === 0 || operation.predictCycles().totalCycles.mean <= SHORT_OPERATION_CYCLES,
@@ -34,7 +31,7 @@ export async function buildCheckedModel(
       );
     }
   }
-  return path;
+  return bytes;
 }
 
 /** Finds the mistakes that only the hardware can show: a missing event, a false claim, no solution. */
@@ -45,7 +42,7 @@ export async function rehearseLessons(
   const bench: Bench = {
     sources,
     async run(configuration) {
-      const model = await readFile(await buildModel(configuration.design.hardware(), sources));
+      const model = await buildModel(configuration.design.hardware(), sources);
       const { run, report } = await simulate(configuration, model);
       return {
         phases: run.phases,

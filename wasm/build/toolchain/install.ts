@@ -67,12 +67,13 @@ export async function ensureInstalled(): Promise<string> {
   if (process.platform === 'win32') {
     throw new ToolError('The hardware tools need Linux or macOS. On Windows, use WSL.');
   }
+  const installOnce = async (): Promise<void> => {
+    if (existsSync(marker)) return;
+    await install(prefix);
+    await writeFile(marker, SPECS.join('\n'));
+  };
   try {
-    await withLock(cachePath('locks/tools'), async () => {
-      if (existsSync(marker)) return;
-      await install(prefix);
-      await writeFile(marker, SPECS.join('\n'));
-    });
+    await withLock(cachePath('locks/tools'), installOnce, { activity: 'installing the tools' });
   } catch (error) {
     throw advice(error, prefix);
   }

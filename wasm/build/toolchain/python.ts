@@ -1,5 +1,5 @@
 /** Python packages from PyPI, installed into the cache without touching the system's Python. */
-import { cached } from '../cache';
+import { cachedFolder } from '../cache';
 import { findOnPath, runProcess, ToolError } from '../process';
 
 export interface PythonPackage {
@@ -13,16 +13,16 @@ export async function ensurePythonPackage(requirement: string): Promise<PythonPa
   if (!python) throw new ToolError('python3 is not on the PATH.');
   const version = (await runProcess(python, ['--version'])).replace(/[^\d.]/g, '');
   const entry = `python/${version}-${requirement.replace(/[^\w.]+/g, '-')}`;
-  const packages = await cached(entry, async (cwd) => {
+  const install = async (target: string, cwd: string): Promise<void> => {
     // Some systems ship Python without pip, and a virtual environment brings its own.
     const installer = await runProcess(python, ['-m', 'pip', '--version']).then(
       () => python,
       () =>
         runProcess(python, ['-m', 'venv', 'venv'], { cwd }).then(() => `${cwd}/venv/bin/python`),
     );
-    const install = ['-m', 'pip', 'install', '--quiet', '--target', 'packages', requirement];
-    await runProcess(installer, install, { cwd });
-    return 'packages';
-  });
+    const command = ['-m', 'pip', 'install', '--quiet', '--no-compile', '--target', target];
+    await runProcess(installer, [...command, requirement], { cwd });
+  };
+  const packages = await cachedFolder(entry, install, { activity: `installing ${requirement}` });
   return { python, env: { ...process.env, PYTHONPATH: packages } };
 }

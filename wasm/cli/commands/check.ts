@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { buildModel } from '../../build/model';
 import { planCases, runCase, tally, type Verdict } from '../../cores/check';
 import { configure } from '../../cores/configuration';
@@ -50,7 +49,7 @@ export const check: CommandSpec = {
     const run = async (settings: Settings): Promise<Outcome> => {
       const configuration = configure(core, settings, sources);
       const model = await buildModel(configuration.design.hardware(), sources);
-      return runHardware(configuration, await readFile(model));
+      return runHardware(configuration, model);
     };
 
     const verdicts: Verdict[] = [];

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { synthesiseDesign } from '../../build/known-syntheses';
 import { buildModel } from '../../build/model';
 import { cachedSynthesis } from '../../build/synthesis';
@@ -23,9 +22,7 @@ export const exportCommand: CommandSpec = {
     invocation.warnOfIdleFlags(parameters);
     const out = requireEmptyFolder(invocation.text('out') ?? '');
     const design = core.design(parameters, sources);
-    const model = await readFile(
-      await buildModel(design.hardware(), sources, { onProgress: reportProgress }),
-    );
+    const model = await buildModel(design.hardware(), sources, { onProgress: reportProgress });
     if (invocation.has('synth')) {
       reportProgress('Yosys is synthesising the design');
       await synthesiseDesign(core, parameters, sources);

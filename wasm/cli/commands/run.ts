@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { buildModel } from '../../build/model';
 import type { Configuration } from '../../cores/configuration';
 import type { Result } from '../../cores/operation';
@@ -83,7 +82,7 @@ export const run: CommandSpec = {
     for (const warning of configuration.warnings) console.error(`warning: ${warning}`);
     const hardware = configuration.design.hardware();
     const model = await buildModel(hardware, invocation.sources, { onProgress: reportProgress });
-    const { run, report } = await simulate(configuration, await readFile(model), { cycleLimit });
+    const { run, report } = await simulate(configuration, model, { cycleLimit });
     if (dump) await writeDump(run, hardware.top, dump);
 
     (invocation.has('json') ? printAsJson : printAsText)(configuration, report);
