@@ -12,6 +12,7 @@ import { useBusy } from '../../../state/idle';
 import type { Shown } from '../../../state/session';
 import { messageOf } from '../../../state/toast';
 import { formatCount, Notice, OriginBadge, Placeholder, Spacer } from '../../../ui';
+import { KeyPrefix } from '../../link-keys';
 import { panelsFor } from '../../panels';
 import { explorerLink } from '../data/designs';
 import { coreName, parameterWords } from '../data/wording';
@@ -121,7 +122,9 @@ export function ComparedRun({
       {error && <Notice tone="warning">{error}</Notice>}
       <div className={styles.stage}>
         <div>
-          <Boundary resetOn={shown}>{shown && <RunView shown={shown} {...cursor} />}</Boundary>
+          <KeyPrefix value={`${role.toLowerCase()}-`}>
+            <Boundary resetOn={shown}>{shown && <RunView shown={shown} {...cursor} />}</Boundary>
+          </KeyPrefix>
           {!shown && !error && <Placeholder>Building and running…</Placeholder>}
         </div>
       </div>
