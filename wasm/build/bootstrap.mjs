@@ -1,9 +1,10 @@
 // Runs a TypeScript entry point in a checkout, installing the npm packages first where needed.
 // Plain JavaScript without dependencies, because it runs before any are installed.
-import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { runInForeground } from './foreground.mjs';
+import { nodeRefusal, USE_WSL } from './supported-system.mjs';
 
 const root = new URL('../../', import.meta.url);
 const stamp = new URL('node_modules/.curvescope-lock', root);
@@ -14,37 +15,39 @@ function fail(message) {
   process.exit(1);
 }
 
-function checkNode() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    fail(`Curvescope needs Node 20.19 or later, and this is ${process.version}.`);
-  }
-}
-
-function runNpmCi() {
+async function runNpmCi() {
   console.error('Installing the npm packages (about 260 MB on disk)…');
   // An npm command around this one hands down its flags, which must not apply here.
   const overrides = ['--global=false', '--dry-run=false', `--prefix=${fileURLToPath(root)}`];
   const flags = ['--include=dev', '--ignore-scripts', '--loglevel=error', ...overrides];
   // npm's output goes to standard error, which keeps standard output clean for --json.
-  const { status } = spawnSync('npm', ['ci', ...flags], { cwd: root, stdio: ['ignore', 2, 2] });
-  if (status !== 0)
-    fail('"npm ci" failed. Check that the npm registry can be reached, then retry.');
+  const status = await runInForeground('npm', ['ci', ...flags], {
+    cwd: root,
+    stdio: ['ignore', 2, 2],
+  }).catch((error) =>
+    fail(
+      error.code === 'ENOENT' ? 'npm is not on the PATH.' : `npm did not start: ${error.message}`,
+    ),
+  );
+  if (status !== 0) fail('"npm ci" failed, for the reason that it gives above.');
 }
 
-function installPackages() {
+async function installPackages() {
   const lock = readFileSync(new URL('package-lock.json', root));
-  const wanted = createHash('sha256').update(lock).digest('hex');
+  // npm chooses native packages by the system and by Node's version, and leaves out the others.
+  const system = [process.version, process.platform, process.arch];
+  const wanted = [createHash('sha256').update(lock).digest('hex'), ...system].join(' ');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
   const npmHasJustInstalled =
-    ['ci', 'install'].includes(process.env.npm_command ?? '') &&
+    ['ci', 'install'].includes(String(process.env.npm_command)) &&
     existsSync(new URL('node_modules/vite', root));
-  if (!npmHasJustInstalled) runNpmCi();
+  if (!npmHasJustInstalled) await runNpmCi();
   writeFileSync(stamp, wanted);
 }
 
-checkNode();
-installPackages();
+const refusal = process.platform === 'win32' ? USE_WSL : nodeRefusal();
+if (refusal) fail(refusal);
+await installPackages();
 
 const entry = fileURLToPath(new URL(process.argv[2], root));
 process.argv.splice(1, 2, entry);
