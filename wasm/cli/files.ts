@@ -1,26 +1,28 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, sep } from 'node:path';
 import { InputError } from '../input/input-error';
-import { decodeText, requireFileSize } from '../input/text-file';
 
-/** A file that a person named on the command line. */
-export function readInputFile(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new InputError(`There is no file ${path}.`);
-  if (stats.isDirectory()) throw new InputError(`${path} is a folder, not a file.`);
-  requireFileSize(path, stats.size);
-  return decodeText(readFileSync(path));
+function enter(folder: string, name: string): string {
+  const path = join(folder, name);
+  if (!lstatSync(path, { throwIfNoEntry: false })) return path;
+  if (!existsSync(path)) throw new InputError(`--out: ${path} is a link that leads nowhere.`);
+  if (!statSync(path).isDirectory())
+    throw new InputError(`--out: ${path} is a file, not a folder.`);
+  return realpathSync(path);
 }
 
-/** Returns the path of a folder that can be filled without overwriting anything. */
-export function requireEmptyFolder(path: string): string {
+/**
+ * The folder that `--out` names, which can be filled without overwriting anything. The path is
+ * followed a step at a time, as `mkdir -p` does: `new/..` is here, and `link/..` is beside the
+ * link's target.
+ * @param mayReplace whether a folder that has files holds only an earlier run's output.
+ */
+export function outputFolder(path: string, mayReplace?: (folder: string) => boolean): string {
   if (path === '') throw new InputError('--out is empty.');
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats && !stats.isDirectory())
-    throw new InputError(`--out: ${path} is a file, not a folder.`);
-  if (stats && readdirSync(path).length > 0) {
-    throw new InputError(
-      `--out: ${path} is not empty, and nothing is overwritten. Name a new folder.`,
-    );
-  }
-  return path;
+  const folder = path.split(sep).reduce(enter, isAbsolute(path) ? sep : process.cwd());
+  if (!existsSync(folder) || readdirSync(folder).length === 0 || mayReplace?.(folder))
+    return folder;
+  throw new InputError(
+    `--out: ${folder} is not empty, and nothing is overwritten. Name a new folder.`,
+  );
 }

@@ -1,5 +1,6 @@
 /** The flags that give an operation its inputs. */
 import type { Command } from 'commander';
+import { readTextFile } from '../build/read-file';
 import { configure, type Configuration } from '../cores/configuration';
 import { INPUT_NAMES, settingNames } from '../cores/inputs';
 import { curveOf } from '../cores/parameters';
@@ -7,7 +8,6 @@ import { InputError } from '../input/input-error';
 import { keySettings, parseKey, requireKeyCurve, type Key } from '../input/keys';
 import { displayName } from '../math/curves';
 import type { Invocation } from './command';
-import { readInputFile } from './files';
 
 /** No path holds a zero byte. */
 const PATH_SEPARATOR = '\0';
@@ -41,7 +41,7 @@ export function addInputFlags(command: Command): void {
 
 function readInputs(invocation: Invocation, keys: readonly Key[]): Record<string, string> {
   const inputs = invocation.given(INPUT_NAMES);
-  if ('program' in inputs) inputs.program = readInputFile(inputs.program);
+  if ('program' in inputs) inputs.program = readTextFile(inputs.program);
   for (const key of keys) {
     const [what, flags] = 'k' in key ? ['scalar', SCALAR_FLAGS] : ['point', POINT_FLAGS];
     if (flags.some((flag) => flag in inputs)) {
@@ -69,7 +69,7 @@ function readParameters(invocation: Invocation, keys: readonly Key[]): Record<st
 
 export function readConfiguration(invocation: Invocation): Configuration {
   const paths = invocation.text('key')?.split(PATH_SEPARATOR) ?? [];
-  const keys = paths.map((path) => parseKey(readInputFile(path)));
+  const keys = paths.map((path) => parseKey(readTextFile(path)));
   const inputs = readInputs(invocation, keys);
   const settings = { ...readParameters(invocation, keys), ...invocation.given(['op']), ...inputs };
   const configuration = configure(invocation.core, settings, invocation.sources);

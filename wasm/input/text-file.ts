@@ -1,14 +1,11 @@
 /** Text files as editors, Windows and spreadsheets save them. */
 import { InputError } from './input-error';
 
-export const MAX_FILE_BYTES = 20_000_000;
+const MAX_FILE_MEGABYTES = 20;
 
 export function requireFileSize(name: string, bytes: number): void {
-  if (bytes <= MAX_FILE_BYTES) return;
-  const megabytes = (size: number): number => Math.ceil(size / 1e5) / 10;
-  throw new InputError(
-    `${name} has ${megabytes(bytes)} MB, and the limit is ${megabytes(MAX_FILE_BYTES)} MB.`,
-  );
+  if (bytes <= MAX_FILE_MEGABYTES * 1e6) return;
+  throw new InputError(`${name} is too large: the limit is ${MAX_FILE_MEGABYTES} MB.`);
 }
 
 function encodingOf([first, second]: Uint8Array): string {
@@ -19,5 +16,21 @@ function encodingOf([first, second]: Uint8Array): string {
 
 /** UTF-8 or UTF-16, without its byte-order mark and with Unix line ends. */
 export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r+\n|\r/g, '\n');
+  return new TextDecoder(encodingOf(bytes))
+    .decode(bytes)
+    .replace(/\r+\n?/g, (ends) => '\n'.repeat(ends.endsWith('\n') ? 1 : ends.length));
+}
+
+/** Like `decodeText`, but refuses what is no text. */
+export function readableText(bytes: Uint8Array, name: string): string {
+  const text = decodeText(bytes);
+  if (text.startsWith('PK\x03\x04')) {
+    throw new InputError(
+      `${name} is a workbook or a zip file. Save the sheet as CSV, or unpack it.`,
+    );
+  }
+  if (!text.includes('\0')) return text;
+  throw new InputError(
+    `${name} has zero bytes in it: it is binary, or UTF-16 without a byte-order mark. Save it as UTF-8 text.`,
+  );
 }

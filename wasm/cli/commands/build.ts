@@ -5,7 +5,7 @@ import type { SiteOptions } from '../../build/site';
 import { loadAllCores } from '../../cores/registry';
 import { InputError, quote } from '../../input/input-error';
 import { EXIT, type CommandSpec } from '../command';
-import { requireEmptyFolder } from '../files';
+import { outputFolder } from '../files';
 
 const PROGRESS_EVERY_MS = 5000;
 
@@ -51,8 +51,7 @@ export const build: CommandSpec = {
     // Loaded here, so that the other commands start sooner.
     const { buildSite } = await import('../../build/site');
     const { holdsSite } = await import('../../build/site/output');
-    const out = invocation.text('out') ?? '';
-    if (!holdsSite(out)) requireEmptyFolder(out);
+    const out = outputFolder(invocation.text('out') ?? '', holdsSite);
     const shard = readShard(invocation.text('shard'));
     const lessons = readLessons(invocation.text('lessons'));
     console.error('Listing the designs to ship…');

@@ -1,4 +1,5 @@
 import { buildModel } from '../../build/model';
+import { readTextFile } from '../../build/read-file';
 import { planCases, runCase, tally, type Verdict } from '../../cores/check';
 import { configure } from '../../cores/configuration';
 import type { Settings } from '../../cores/descriptor';
@@ -6,7 +7,6 @@ import type { Outcome } from '../../cores/operation';
 import { runHardware } from '../../cores/simulate';
 import { parseVectors } from '../../input/vectors';
 import { addJsonFlag, EXIT, printJson, printTable, type CommandSpec } from '../command';
-import { readInputFile } from '../files';
 
 const PROGRESS_EVERY_MS = 2000;
 
@@ -44,7 +44,7 @@ export const check: CommandSpec = {
   },
   async run(invocation) {
     const { core, sources } = invocation;
-    const records = parseVectors(readInputFile(invocation.args[0]));
+    const records = parseVectors(readTextFile(invocation.args[0]));
     const cases = planCases(core, invocation.givenParameters(), records, sources);
     const run = async (settings: Settings): Promise<Outcome> => {
       const configuration = configure(core, settings, sources);

@@ -4,7 +4,7 @@ import { cachedSynthesis } from '../../build/synthesis';
 import { writeFiles } from '../../build/workspace';
 import { exportFiles } from '../../cores/export';
 import { EXIT, reportProgress, type CommandSpec } from '../command';
-import { requireEmptyFolder } from '../files';
+import { outputFolder } from '../files';
 
 export const exportCommand: CommandSpec = {
   name: 'export',
@@ -20,7 +20,7 @@ export const exportCommand: CommandSpec = {
     const { core, sources } = invocation;
     const parameters = invocation.parameters();
     invocation.warnOfIdleFlags(parameters);
-    const out = requireEmptyFolder(invocation.text('out') ?? '');
+    const out = outputFolder(invocation.text('out') ?? '');
     const design = core.design(parameters, sources);
     const model = await buildModel(design.hardware(), sources, { onProgress: reportProgress });
     if (invocation.has('synth')) {
@@ -29,7 +29,8 @@ export const exportCommand: CommandSpec = {
     }
     const synthesised = await cachedSynthesis(design, sources);
     const files = await exportFiles({ core, parameters, sources, model, synthesised });
-    await writeFiles(out, files);
+    // Building and synthesis take minutes, in which the folder may have been filled.
+    await writeFiles(outputFolder(out), files);
     console.error(`Wrote ${Object.keys(files).length} files to ${out}. Start with DATASHEET.md.`);
     return EXIT.done;
   },
