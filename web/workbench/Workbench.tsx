@@ -1,27 +1,14 @@
 /** Bringing files in and taking the core away. All but these few buttons loads on demand. */
 import { FileUp, ListChecks } from 'lucide-react';
-import { lazy, Suspense, type ReactNode } from 'react';
-import { createPortal } from 'react-dom';
+import type { ReactNode } from 'react';
 import { settingsOf, type Configuration } from '../../wasm/cores/configuration';
 import { useExportItems } from '../state/contributions';
-import { useBusy } from '../state/idle';
 import { refreshAddress } from '../state/link';
 import { reveal, usePrivateScalars, withPlaceholders } from '../state/private-scalars';
 import { useSession } from '../state/session';
 import { Button, Notice } from '../ui';
 import { useWorkbench } from './store';
-import { useFileDrop } from './use-file-drop';
 import styles from './workbench.module.css';
-
-const DIALOGS = {
-  import: lazy(() => import('./ImportDialog')),
-  check: lazy(() => import('./CheckDialog')),
-};
-
-function Loading(): ReactNode {
-  useBusy(true);
-  return null;
-}
 
 function PrivateKeyNotice({ k }: { k: string }): ReactNode {
   const isPrivate = usePrivateScalars(() => withPlaceholders(k) !== k);
@@ -39,9 +26,7 @@ function PrivateKeyNotice({ k }: { k: string }): ReactNode {
 }
 
 export function Workbench({ configuration }: { configuration: Configuration }): ReactNode {
-  const { dialog, check } = useWorkbench();
-  const OpenDialog = dialog && DIALOGS[dialog];
-  useFileDrop();
+  const hasResults = useWorkbench(({ check }) => check !== null);
   useExportItems([
     {
       label: 'This core as a zip',
@@ -58,21 +43,13 @@ export function Workbench({ configuration }: { configuration: Configuration }): 
           <Button icon={FileUp} onClick={() => useWorkbench.setState({ dialog: 'import' })}>
             Import a key or vectors
           </Button>
-          {check && (
+          {hasResults && (
             <Button icon={ListChecks} onClick={() => useWorkbench.setState({ dialog: 'check' })}>
               Test vector results
             </Button>
           )}
         </div>
       )}
-      {/* On a phone the controls are in a tab that may be hidden. */}
-      {OpenDialog &&
-        createPortal(
-          <Suspense fallback={<Loading />}>
-            <OpenDialog />
-          </Suspense>,
-          document.body,
-        )}
     </>
   );
 }
