@@ -75,14 +75,15 @@ it('makes a folder again when a file in it is cut short, and only then', async (
   expect(readFileSync(join(folder, 'object'), 'utf8')).toBe('the whole text');
 });
 
-it('names a model by its logic, not by its comments or by the curve within a field', async () => {
+it('names a model by all of its text, and not by the curve within a field', async () => {
   const entry = async (curve, change = (text) => text) => {
     const rtl = { ...sources, 'lib/karatsuba.sv': change(sources['lib/karatsuba.sv']) };
     return modelEntry((await configureCore('ladder', { curve }, rtl)).design.hardware(), rtl);
   };
   const original = await entry('B-163');
   expect(await entry('K-163')).toBe(original);
-  expect(await entry('B-163', (text) => `// A remark\n${text}`)).toBe(original);
+  for (const line of ['// pragma translate_off', '// A remark moves every line', ''])
+    expect(await entry('B-163', (text) => `${line}\n${text}`)).not.toBe(original);
   expect(await entry('B-163', (text) => text.replace('a & b', 'a | b'))).not.toBe(original);
   expect(await entry('B-233')).not.toBe(original);
 });

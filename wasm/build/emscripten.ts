@@ -21,7 +21,8 @@ const LINK_FLAGS = [
   ...['-O1', '-g0', '-Wl,--strip-all,--compress-relocations'],
   ...['--no-entry', '-sSTANDALONE_WASM', '-sASSERTIONS=0'],
   ...['-sALLOW_MEMORY_GROWTH', '-sINITIAL_HEAP=1MB', '-sSTACK_SIZE=4MB', '-sMALLOC=emmalloc'],
-  // Verilator refers to its thread pool and to thread affinity, which a single thread never uses.
+  '-Wl,--wrap=fopen',
+  // What is undefined becomes an import, which wasm/sim/instance.ts provides or refuses by name.
   ...['-sERROR_ON_UNDEFINED_SYMBOLS=0', '-sWARN_ON_UNDEFINED_SYMBOLS=0'],
 ];
 const RUNTIME_UNITS = ['verilated', 'harness'];

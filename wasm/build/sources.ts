@@ -5,7 +5,7 @@ import { decodeText } from '../input/text-file';
 import type { Sources } from '../sim/types';
 import { BUILT_IN_RTL } from './paths';
 
-const SOURCE_NAME = /(^|\/)\w[\w.-]*\.(sv|vlt|ucode|asm|s)$/;
+const SOURCE_NAME = /(^|\/)\w[\w.-]*\.(svh?|vh?|vlt|ucode|asm|s)$/;
 
 export function listSources(folder: string): string[] {
   const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' });

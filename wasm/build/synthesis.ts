@@ -9,7 +9,7 @@ import type { Sources } from '../sim/types';
 import { cached, hashOf, readCached } from './cache';
 import type { ProcessOptions } from './process';
 import { runTool } from './toolchain/tools';
-import { essenceOf, explainFailure, writeFiles } from './workspace';
+import { explainFailure, writeFiles } from './workspace';
 import { readCost } from './yosys/reports';
 import { REPORTS, synthesisScript, TIMING_MAP } from './yosys/script';
 
@@ -23,7 +23,7 @@ function plan(design: Design, sources: Sources): { entry: string; files: Sources
     ...TIMING_MAP,
     'flow.ys': synthesisScript(hardware, design.costModel(), rtl),
   };
-  return { entry: `synthesis/${hashOf([TOOL_VERSIONS.yosys, essenceOf(files)])}.json`, files };
+  return { entry: `synthesis/${hashOf([TOOL_VERSIONS.yosys, files])}.json`, files };
 }
 
 function costFrom(reports: Buffer, design: Design): SynthesisedCost {

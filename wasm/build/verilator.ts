@@ -1,5 +1,5 @@
 /** SystemVerilog to C++, and the lint. */
-import { compiledFiles, verilogLiteral } from '../cores/compiled-files';
+import { compiledFiles, toolPaths, verilogLiteral } from '../cores/compiled-files';
 import type { Hardware } from '../cores/descriptor';
 import { RtlIndex, type RtlModule } from '../sim/rtl-index';
 import type { Sources } from '../sim/types';
@@ -11,14 +11,23 @@ import { explainFailure, writeFiles } from './workspace';
 
 export const CPP_FOLDER = 'cpp';
 
-export const VERILATOR_FLAGS = [
-  ...['--cc', '--prefix', 'Vtop', '--Mdir', CPP_FOLDER, '-O3', '--no-timing'],
-  ...['--x-assign', '0', '--x-initial', '0'],
+const LANGUAGE_FLAGS = [
+  ...['--no-timing', '--timescale', '1ns/1ns'],
   // Loops stay loops: a seventh of the C++ at the same speed.
   ...['--unroll-count', '1'],
   // A designer's work in progress should run, warnings or not.
-  ...['-Wno-fatal', '-Wno-lint', '-Wno-style'],
+  '-Wno-fatal',
 ];
+
+export const VERILATOR_FLAGS = [
+  ...LANGUAGE_FLAGS,
+  ...['--cc', '--prefix', 'Vtop', '--Mdir', CPP_FOLDER, '-O3'],
+  // The harness chooses what variables power up with.
+  ...['--x-assign', '0', '--x-initial', 'unique'],
+];
+
+/** A run of its own, as an exposed signal counts as used. A file may hold several modules. */
+export const LINT_FLAGS = [...LANGUAGE_FLAGS, '--lint-only', '-Wall', '-Wno-DECLFILENAME'];
 
 /** `ports` exposes only what a driver needs, for measuring what the other signals cost. */
 export type Exposure = 'signals' | 'ports';
@@ -59,7 +68,7 @@ export function designArguments(hardware: Hardware, files: Sources): string[] {
   const parameters = Object.entries(hardware.parameters).map(
     ([name, value]) => `-G${name}=${verilogLiteral(value)}`,
   );
-  return ['--top-module', hardware.top, ...parameters, ...Object.keys(files)];
+  return ['--top-module', hardware.top, ...parameters, ...toolPaths(files)];
 }
 
 /** Writes the files into `options.cwd`, and the C++ into its `CPP_FOLDER`. */
@@ -80,12 +89,14 @@ export async function verilate(
   }
 }
 
-/** Rejects with a `ToolError` whose output holds the warnings. */
-export function lint(hardware: Hardware, sources: Sources): Promise<string> {
+/** Verilator's warnings, as it prints them. Empty for clean RTL. */
+export function lint(hardware: Hardware, sources: Sources, signal?: AbortSignal): Promise<string> {
   const files = compiledFiles(hardware, sources);
   return withScratchFolder(async (cwd) => {
     await writeFiles(cwd, files);
-    const flags = ['--lint-only', '-Wall', '--unroll-count', '1'];
-    return runTool('verilator_bin', [...flags, ...designArguments(hardware, files)], { cwd });
+    const flags = [...LINT_FLAGS, '--quiet', ...designArguments(hardware, files)];
+    return runTool('verilator_bin', flags, { cwd, signal }).catch((error: unknown) => {
+      throw explainFailure('Verilator', error);
+    });
   });
 }

@@ -2,12 +2,9 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { BuildError } from '../sim/build-error';
-import { withoutComments } from '../sim/rtl-index';
 import type { Sources } from '../sim/types';
-import { memoByText } from './memo-by-text';
 import { ToolError } from './process';
 
-const TOOL_DIRECTIVE = /^\/[/*]\s*(verilator|synthesis|synopsys)\b/;
 const SHOWN_LINES = 8;
 
 export async function writeFiles(folder: string, files: Sources): Promise<void> {
@@ -15,18 +12,6 @@ export async function writeFiles(folder: string, files: Sources): Promise<void> 
     await mkdir(dirname(join(folder, path)), { recursive: true });
     await writeFile(join(folder, path), text);
   }
-}
-
-const essenceOfText = memoByText((text) =>
-  withoutComments(text, TOOL_DIRECTIVE)
-    .replace(/[ \t]+/g, ' ')
-    .replace(/ ?\n\s*/g, '\n')
-    .trim(),
-);
-
-/** What a cache key needs of the files: rewording a comment or reindenting rebuilds nothing. */
-export function essenceOf(files: Sources): string[] {
-  return Object.values(files).map(essenceOfText);
 }
 
 /** Turns a failed tool's output into its first error, with the file and line where it names them. */
@@ -39,7 +24,7 @@ export function explainFailure(tool: string, error: unknown): unknown {
     .slice(first + 1, first + SHOWN_LINES)
     .filter((line, index, all) => all.slice(0, index + 1).every((each) => /^\s/.test(each)))
     .filter((line) => !/\.\.\. (See|For) /.test(line));
-  const [, file, line] = /([\w./-]+\.sv):(\d+)/.exec(lines[first]) ?? [];
+  const [, file, line] = /([\w./-]+\.(?:svh?|vh?|vlt)):(\d+)/.exec(lines[first]) ?? [];
   const headline = `${tool}: ${lines[first].replace(/^%Error[-\w]*: /, '')}`;
   return new BuildError([headline, ...excerpt].join('\n'), file, line ? Number(line) : undefined);
 }

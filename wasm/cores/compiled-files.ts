@@ -1,6 +1,7 @@
 import { BuildError } from '../sim/build-error';
 import type { Sources } from '../sim/types';
 import type { Hardware } from './descriptor';
+import { namedPaths, withNamedFiles } from './named-files';
 
 export const GENERATED_FOLDER = 'generated';
 
@@ -9,8 +10,12 @@ export function sourceText(sources: Sources, path: string): string {
   return sources[path];
 }
 
-/** The text of every file of the hardware by path, in the order in which tools must read them. */
-export function compiledFiles(hardware: Hardware, sources: Sources): Sources {
+/**
+ * The text of every file of the hardware by path: those that tools are given, in the order in which
+ * they must read them, and then the included and data files.
+ * @param prefix of every path, where the tools run above the RTL folder.
+ */
+export function compiledFiles(hardware: Hardware, sources: Sources, prefix = ''): Sources {
   const written = [...new Set(hardware.files)].map((path): [string, string] => [
     path,
     sourceText(sources, path),
@@ -21,16 +26,23 @@ export function compiledFiles(hardware: Hardware, sources: Sources): Sources {
   ]);
   const comesFirst = ([path, text]: [string, string]): boolean =>
     path.endsWith('.vlt') || /^\s*package\b/m.test(text);
-  return Object.fromEntries([
+  const listed = Object.fromEntries([
     ...written.filter(comesFirst),
     ...generated,
     ...written.filter((file) => !comesFirst(file)),
   ]);
+  return withNamedFiles(listed, sources, prefix);
 }
 
-/** The paths that hold SystemVerilog, without Verilator's waiver files. */
+/** The paths that Verilator is given. It opens the included and data files by itself. */
+export function toolPaths(files: Sources): string[] {
+  const named = namedPaths(files);
+  return Object.keys(files).filter((path) => !named.has(path));
+}
+
+/** The same for the other tools, without Verilator's waiver files. */
 export function systemVerilogPaths(files: Sources): string[] {
-  return Object.keys(files).filter((path) => !path.endsWith('.vlt'));
+  return toolPaths(files).filter((path) => !path.endsWith('.vlt'));
 }
 
 /** A top-level parameter as a literal that all three tools read. */

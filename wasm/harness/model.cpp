@@ -19,6 +19,10 @@ void tick() {
 
 State create(VerilatedContext& context) {
   top = new Vtop{&context, ""};
+  return {top->rootp->vlSymsp, sizeof(Vtop__Syms)};
+}
+
+void reset() {
   top->rst_ni = 1;
   settle();
   top->rst_ni = 0;
@@ -26,7 +30,8 @@ State create(VerilatedContext& context) {
   tick();
   top->rst_ni = 1;
   settle();
-  return {top->rootp->vlSymsp, sizeof(Vtop__Syms)};
 }
+
+void runFinalBlocks() { top->final(); }
 
 }  // namespace model

@@ -8,14 +8,18 @@ class VerilatedContext;
 
 namespace model {
 
-// The bytes that hold all of the model's state. Copying them back restores a cycle exactly.
+// The bytes that hold the design's variables.
 struct State {
   void* start;
   std::size_t size;
 };
 
-// Builds the model and takes it through reset.
 State create(VerilatedContext& context);
+
+// Runs the initial blocks, and one clock edge with the reset low.
+void reset();
+
+void runFinalBlocks();
 
 // Propagates changed inputs without a clock edge.
 void settle();

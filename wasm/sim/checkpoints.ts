@@ -1,3 +1,5 @@
+import type { Snapshot } from './model';
+
 const MEMORY_BUDGET = 12 * 2 ** 20;
 const MAX_COUNT = 1024;
 const FIRST_INTERVAL = 256;
@@ -7,7 +9,7 @@ const FIRST_INTERVAL = 256;
  * the interval doubles, so memory stays bounded however long the run.
  */
 export class Checkpoints {
-  private snapshots: Uint8Array[] = [];
+  private snapshots: Snapshot[] = [];
   private spacing = FIRST_INTERVAL;
 
   get interval(): number {
@@ -19,17 +21,17 @@ export class Checkpoints {
     return this.snapshots.length * this.spacing;
   }
 
-  add(snapshot: Uint8Array): void {
+  add(snapshot: Snapshot): void {
     this.snapshots.push(snapshot);
     const count = this.snapshots.length;
-    if (count > MAX_COUNT || (count > 2 && count * snapshot.length > MEMORY_BUDGET)) {
+    if (count > MAX_COUNT || (count > 2 && count * snapshot.size > MEMORY_BUDGET)) {
       this.snapshots = this.snapshots.filter((_, index) => index % 2 === 0);
       this.spacing *= 2;
     }
   }
 
-  atOrBefore(cycle: number): { cycle: number; snapshot: Uint8Array } {
+  atOrBefore(cycle: number): Snapshot {
     const index = Math.min(Math.floor(cycle / this.spacing), this.snapshots.length - 1);
-    return { cycle: index * this.spacing, snapshot: this.snapshots[index] };
+    return this.snapshots[index];
   }
 }

@@ -1,5 +1,7 @@
 /** One Verilated model: its signals, its clock and its state. */
-import { instantiate, SimulationError, type Instance } from './instance';
+import { compile, instantiate, SimulationError, textAt, type Harness } from './instance';
+import { lintMessages, PrintLog, type Message, type PrintedLine } from './messages';
+import { notesOf, type ModelNotes } from './model-notes';
 import type { Signal } from './types';
 import { wordCount, wordsToBigInt } from './words';
 
@@ -9,6 +11,32 @@ export interface ModelSignal extends Signal {
   readonly address: number;
 }
 
+/** What the variables without an initial value hold before reset. */
+export interface PowerUp {
+  readonly fill: 'zeros' | 'ones' | 'random';
+  /** Signals that start at 0 all the same. */
+  readonly except?: readonly string[];
+}
+
+export interface LoadOptions {
+  readonly powerUp?: PowerUp;
+  /** Hears of every line that the RTL prints, once. */
+  readonly onPrint?: (line: PrintedLine) => void;
+}
+
+/** Restoring it gives back a cycle exactly. */
+export interface Snapshot {
+  readonly cycle: number;
+  readonly regions: readonly { readonly address: number; readonly bytes: Uint8Array }[];
+  readonly size: number;
+}
+
+/** `error` stands for $stop, $error, $fatal and a failed assertion, as in Verilator. */
+export type Ending = 'finish' | 'error';
+
+const ENDINGS = [null, 'finish', 'error'] as const;
+const FILLS = { zeros: 0, ones: 1, random: 2 } as const;
+const POWER_UP_SEED = 1;
 const KINDS = { i: 'input', o: 'output', s: 'inner', p: 'parameter' } as const;
 const PORT_SCOPE = 'TOP';
 
@@ -36,34 +64,56 @@ function parseSignals(description: string): Map<string, ModelSignal> {
 export class Model {
   private readonly byName: ReadonlyMap<string, ModelSignal>;
   private heap = new Uint32Array(0);
-  private stateBytes = new Uint8Array(0);
   /** Ports, registers and nets, without the parameters. */
   readonly signals: readonly ModelSignal[];
   readonly parameters: readonly ModelSignal[];
 
-  private constructor(private readonly instance: Instance) {
-    const { harness } = instance;
+  private constructor(
+    private readonly harness: Harness,
+    private readonly notes: ModelNotes,
+    readonly log: PrintLog,
+    { fill, except = [] }: PowerUp,
+  ) {
     this.guarded(() => {
       harness._initialize();
-      harness.create();
+      harness.create(FILLS[fill], POWER_UP_SEED);
     });
-    const start = harness.describe();
-    const text = new Uint8Array(harness.memory.buffer, start);
-    this.byName = parseSignals(new TextDecoder().decode(text.subarray(0, text.indexOf(0))));
+    const description = harness.describe();
+    this.byName = parseSignals(textAt(harness.memory.buffer, description));
     const all = [...this.byName.values()];
     this.signals = all.filter(({ kind }) => kind !== 'parameter');
     this.parameters = all.filter(({ kind }) => kind === 'parameter');
+    for (const name of except) this.bytesOf(this.signal(name)).fill(0);
+    this.guarded(() => harness.reset());
   }
 
   /** The model comes out of reset, in cycle 0. */
-  static async load(bytes: Uint8Array): Promise<Model> {
-    return new Model(await instantiate(bytes));
+  static async load(bytes: Uint8Array, options: LoadOptions = {}): Promise<Model> {
+    const module = await compile(bytes);
+    const notes = notesOf(module);
+    const log = new PrintLog(options.onPrint);
+    const print = (text: string): void => log.write(text, harness.cycle());
+    const harness: Harness = await instantiate(module, { data: notes.data, print });
+    return new Model(harness, notes, log, options.powerUp ?? { fill: 'zeros' });
+  }
+
+  get lint(): Message[] {
+    return lintMessages(this.notes.lint);
+  }
+
+  /** The number of clock edges since reset. */
+  get cycle(): number {
+    return this.harness.cycle();
+  }
+
+  get ending(): Ending | null {
+    return ENDINGS[this.harness.ending()];
   }
 
   /** The model's memory. A signal of over 16 bits starts at word `address / 4`. */
   get words(): Uint32Array {
     // Memory that has grown leaves the old view empty.
-    if (this.heap.length === 0) this.heap = new Uint32Array(this.instance.harness.memory.buffer);
+    if (this.heap.length === 0) this.heap = new Uint32Array(this.harness.memory.buffer);
     return this.heap;
   }
 
@@ -103,30 +153,31 @@ export class Model {
   }
 
   /** Call `settle` after the last write. */
-  write({ name, kind, address, width }: ModelSignal, value: bigint): void {
+  write(signal: ModelSignal, value: bigint): void {
+    const { name, kind, width } = signal;
     if (kind !== 'input') throw new SimulationError(`${name} is not an input of the model.`);
     if (value >> BigInt(width) !== 0n) {
       throw new SimulationError(
         `0x${value.toString(16)} does not fit the ${width} bits of ${name}.`,
       );
     }
-    const bytes = new Uint8Array(this.words.buffer, address, (width + 7) >>> 3);
+    const bytes = this.bytesOf(signal);
     for (let index = 0, rest = value; index < bytes.length; index++, rest >>= 8n) {
       bytes[index] = Number(rest & 0xffn);
     }
   }
 
   settle(): void {
-    this.guarded(() => this.instance.harness.settle());
+    this.guarded(() => this.harness.settle());
   }
 
   tick(cycles = 1): void {
-    this.guarded(() => this.instance.harness.run(cycles));
+    this.guarded(() => this.harness.run(cycles));
   }
 
   /** Chooses the signals, of at most 32 bits, that `tickUntilChange` stops for. */
   watch(signals: readonly ModelSignal[]): void {
-    const { harness } = this.instance;
+    const { harness } = this;
     harness.clearWatches();
     for (const { name, address, width } of signals) {
       const mask = width > 16 ? -1 : ((1 << width) - 1) << (8 * (address & 3));
@@ -138,23 +189,35 @@ export class Model {
 
   /** Returns the number of cycles that ran. */
   tickUntilChange(limit: number): number {
-    return this.guarded(() => this.instance.harness.runUntilChange(limit));
+    return this.guarded(() => this.harness.runUntilChange(limit));
   }
 
-  snapshot(): Uint8Array {
-    return this.state().slice();
+  runFinalBlocks(): void {
+    this.guarded(() => this.harness.runFinalBlocks());
   }
 
-  restore(snapshot: Uint8Array): void {
-    this.state().set(snapshot);
+  snapshot(): Snapshot {
+    const { harness } = this;
+    const spans = this.notes.keepsStateOutside
+      ? [
+          [0, harness.dataEnd()],
+          [harness.heapStart(), harness.heapEnd()],
+        ]
+      : [[harness.stateStart(), harness.stateStart() + harness.stateSize()]];
+    const memory = new Uint8Array(this.words.buffer);
+    const regions = spans.map(([address, end]) => ({ address, bytes: memory.slice(address, end) }));
+    const size = regions.reduce((sum, { bytes }) => sum + bytes.length, 0);
+    return { cycle: this.cycle, regions, size };
   }
 
-  private state(): Uint8Array {
-    if (this.stateBytes.length === 0) {
-      const { memory, stateStart, stateSize } = this.instance.harness;
-      this.stateBytes = new Uint8Array(memory.buffer, stateStart(), stateSize());
-    }
-    return this.stateBytes;
+  restore({ cycle, regions }: Snapshot): void {
+    const memory = new Uint8Array(this.words.buffer);
+    for (const { address, bytes } of regions) memory.set(bytes, address);
+    this.harness.resume(cycle);
+  }
+
+  private bytesOf({ address, width }: ModelSignal): Uint8Array {
+    return new Uint8Array(this.words.buffer, address, (width + 7) >>> 3);
   }
 
   private guarded<T>(call: () => T): T {
@@ -162,7 +225,7 @@ export class Model {
       return call();
     } catch (error) {
       if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-      throw new SimulationError(`The model stopped: ${this.instance.output() || error.message}`);
+      throw new SimulationError(`The model stopped: ${this.log.firstError?.text ?? error.message}`);
     }
   }
 }

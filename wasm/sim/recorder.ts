@@ -19,6 +19,21 @@ export interface RecorderOptions {
   readonly cycleLimit?: number;
 }
 
+export type StopCause = 'limit' | 'finish' | 'error' | 'power-up';
+
+/** The run gave no result. It can be replayed up to where it stopped. */
+export class RunStopped extends SimulationError {
+  constructor(
+    message: string,
+    readonly reason: StopCause,
+    readonly run: Run,
+  ) {
+    super(message);
+  }
+}
+
+const count = (cycles: number): string => cycles.toLocaleString('en');
+
 export class Recorder implements Pins {
   private now = 0;
   private sliceStart = performance.now();
@@ -54,13 +69,16 @@ export class Recorder implements Pins {
       this.model.write(port, value);
       this.stimulus.push({ cycle: this.now, port, value });
     }
-    if (this.stimulus.length > known) this.model.settle();
+    if (this.stimulus.length > known) this.evaluate(() => this.model.settle());
   }
 
   step(values: PinValues = {}): void {
     this.set(values);
-    this.model.tick();
-    this.advance(1);
+    this.requireNextCycle();
+    this.evaluate(() => {
+      this.model.tick();
+      this.advance(1);
+    });
     this.set(Object.fromEntries(this.strobes.map((strobe) => [strobe, 0])));
   }
 
@@ -69,33 +87,70 @@ export class Recorder implements Pins {
   }
 
   async waitFor(port: string, probe?: PhaseProbe): Promise<void> {
-    const { model, options } = this;
+    const { model } = this;
     const awaited = model.signal(port);
-    const limit = options.cycleLimit ?? DEFAULT_CYCLE_LIMIT;
     model.watch([awaited, ...(probe?.watch ?? []).map((name) => model.signal(name))]);
     while (model.readWord(awaited) === 0) {
-      if (this.now >= limit) {
-        throw new SimulationError(
-          `Stopped at the cycle limit of ${limit.toLocaleString('en')}: ${port} never went high, ` +
-            'so the design or its program does not finish.',
-        );
-      }
+      this.requireNextCycle(port);
       if (probe) this.phase(probe.phaseOf(this.liveFrame()));
-      const burst = Math.min(MAX_BURST, limit - this.now, this.checkpoints.nextCycle - this.now);
-      this.advance(model.tickUntilChange(burst));
+      const end = Math.min(this.now + MAX_BURST, this.limit, this.checkpoints.nextCycle);
+      this.evaluate(() => this.advance(model.tickUntilChange(end - this.now)));
       if (performance.now() - this.sliceStart > SLICE_MS) await this.breathe();
     }
   }
 
   /** Ends the recording; the model then belongs to the run. */
   finish(): Run {
+    this.evaluate(() => this.model.runFinalBlocks());
+    return this.runSoFar();
+  }
+
+  private get limit(): number {
+    return this.options.cycleLimit ?? DEFAULT_CYCLE_LIMIT;
+  }
+
+  private stop(reason: StopCause, message: string): never {
+    throw new RunStopped(message, reason, this.runSoFar());
+  }
+
+  /** A $finish is no fault until the driver needs another cycle. */
+  private requireNextCycle(awaited?: string): void {
+    const where = awaited ? `while waiting for ${awaited}` : 'while loading or reading';
+    if (this.model.ending === 'finish') {
+      this.evaluate(() => this.model.runFinalBlocks());
+      this.stop('finish', `The RTL called $finish in cycle ${count(this.now)}, ${where}.`);
+    }
+    if (this.now >= this.limit)
+      this.stop('limit', `Stopped at the cycle limit of ${count(this.limit)}, ${where}.`);
+  }
+
+  private evaluate(work: () => void): void {
+    const { model } = this;
+    try {
+      // An initial block or the reset may have failed already.
+      if (model.ending !== 'error') work();
+    } catch (error) {
+      if (!(error instanceof SimulationError)) throw error;
+      // Verilator gave up inside this cycle, so a replay must end before it.
+      const { cycle } = model;
+      while (this.stimulus.at(-1)?.cycle === cycle) this.stimulus.pop();
+      this.now = Math.max(cycle - 1, 0);
+      this.stop('error', `In cycle ${count(cycle)}: ${error.message}`);
+    }
+    if (model.ending !== 'error') return;
+    const cause = model.log.firstError?.text.replace(/^\[[^\]]*\] /, '');
+    this.stop('error', `The RTL stopped the run in cycle ${count(this.now)}: ${cause}`);
+  }
+
+  private runSoFar(): Run {
     const starts = this.phaseStarts.filter(({ start }) => start < this.now);
     const phases: Phase[] = starts.map((phase, index) => ({
       ...phase,
       end: starts[index + 1]?.start ?? this.now,
     }));
     const { stimulus, checkpoints } = this;
-    return new Run(this.model, { totalCycles: this.now, phases, stimulus, checkpoints });
+    const printout = this.model.log.close();
+    return new Run(this.model, { totalCycles: this.now, phases, stimulus, checkpoints, printout });
   }
 
   private advance(cycles: number): void {

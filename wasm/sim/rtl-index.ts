@@ -14,13 +14,10 @@ export interface RtlModule {
   readonly instances: ReadonlyMap<string, readonly string[]>;
 }
 
-const COMMENT_OR_STRING = /"(?:\\.|[^"\\\n])*"|\/\/[^\n]*|\/\*[\s\S]*?\*\//g;
+export const COMMENT_OR_STRING = /"(?:\\.|[^"\\\n])*"|\/\/[^\n]*|\/\*[\s\S]*?\*\//g;
 
-/** @param keep comments to leave in. */
-export function withoutComments(text: string, keep?: RegExp): string {
-  return text.replace(COMMENT_OR_STRING, (found) =>
-    found[0] === '"' || keep?.test(found) ? found : ' ',
-  );
+export function withoutComments(text: string): string {
+  return text.replace(COMMENT_OR_STRING, (found) => (found[0] === '"' ? found : ' '));
 }
 
 function withoutParentheses(text: string): string {

@@ -1,5 +1,6 @@
 /** A finished, immutable run. Any cycle is replayed from the checkpoint before it. */
 import type { Checkpoints } from './checkpoints';
+import type { Printout } from './messages';
 import type { Model, ModelSignal } from './model';
 import { rowLength, Trace } from './trace';
 import type { Frame, Phase, Signal } from './types';
@@ -16,6 +17,7 @@ export interface Recording {
   /** In the order of their cycles. */
   readonly stimulus: readonly PinChange[];
   readonly checkpoints: Checkpoints;
+  readonly printout: Printout;
 }
 
 export class Run {
@@ -78,7 +80,7 @@ export class Run {
     const { checkpoints, stimulus } = this.recording;
     const checkpoint = checkpoints.atOrBefore(cycle);
     if (this.position >= checkpoint.cycle && this.position <= cycle) return;
-    this.model.restore(checkpoint.snapshot);
+    this.model.restore(checkpoint);
     this.position = checkpoint.cycle;
     const first = stimulus.findIndex((change) => change.cycle >= checkpoint.cycle);
     this.nextChange = first < 0 ? stimulus.length : first;

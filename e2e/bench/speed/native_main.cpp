@@ -14,7 +14,8 @@
 #include <vector>
 
 extern "C" {
-void harnessCreate();
+void harnessCreate(int powerUp, int seed);
+void harnessReset();
 void* harnessStateStart();
 std::size_t harnessStateSize();
 const char* harnessDescribe();
@@ -74,7 +75,8 @@ static void replay(const std::vector<Change>& changes, unsigned cycles) {
 }
 
 int main(int, char** argv) {
-  harnessCreate();
+  harnessCreate(0, 1);
+  harnessReset();
   const auto ports = readPorts();
   const auto changes = readChanges(argv[1], ports);
   const unsigned cycles = std::stoul(argv[2]);
