@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { compiledFiles } from '../cores/compiled-files';
-import type { SynthesisedCost } from '../cores/cost-model';
+import type { DesignSynthesis } from '../cores/cost-model';
 import type { Design } from '../cores/descriptor';
 import { TOOL_VERSIONS } from '../cores/tool-versions';
 import type { Sources } from '../sim/types';
@@ -11,9 +11,16 @@ import type { ProcessOptions } from './process';
 import { runTool } from './toolchain/tools';
 import { explainFailure, writeFiles } from './workspace';
 import { readCost } from './yosys/reports';
-import { REPORTS, synthesisScript, TIMING_MAP } from './yosys/script';
+import { idleModules, REPORTS, synthesisScript, TIMING_MAP, timingReport } from './yosys/script';
 
 export type SynthesisOptions = Pick<ProcessOptions, 'signal' | 'background'>;
+
+/** One mapping serves all operations: each is timed without the modules that it never uses. */
+function idleSetsOf(design: Design): string[][] {
+  const whole = design.costModel();
+  const sets = design.operations.map(({ id }) => idleModules(whole, design.costModel(id)));
+  return [...new Map([[], ...sets].map((idle) => [idle.join(), idle])).values()];
+}
 
 function plan(design: Design, sources: Sources): { entry: string; files: Sources } {
   const hardware = design.hardware();
@@ -21,20 +28,30 @@ function plan(design: Design, sources: Sources): { entry: string; files: Sources
   const files = {
     ...rtl,
     ...TIMING_MAP,
-    'flow.ys': synthesisScript(hardware, design.costModel(), rtl),
+    'flow.ys': synthesisScript(hardware, design.costModel(), idleSetsOf(design), rtl),
   };
   return { entry: `synthesis/${hashOf([TOOL_VERSIONS.yosys, files])}.json`, files };
 }
 
-function costFrom(reports: Buffer, design: Design): SynthesisedCost {
-  return readCost(JSON.parse(reports.toString()), design.hardware().top, design.costModel());
+function costFrom(content: Buffer, design: Design): DesignSynthesis {
+  const reports = JSON.parse(content.toString());
+  const { top } = design.hardware();
+  const whole = design.costModel();
+  const partial = design.operations.flatMap(({ id }) => {
+    const used = design.costModel(id);
+    return idleModules(whole, used).length > 0 ? [[id, readCost(reports, top, whole, used)]] : [];
+  });
+  return {
+    ...readCost(reports, top, whole, whole),
+    ...(partial.length > 0 && { byOperation: Object.fromEntries(partial) }),
+  };
 }
 
 export async function synthesise(
   design: Design,
   sources: Sources,
   options: SynthesisOptions = {},
-): Promise<SynthesisedCost> {
+): Promise<DesignSynthesis> {
   const { entry, files } = plan(design, sources);
   const produce = async (cwd: string): Promise<Buffer> => {
     await writeFiles(cwd, files);
@@ -44,8 +61,8 @@ export async function synthesise(
       },
     );
     const reports: Record<string, string> = {};
-    for (const [name, file] of Object.entries(REPORTS)) {
-      reports[name] = await readFile(join(cwd, file), 'utf8');
+    for (const file of [...Object.values(REPORTS), ...idleSetsOf(design).map(timingReport)]) {
+      reports[file] = await readFile(join(cwd, file), 'utf8');
     }
     return Buffer.from(JSON.stringify(reports));
   };
@@ -57,7 +74,7 @@ export async function synthesise(
 export async function cachedSynthesis(
   design: Design,
   sources: Sources,
-): Promise<SynthesisedCost | null> {
+): Promise<DesignSynthesis | null> {
   const reports = await readCached(plan(design, sources).entry);
   return reports && costFrom(reports, design);
 }

@@ -1,10 +1,10 @@
 /** What the page receives from the local server, or from the hosted site's files. */
-import type { SynthesisedCost } from './cost-model';
+import type { DesignSynthesis } from './cost-model';
 import type { Parameters } from './parameters';
 
 export interface KnownSynthesis {
   readonly parameters: Parameters;
-  readonly cost: SynthesisedCost;
+  readonly cost: DesignSynthesis;
 }
 
 /** The hosted site names every file by its content, so that one page never mixes two deployments. */

@@ -1,5 +1,6 @@
 /** Closed-form costs: a design counts its structure, and fitted constants scale the counts. */
 import type { UnitKind } from './instruments';
+import type { CycleCounts } from './operation';
 
 /**
  * Named contributions, each already a first guess in its unit (6-input LUTs or nanoseconds), so
@@ -33,15 +34,23 @@ export interface CostModel {
   readonly memoryBits: number;
   /** The 2-input gates of one polynomial multiplier without its reduction, and its module. */
   readonly multiplier: (GateCount & { readonly module: string }) | null;
-  /** What a whole system needs and these figures leave out. */
-  readonly outside: readonly string[];
+  /** What must hold of the inputs for the cycles to be had, if other designs need no such thing. */
+  readonly assumes?: string;
 }
+
+/** What a whole system needs and no design's figures hold. All else counts. */
+export const OUTSIDE: readonly string[] = [
+  'Whatever writes the operands and reads the results',
+  'Checking that a point is on the curve',
+];
 
 /** The factor of each term, written by `npm run refit`. */
 export interface CostConstants {
   readonly lut4: Terms;
   readonly lut6: Terms;
   readonly delayNs: Terms;
+  /** The fingerprint of each file as it was at the fit, by path. */
+  readonly rtl?: Readonly<Record<string, string>>;
 }
 
 export interface BlockCost {
@@ -67,6 +76,19 @@ export interface SynthesisedCost extends Cost {
   readonly criticalPath: { readonly from: string; readonly to: string };
   /** The share of LUTs, from 0 to 1, that use fewer inputs than they have. */
   readonly underused: { readonly lut4: number; readonly lut6: number };
+}
+
+/** The cost of a design's whole hardware, and what differs for its operations. */
+export interface DesignSynthesis extends SynthesisedCost {
+  /** For the operations that never use some of the blocks. */
+  readonly byOperation?: Readonly<Record<string, SynthesisedCost>>;
+  /** For edited RTL, which the schedule need not describe: each operation that gave right results. */
+  readonly simulatedCycles?: Readonly<Record<string, CycleCounts>>;
+}
+
+export function costFor(synthesis: DesignSynthesis, op: string): SynthesisedCost {
+  const { byOperation, simulatedCycles: _cycles, ...whole } = synthesis;
+  return byOperation?.[op] ?? whole;
 }
 
 export function weigh(terms: Terms, constants: Terms): number {

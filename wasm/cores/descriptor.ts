@@ -35,7 +35,7 @@ export interface Hardware {
   readonly strobes: readonly string[];
   /** Modules whose signals are not exposed, which keeps deep recursions fast. */
   readonly opaque: readonly string[];
-  /** Modules that are simulated but left out of area and delay, such as a host. */
+  /** Modules that stand in for a processor's software, which a power trace leaves out. */
   readonly uncounted?: readonly string[];
 }
 
@@ -48,7 +48,8 @@ export interface Design {
   /** What a person must know to read this design's results rightly. Shown with every run. */
   readonly notices?: readonly string[];
   hardware(): Hardware;
-  costModel(): CostModel;
+  /** The blocks that the operation's cycles rely on, or with none named, all of the hardware. */
+  costModel(op?: string): CostModel;
   instruments(op: string, inputs: Inputs): Instruments;
 }
 

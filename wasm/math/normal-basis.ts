@@ -79,6 +79,15 @@ export class NormalBasis {
     return sumOfColumns(this.inverse, element);
   }
 
+  /** The polynomial coefficients, as a mask, whose parity is this normal coordinate. */
+  coordinateTerms(coordinate: number): bigint {
+    let terms = 0n;
+    for (let power = 0n; power < this.field.bits; power++) {
+      terms |= ((this.fromPolynomial(1n << power) >> BigInt(coordinate)) & 1n) << power;
+    }
+    return terms;
+  }
+
   /**
    * The F-function: bit 0 of x·y is the sum over i of x[i] · (the sum of y[j] for j in row i).
    * Bit n is the same with n added to every index, modulo m.

@@ -12,6 +12,12 @@ package fap_pkg;
   // address_i is {processor, word}. This processor number writes to all of them.
   localparam logic [2:0] AllProcessors = 3'd7;
 
+  // This one stands for the units that all share. Its first six words are fap_point_table's, and
+  // the last two start basis_converter.
+  localparam logic [2:0] SharedUnits = 3'd6;
+  localparam logic [2:0] ToNormal = 3'd6;
+  localparam logic [2:0] ToPolynomial = 3'd7;
+
   typedef enum logic [2:0] {
     WordScalar,  // write: k
     WordX,  // write: x of the base point; read: x of the result

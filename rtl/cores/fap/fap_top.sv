@@ -1,8 +1,10 @@
 // Scalar multiplication on 1 to 6 field arithmetic processors, after Järvinen and Skyttä.
-// Field elements go in and come out in Gaussian normal basis. Points are not checked.
+// The processors take and give field elements in Gaussian normal basis. To change an element's
+// basis, write it to the shared units, wait for ready_o there, and read it. Points are not checked.
 //
 //   1. Write x, y, a, b and the scalar to address {processor, word} (see fap_pkg). With a split,
-//      there is one scalar. On a generic curve, processor p then needs 2^(p * Window) * P.
+//      there is one scalar. On a generic curve, processor p then needs 2^(p * Window) * P,
+//      which fap_point_table keeps.
 //   2. On a Koblitz curve, writing a scalar starts its converter. Wait for ready_o before giving
 //      that converter another, and before starting.
 //   3. Pulse start_i with product_i low, and wait for done_o.
@@ -28,7 +30,7 @@ module fap_top #(
     input  logic [normal_basis_pkg::Bits-1:0] data_i,     // a field element or a scalar
     input  logic                              start_i,    // strobe: start, if ready_o is high
     input  logic                              product_i,  // with start_i: a field product, not kP
-    output logic                              ready_o,    // no processor or converter is busy
+    output logic                              ready_o,    // the addressed unit is free
     output logic                              done_o,     // the results are ready
     output logic [normal_basis_pkg::Bits-1:0] data_o,     // the addressed result; 0 at infinity
     output logic                              infinity_o  // the addressed point is at infinity
@@ -67,11 +69,11 @@ module fap_top #(
   assign word = fap_pkg::word_e'(address_i[2:0]);
 
   logic [Processors-1:0] host_write, scalar_write, finished, infinity;
-  logic all_finished, recoding, start, started_q;
+  logic all_finished, recoding, handing_out, ready, start, started_q;
 
   assign all_finished = finished == '1;
-  assign ready_o = all_finished && !recoding;
-  assign start = start_i && ready_o;
+  assign ready = all_finished && !recoding && !handing_out;
+  assign start = start_i && ready;
   assign done_o = started_q && all_finished;
 
   always_comb begin
@@ -87,6 +89,53 @@ module fap_top #(
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) started_q <= 1'b0;
     else if (start) started_q <= 1'b1;
+  end
+
+  // The shared units
+
+  logic shared, at_converter, converting;
+  logic [Bits-1:0] converted;
+
+  assign shared = processor == fap_pkg::SharedUnits;
+  assign at_converter = shared && address_i[2:0] >= fap_pkg::ToNormal;
+  // The change of basis may overlap the recoding of the scalar, so it has an answer of its own.
+  assign ready_o = at_converter ? !converting : ready;
+
+  basis_converter u_basis (
+      .clk_i,
+      .rst_ni,
+      .start_i    (write_i && at_converter),
+      .to_normal_i(address_i[2:0] != fap_pkg::ToPolynomial),
+      .value_i    (data_i),
+      .busy_o     (converting),
+      .result_o   (converted)
+  );
+
+  logic [Processors-1:0] load;
+  fap_pkg::word_e load_word;
+  logic [Bits-1:0] load_data;
+
+  if (Koblitz == 0 && Split == fap_pkg::SplitWindow) begin : gen_fixed_base
+    fap_point_table #(
+        .Bits(Bits),
+        .Processors(Processors)
+    ) u_table (
+        .clk_i,
+        .rst_ni,
+        .write_i     (write_i && shared && all_finished),
+        .host_write_i(host_write),
+        .word_i      (word),
+        .data_i,
+        .busy_o      (handing_out),
+        .write_o     (load),
+        .word_o      (load_word),
+        .data_o      (load_data)
+    );
+  end else begin : gen_any_base
+    assign handing_out = 1'b0;
+    assign load = host_write;
+    assign load_word = word;
+    assign load_data = data_i;
   end
 
   // The scalars
@@ -152,9 +201,9 @@ module fap_top #(
     logic [Bits-1:0] write_data, own_product;
 
     if (Partners == 0) begin : gen_leaf
-      assign write = host_write[p];
-      assign write_word = word;
-      assign write_data = data_i;
+      assign write = load[p];
+      assign write_word = load_word;
+      assign write_data = load_data;
       assign add = 1'b0;
       assign gathered = 1'b1;
     end else begin : gen_branch
@@ -175,9 +224,9 @@ module fap_top #(
           .clk_i,
           .rst_ni,
           .start_i           (start && !product_i),
-          .host_write_i      (host_write[p]),
-          .host_word_i       (word),
-          .host_data_i       (data_i),
+          .host_write_i      (load[p]),
+          .host_word_i       (load_word),
+          .host_data_i       (load_data),
           .partner_finished_i(partner_finished),
           .partner_infinity_i(partner_infinity),
           .partner_x_i       (partner_x),
@@ -240,7 +289,8 @@ module fap_top #(
         infinity_o = infinity[p];
       end
     end
-    if (word == fap_pkg::WordFactorA) data_o = product;
+    if (at_converter) data_o = converted;
+    else if (word == fap_pkg::WordFactorA) data_o = product;
     else if (infinity_o) data_o = '0;
   end
 

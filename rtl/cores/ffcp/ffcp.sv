@@ -80,7 +80,7 @@ module ffcp #(
     assign computing    = working;
     assign transferring = bus_write || bus_read;
   end else begin : gen_words
-    // Here the CKM is all the hardware there is: u_unit and u_words both stand in for software.
+    // Here the coprocessor is only the CKM: u_unit and u_words are the host's own arithmetic.
     logic ckm_write, ckm_address, ckm_start, ckm_done, ckm_read;
     logic [7:0] ckm_write_data, ckm_read_data;
 

@@ -30,7 +30,8 @@ module ffcp_host #(
   input  logic       bus_done_i
 );
 
-  localparam int Bytes = (M + 7) / 8;
+  localparam int Bytes    = (M + 7) / 8;
+  localparam int ByteBits = $clog2(Bytes + 1);
 
   // Variables with a fixed place. 0 to 3 are X1, X2, Z1 and Z2, and 5 to 7 are x, y and b.
   localparam logic [3:0] BaseX = 4'd5, ResultX = 4'd8, ResultY = 4'd9, NegatedY = 4'd10;
@@ -53,7 +54,7 @@ module ffcp_host #(
   logic swap;
   logic [3:0] destination, source_a, source_b;
 
-  assign instruction = ffcp_program_pkg::Program[32*pc_q+:32];
+  assign instruction = ffcp_program_pkg::word(pc_q);
   assign action      = action_e'(instruction[31:28]);
 
   // A key bit of 1 exchanges the ladder's two points, by renaming them: nothing is moved.
@@ -93,14 +94,26 @@ module ffcp_host #(
     else place = negated_q ? NegatedY : ResultY;
   end
 
-  assign stored_byte = memory_q[place][8*byte_q+:8];
+  logic store, store_scalar;
+  logic [3:0] store_place;
+  logic [7:0] store_byte;
+  logic [8*Bytes-1:0] stored_word;
 
+  assign stored_word  = memory_q[place];
+  assign stored_byte  = 8'(stored_word >> 8 * byte_q[ByteBits-1:0]);
+  assign store_scalar = pins_at_memory && write_i && address_i == ffcp_pkg::Scalar;
+  assign store        = running_q ? advance && action == Receive :
+                                    pins_at_memory && write_i && !store_scalar;
+  assign store_place  = running_q ? destination : 4'(address_i);
+  assign store_byte   = running_q ? bus_data_i : data_i;
+
+  // One write port with an enable for each byte, which an FPGA builds from distributed RAM.
   always_ff @(posedge clk_i) begin
-    if (advance && action == Receive) begin
-      memory_q[destination][8*byte_q+:8] <= bus_data_i;
-    end else if (pins_at_memory && write_i) begin
-      if (address_i == ffcp_pkg::Scalar) scalar_q[8*byte_q+:8] <= data_i;
-      else memory_q[4'(address_i)][8*byte_q+:8] <= data_i;
+    for (int n = 0; n < Bytes; n++) begin
+      if (byte_q[ByteBits-1:0] == ByteBits'(n)) begin
+        if (store) memory_q[store_place][8*n+:8] <= store_byte;
+        if (store_scalar) scalar_q[8*n+:8] <= data_i;
+      end
     end
   end
 

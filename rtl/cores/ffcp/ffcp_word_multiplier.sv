@@ -34,14 +34,26 @@ module ffcp_word_multiplier #(
   localparam int WordBytes    = (Width + 7) / 8;
   localparam int PartialBytes = (2 * Width + 6) / 8;
   localparam int TotalWidth   = 2 * M - 1 > 8 * PartialBytes ? 2 * M - 1 : 8 * PartialBytes;
-  localparam int Low = 0, High = 1;
+  localparam int DigitBits    = 2 * (Levels + 1);  // two for each digit, and never none
+  localparam logic [1:0] Low = 2'd0, High = 2'd1, Middle = 2'd2;
 
-  // Bit n: word n is in the sum that product number `index` multiplies.
-  function automatic logic [Words-1:0] words_of(int index);
+  // Counting in base 3 spares a division by each power of 3.
+  function automatic logic [DigitBits-1:0] successor(logic [DigitBits-1:0] digits);
+    logic carry;
+    carry     = 1'b1;
+    successor = digits;
+    for (int d = 0; d <= Levels; d++) begin
+      if (carry) successor[2*d+:2] = digits[2*d+:2] == Middle ? Low : digits[2*d+:2] + 2'd1;
+      carry = carry && digits[2*d+:2] == Middle;
+    end
+  endfunction
+
+  // Bit n: word n is in the sum that the product with these digits multiplies.
+  function automatic logic [Words-1:0] words_of(logic [DigitBits-1:0] digits);
     words_of = Words'(1);
     for (int d = 0; d < Levels; d++) begin
-      if (index / 3 ** d % 3 == High) words_of = words_of << (1 << d);
-      else if (index / 3 ** d % 3 != Low) words_of = words_of | words_of << (1 << d);
+      if (digits[2*d+:2] == High) words_of = words_of << (1 << d);
+      else if (digits[2*d+:2] != Low) words_of = words_of | words_of << (1 << d);
     end
   endfunction
 
@@ -54,11 +66,12 @@ module ffcp_word_multiplier #(
   endfunction
 
   // With h words in a half: a·b = low·(1 + x^h) + high·(x^h + x^2h) + middle·x^h.
-  function automatic logic [TotalWidth-1:0] placed(logic [8*PartialBytes-1:0] value, int index);
+  function automatic logic [TotalWidth-1:0] placed(logic [8*PartialBytes-1:0] value,
+                                                   logic [DigitBits-1:0] digits);
     placed = TotalWidth'(value);
     for (int d = 0; d < Levels; d++) begin
-      if (index / 3 ** d % 3 <= High) placed = placed ^ placed << (Width << d);
-      if (index / 3 ** d % 3 != Low) placed = placed << (Width << d);
+      if (digits[2*d+:2] != Middle) placed = placed ^ placed << (Width << d);
+      if (digits[2*d+:2] != Low) placed = placed << (Width << d);
     end
   endfunction
 
@@ -66,6 +79,7 @@ module ffcp_word_multiplier #(
 
   state_e state_d, state_q;
   logic [15:0] index_q;
+  logic [DigitBits-1:0] digits_q;  // the index in base 3
   logic [3:0] byte_q;
   logic [16*WordBytes-1:0] words_q;  // the two sums, a's below b's
   logic [8*PartialBytes-1:0] partial_q;
@@ -75,7 +89,7 @@ module ffcp_word_multiplier #(
     state_d = state_q;
     case (state_q)
       Idle:       if (start_i) state_d = Select;
-      Select:     if (words_of(32'(index_q)) != '0) state_d = Send;
+      Select:     if (words_of(digits_q) != '0) state_d = Send;
       Send:       if (byte_q == 4'(2 * WordBytes - 1)) state_d = Start;
       Start:      state_d = Collect;
       Collect:    if (ckm_done_i && byte_q == 4'(PartialBytes - 1)) state_d = Accumulate;
@@ -86,13 +100,14 @@ module ffcp_word_multiplier #(
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
-      state_q <= Idle;
-      index_q <= '0;
-      byte_q  <= '0;
+      state_q  <= Idle;
+      index_q  <= '0;
+      digits_q <= '0;
+      byte_q   <= '0;
     end else begin
       state_q <= state_d;
-      if (state_q == Idle) index_q <= '0;
-      else if (state_d == Select) index_q <= index_q + 16'd1;
+      if (state_q == Idle) {index_q, digits_q} <= '0;
+      else if (state_d == Select) {index_q, digits_q} <= {index_q + 16'd1, successor(digits_q)};
       if (state_d != state_q) byte_q <= '0;
       else if (transferring_o) byte_q <= byte_q + 4'd1;
     end
@@ -101,12 +116,12 @@ module ffcp_word_multiplier #(
   always_ff @(posedge clk_i) begin
     if (start_i) total_q <= '0;
     if (state_q == Select) begin
-      words_q <= {sum_of((Words * Width)'(b_i), words_of(32'(index_q))),
-                  sum_of((Words * Width)'(a_i), words_of(32'(index_q)))};
+      words_q <= {sum_of((Words * Width)'(b_i), words_of(digits_q)),
+                  sum_of((Words * Width)'(a_i), words_of(digits_q))};
     end
     if (ckm_write_o) words_q <= words_q >> 8;
     if (ckm_read_o) partial_q <= (8 * PartialBytes)'({ckm_data_i, partial_q} >> 8);
-    if (state_q == Accumulate) total_q <= total_q ^ placed(partial_q, 32'(index_q));
+    if (state_q == Accumulate) total_q <= total_q ^ placed(partial_q, digits_q);
   end
 
   field_reduce #(.M(M), .Poly(Poly)) u_reduce (

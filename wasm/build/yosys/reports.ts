@@ -6,7 +6,7 @@ import {
   type SynthesisedCost,
 } from '../../cores/cost-model';
 import { BuildError } from '../../sim/build-error';
-import type { REPORTS } from './script';
+import { idleModules, LATCHES, REPORTS, timingReport, UNTIMED_FLIP_FLOPS } from './script';
 
 type Cells = Record<string, number>;
 
@@ -29,7 +29,12 @@ const RAM_LUTS: Cells = {
   RAM64M: 4,
 };
 const LOGIC_LUTS: Cells = { LUT1: 1, LUT2: 1, LUT3: 1, LUT4: 1, LUT5: 1, LUT6: 1 };
-const FLIP_FLOPS: Cells = { FDRE: 1, FDSE: 1, FDCE: 1, FDPE: 1 };
+/** A latch takes a flip-flop's place in a slice. */
+const FLIP_FLOPS: Cells = Object.fromEntries(
+  ['FDRE', 'FDSE', ...Object.keys({ ...UNTIMED_FLIP_FLOPS, ...LATCHES })].map((type) => [type, 1]),
+);
+/** These come with a slice's LUTs, or are absorbed into them. */
+const FREE = ['CARRY4', 'INV', 'MUXF7', 'MUXF8', MEMORY_BITS];
 const GENERIC_LUTS: Cells = { $lut_1: 1, $lut_2: 1, $lut_3: 1, $lut_4: 1 };
 const TWO_INPUT_GATES: Cells = { $_AND_: 1, $_OR_: 1, $_XOR_: 1, $_XNOR_: 1, $_MUX_: 3 };
 
@@ -53,9 +58,8 @@ function cellsByOwner(
   report: string,
   top: string,
   ownerOf: (module: string) => string | undefined,
-): { all: Cells; owned: Record<string, Cells>; instances: Cells } {
+): { owned: Record<string, Cells>; instances: Cells } {
   const { modules } = JSON.parse(report) as Statistics;
-  const all: Cells = {};
   const owned: Record<string, Cells> = {};
   const instances: Cells = {};
   const visit = (name: string, copies: number, outerOwner: string): void => {
@@ -66,13 +70,13 @@ function cellsByOwner(
       const inner = [type, `\\${type}`].find((key) => key in modules);
       if (inner) visit(inner, copies * number, owner);
       else {
-        for (const tally of [all, (owned[owner] ??= {})])
-          tally[type] = (tally[type] ?? 0) + copies * number;
+        const tally = (owned[owner] ??= {});
+        tally[type] = (tally[type] ?? 0) + copies * number;
       }
     }
   };
   visit(`\\${top}`, 1, '');
-  return { all, owned, instances };
+  return { owned, instances };
 }
 
 function multiplierGates(report: string, top: string, module: string): GateCount | null {
@@ -111,20 +115,44 @@ function underusedShare(cells: Cells, luts: Cells, full: string): number {
   return total === 0 ? 0 : Math.round(1000 * (1 - (cells[full] ?? 0) / total)) / 1000;
 }
 
+/** A cell that no figure counts would make the design look smaller than it is. */
+function requireKnown(cells: Cells): void {
+  const counted = { ...LOGIC_LUTS, ...RAM_LUTS, ...FLIP_FLOPS };
+  const unknown = Object.keys(cells).filter((type) => !(type in counted || FREE.includes(type)));
+  if (unknown.length > 0) {
+    throw new BuildError(`The design needs ${unknown.join(', ')}, which no figure would count.`);
+  }
+}
+
+function sumOfCells(tallies: readonly (Cells | undefined)[]): Cells {
+  const all: Cells = {};
+  for (const [type, number] of tallies.flatMap((cells) => Object.entries(cells ?? {}))) {
+    all[type] = (all[type] ?? 0) + number;
+  }
+  return all;
+}
+
+/**
+ * @param reports by file name.
+ * @param used the blocks to count, among those of the `whole` hardware.
+ */
 export function readCost(
-  reports: Record<keyof typeof REPORTS, string>,
+  reports: Readonly<Record<string, string>>,
   top: string,
-  model: CostModel,
+  whole: CostModel,
+  used: CostModel,
 ): SynthesisedCost {
   const blockOf = (module: string): string | undefined =>
-    model.blocks.find(({ modules }) => modules.includes(module))?.id;
-  const [gates, generic, xilinx] = [reports.gates, reports.lut4, reports.xilinx].map((report) =>
-    cellsByOwner(report, top, blockOf),
-  );
-  const owners = model.blocks.map(({ id, modules }) => ({
+    whole.blocks.find(({ modules }) => modules.includes(module))?.id;
+  const owners = used.blocks.map(({ id, modules }) => ({
     id,
     owner: modules.length > 0 ? id : '',
   }));
+  const [gates, generic, xilinx] = [REPORTS.gates, REPORTS.lut4, REPORTS.xilinx].map((file) => {
+    const { owned } = cellsByOwner(reports[file], top, blockOf);
+    return { owned, all: sumOfCells(owners.map(({ owner }) => owned[owner])) };
+  });
+  requireKnown(xilinx.all);
   const blocks = owners.map(({ id, owner }) => ({
     id,
     lut4: count(generic.owned[owner], GENERIC_LUTS),
@@ -134,11 +162,12 @@ export function readCost(
   const memoryBits = owners
     .filter(({ owner }) => count(xilinx.owned[owner], RAM_LUTS) > 0)
     .reduce((sum, { owner }) => sum + (gates.owned[owner]?.[MEMORY_BITS] ?? 0), 0);
+  const { multiplier } = used;
   return {
     ...totalOfBlocks(blocks),
     memoryBits,
-    ...readTiming(reports.timing),
-    multiplier: model.multiplier && multiplierGates(reports.gates, top, model.multiplier.module),
+    ...readTiming(reports[timingReport(idleModules(whole, used))]),
+    multiplier: multiplier && multiplierGates(reports[REPORTS.gates], top, multiplier.module),
     blocks,
     gates: count(gates.all, TWO_INPUT_GATES),
     underused: {

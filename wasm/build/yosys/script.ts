@@ -2,27 +2,39 @@
 import { systemVerilogPaths, verilogLiteral } from '../../cores/compiled-files';
 import type { CostModel } from '../../cores/cost-model';
 import type { Hardware } from '../../cores/descriptor';
+import { KEEP_WIDE_MODULES, mapToXilinx } from '../../cores/xilinx-flow';
 import type { Sources } from '../../sim/types';
-
-/** The product of two 21-bit operands, with a bit to spare. */
-const WIDEST_FLATTENED_PORT = 42;
 
 export const REPORTS = {
   gates: 'gates.json',
   lut4: 'lut4.json',
   xilinx: 'xilinx.json',
-  timing: 'timing.txt',
 } as const;
 
 function timedAs(cell: string, inputs: string, output: string, standIn: string): string {
   return `module ${cell} (input ${inputs}, output ${output});
-  parameter INIT = 0, IS_WCLK_INVERTED = 0;
+  parameter INIT = 0, IS_WCLK_INVERTED = 0, IS_G_INVERTED = 0;
   ${standIn};
 endmodule
 `;
 }
 
-const PLAIN_FLIP_FLOP = "FDRE _TECHMAP_REPLACE_ (.C(C), .CE(CE), .D(D), .R(1'b0), .Q(Q))";
+/** Cells by their reset pins. A name that ends in _1 is clocked by the falling edge. */
+export const UNTIMED_FLIP_FLOPS = {
+  FDCE: 'CLR',
+  FDPE: 'PRE',
+  FDCPE: 'CLR, PRE',
+  FDRE_1: 'R',
+  FDSE_1: 'S',
+  FDCE_1: 'CLR',
+  FDPE_1: 'PRE',
+  FDCPE_1: 'CLR, PRE',
+};
+export const LATCHES = { LDCE: 'CLR', LDPE: 'PRE', LDCPE: 'CLR, PRE' };
+
+function flipFlop(clock: string, enable: string): string {
+  return `FDRE _TECHMAP_REPLACE_ (.C(${clock}), .CE(${enable}), .D(D), .R(1'b0), .Q(Q))`;
+}
 
 function dualPortRam(address: string): string {
   return `RAM128X1D _TECHMAP_REPLACE_ (.A(${address}), .DPRA(${address}), .D(D), .WE(WE), .WCLK(WCLK), .DPO(O))`;
@@ -31,8 +43,12 @@ function dualPortRam(address: string): string {
 /** Yosys has no delays for these cells, so each is timed as its nearest relative. */
 export const TIMING_MAP = {
   'timing_map.v': [
-    timedAs('FDCE', 'C, CE, D, CLR', 'Q', PLAIN_FLIP_FLOP),
-    timedAs('FDPE', 'C, CE, D, PRE', 'Q', PLAIN_FLIP_FLOP),
+    ...Object.entries(UNTIMED_FLIP_FLOPS).map(([cell, resets]) =>
+      timedAs(cell, `C, CE, D, ${resets}`, 'Q', flipFlop('C', 'CE')),
+    ),
+    ...Object.entries(LATCHES).map(([cell, resets]) =>
+      timedAs(cell, `G, GE, D, ${resets}`, 'Q', flipFlop('G', 'GE')),
+    ),
     timedAs('RAM256X1S', 'D, WE, WCLK, input [7:0] A', 'O', dualPortRam('A[6:0]')),
     ...[5, 6, 7].map((bits) => {
       const pins = Array.from({ length: bits }, (_, bit) => `A${bit}`).join(', ');
@@ -52,7 +68,7 @@ function keep(selection: string): string[] {
 }
 
 function elaborate(hardware: Hardware, files: Sources): string[] {
-  const { top, parameters, uncounted = [] } = hardware;
+  const { top, parameters } = hardware;
   const settings = Object.entries(parameters).map(
     ([name, value]) => `-set ${name} ${verilogLiteral(value)}`,
   );
@@ -61,21 +77,43 @@ function elaborate(hardware: Hardware, files: Sources): string[] {
     // "hierarchy -chparam" trips an assertion in Yosys when it has to read the top module twice.
     ...(settings.length > 0 ? [`chparam ${settings.join(' ')} ${top}`] : []),
     `hierarchy -check -top ${top}`,
-    ...(uncounted.length > 0
-      ? [`blackbox ${selectModules(uncounted)}`, 'hierarchy -purge_lib']
-      : []),
     'proc -norom',
   ];
 }
 
-export function synthesisScript(hardware: Hardware, model: CostModel, files: Sources): string {
+/** The modules of the blocks that one operation never uses. */
+export function idleModules(whole: CostModel, used: CostModel): string[] {
+  const idle = whole.blocks.filter(({ id }) => !used.blocks.some((block) => block.id === id));
+  return idle.flatMap(({ modules }) => modules);
+}
+
+export function timingReport(idle: readonly string[]): string {
+  return `${['timing', ...idle].join('-')}.txt`;
+}
+
+function timeWithout(idle: readonly string[]): string[] {
+  return [
+    'design -load mapped',
+    ...(idle.length > 0 ? [`blackbox ${selectModules(idle)}`] : []),
+    'setattr -mod -unset keep_hierarchy; flatten -noscopeinfo',
+    // The flow ends by blanking its cell library, which drops the delays of carry chains and RAMs.
+    'delete =A:blackbox; read_verilog -lib -specify +/xilinx/cells_sim.v',
+    `tee -q -o ${timingReport(idle)} sta`,
+  ];
+}
+
+/** @param idleSets for each of these, the design is timed without the modules in it. */
+export function synthesisScript(
+  hardware: Hardware,
+  model: CostModel,
+  idleSets: readonly (readonly string[])[],
+  files: Sources,
+): string {
   const { top } = hardware;
   const named = model.blocks.flatMap(({ modules }) => modules);
   return [
     ...elaborate(hardware, files),
-    // Mapping each wide module once is fast; flattening the small ones lets their gates share LUTs.
-    ...keep(`x:* s:${WIDEST_FLATTENED_PORT + 1}:1000000 %i %m`),
-    'setattr -mod -unset keep_hierarchy A:flatten',
+    ...KEEP_WIDE_MODULES,
     ...keep(selectModules(named)),
     'design -save elaborated',
 
@@ -88,14 +126,11 @@ export function synthesisScript(hardware: Hardware, model: CostModel, files: Sou
     `tee -q -o ${REPORTS.lut4} stat -json -width`,
 
     'design -load partitioned',
-    `synth_xilinx -family xc7 -abc9 -nowidelut -nosrl -nobram -nodsp -noiopad -noclkbuf -top ${top}`,
+    mapToXilinx(top),
     `tee -q -o ${REPORTS.xilinx} stat -json`,
     `techmap -map ${Object.keys(TIMING_MAP)[0]}`,
-    'splitnets -ports; rename -wire -suffix @ t:FD*',
-    'setattr -mod -unset keep_hierarchy; flatten -noscopeinfo',
-    // The flow ends by blanking its cell library, which drops the delays of carry chains and RAMs.
-    'delete =A:blackbox; read_verilog -lib -specify +/xilinx/cells_sim.v',
-    `tee -q -o ${REPORTS.timing} sta`,
+    'splitnets -ports; rename -wire -suffix @ t:FD*; design -save mapped',
+    ...idleSets.flatMap(timeWithout),
     '',
   ].join('\n');
 }

@@ -1,11 +1,19 @@
-import { synthesiseDesign } from '../../build/known-syntheses';
-import { cachedSynthesis } from '../../build/synthesis';
+import { rememberDesign } from '../../build/known-syntheses';
+import { cachedSynthesis, synthesise } from '../../build/synthesis';
+import { findOperation } from '../../cores/configuration';
 import {
+  costFor,
   estimateCost,
+  OUTSIDE,
   type Cost,
   type CostModel,
+  type DesignSynthesis,
   type SynthesisedCost,
 } from '../../cores/cost-model';
+import type { Core } from '../../cores/descriptor';
+import { editedFilesOf, editedWords } from '../../cores/edited-rtl';
+import type { Parameters } from '../../cores/parameters';
+import type { Sources } from '../../sim/types';
 import {
   addJsonFlag,
   describeDesign,
@@ -16,13 +24,15 @@ import {
   type CommandSpec,
 } from '../command';
 
-function printFigures(model: CostModel, costs: readonly Cost[]): void {
+function printFigures(model: CostModel, byOrigin: Record<string, Cost | null>): void {
+  const origins = Object.keys(byOrigin).filter((origin) => byOrigin[origin]);
+  const costs = origins.flatMap((origin) => byOrigin[origin] ?? []);
   const row = (label: string, figure: (cost: Cost) => number | undefined): (string | number)[] => [
     label,
     ...costs.map((each) => figure(each) ?? '-'),
   ];
   printTable([
-    ['', ...['estimated', 'synthesised'].slice(0, costs.length)],
+    ['', ...origins],
     row('6-input LUTs', ({ lut6 }) => lut6),
     ...model.blocks.map(({ label }, index) =>
       row(`  ${label}`, ({ blocks }) => blocks[index].lut6),
@@ -52,13 +62,28 @@ function synthesisRows({ gates, criticalPath, underused }: SynthesisedCost): str
   ];
 }
 
+async function synthesisOf(
+  core: Core,
+  parameters: Parameters,
+  sources: Sources,
+): Promise<DesignSynthesis> {
+  const design = core.design(parameters, sources);
+  const known = await cachedSynthesis(design, sources);
+  if (known) return known;
+  reportProgress('Yosys is synthesising the design');
+  const synthesis = await synthesise(design, sources);
+  await rememberDesign(core, parameters);
+  return synthesis;
+}
+
 export const cost: CommandSpec = {
   name: 'cost',
-  summary: 'estimate or synthesise the area and delay of a design',
-  example: 'cost ffcp --segments 5 --synth',
+  summary: 'estimate or synthesise the area and delay that an operation of a design needs',
+  example: 'cost ffcp --segments 5 --op kp --synth',
   takesCore: true,
   define(command) {
-    command.option('--synth', 'also synthesise with Yosys');
+    command.option('--op <id>', 'the operation whose hardware is counted (default: the first)');
+    command.option('--synth', 'also synthesise with Yosys, as is always done for edited RTL');
     addJsonFlag(command);
   },
   async run(invocation) {
@@ -66,38 +91,42 @@ export const cost: CommandSpec = {
     const parameters = invocation.parameters();
     invocation.warnOfIdleFlags(parameters);
     const design = core.design(parameters, sources);
-    const model = design.costModel();
-    const estimated = estimateCost(model, core.constants);
-    let synthesised = invocation.has('synth') ? await cachedSynthesis(design, sources) : null;
-    if (invocation.has('synth') && !synthesised) {
-      reportProgress('Yosys is synthesising the design');
-      synthesised = await synthesiseDesign(core, parameters, sources);
-    }
+    const operation = findOperation(design, invocation.text('op'));
+    const model = design.costModel(operation.id);
+    const edited = editedFilesOf(core, design, sources);
+    if (edited.length > 0) console.error(`${editedWords(edited)}, so there is no estimate.`);
+    const estimated = edited.length > 0 ? null : estimateCost(model, core.constants);
+    const synthesised =
+      invocation.has('synth') || !estimated
+        ? costFor(await synthesisOf(core, parameters, sources), operation.id)
+        : null;
 
-    const timing = Object.fromEntries(design.operations.map(({ id, timing }) => [id, timing]));
+    // Whether an edit keeps the timing independent of the inputs is not known.
+    const timing =
+      estimated && Object.fromEntries(design.operations.map(({ id, timing }) => [id, timing]));
     if (invocation.has('json')) {
       printJson({
         core: core.id,
         parameters,
+        op: operation.id,
         estimated,
         synthesised,
-        outside: model.outside,
+        edited,
+        assumes: model.assumes ?? null,
+        outside: OUTSIDE,
         timing,
       });
       return EXIT.done;
     }
-    console.log(`${describeDesign(core, parameters)}\n`);
-    printFigures(model, synthesised ? [estimated, synthesised] : [estimated]);
+    console.log(`${describeDesign(core, parameters)}\n${operation.label}\n`);
+    printFigures(model, { estimated, synthesised });
     console.log();
+    const timingWords = Object.entries(timing ?? {}).map((entry) => entry.join(' '));
     printTable([
       ...(synthesised ? synthesisRows(synthesised) : []),
-      [
-        'Timing',
-        Object.entries(timing)
-          .map((entry) => entry.join(' '))
-          .join(', '),
-      ],
-      ...model.outside.map((item, index) => [index === 0 ? 'Left outside' : '', item]),
+      ...(timing ? [['Timing', timingWords.join(', ')]] : []),
+      ...(model.assumes ? [['Assumes', model.assumes]] : []),
+      ...OUTSIDE.map((item, index) => [index === 0 ? 'Left outside' : '', item]),
     ]);
     return EXIT.done;
   },

@@ -1,6 +1,7 @@
 import { synthesiseDesign } from '../../build/known-syntheses';
 import { findOperation } from '../../cores/configuration';
 import type { Core } from '../../cores/descriptor';
+import { editedWords } from '../../cores/edited-rtl';
 import { toCsv } from '../../cores/space/csv';
 import { estimatePoint, withSynthesis, type DesignPoint } from '../../cores/space/points';
 import { expandSweep } from '../../cores/space/sweep';
@@ -41,23 +42,45 @@ function estimateSweep(
   return points;
 }
 
-/** Prints each row as it is ready. A design that Yosys fails on keeps its estimate. */
-async function printSynthesised(points: DesignPoint[], sources: Sources): Promise<number> {
-  if (points.length > MAX_SYNTHESES) {
-    throw new InputError(`--synth takes at most ${MAX_SYNTHESES} designs, not ${points.length}.`);
+/** A design that a tool fails on keeps its estimate, if it has one. */
+async function measure(
+  point: DesignPoint,
+  sources: Sources,
+): Promise<[DesignPoint, fault?: string]> {
+  const { core, parameters, op } = point;
+  try {
+    const measured = withSynthesis(point, await synthesiseDesign(core, parameters, sources));
+    if (!Number.isNaN(measured.counts.cycles.mean)) return [measured];
+    return [measured, `${op} gives a wrong result or none, so it has no cycles. "run" shows why.`];
+  } catch (error) {
+    return [point, (error as Error).message];
+  }
+}
+
+/** Prints each row as it is ready. */
+async function printMeasured(
+  points: DesignPoint[],
+  wanted: Set<DesignPoint>,
+  sources: Sources,
+): Promise<number> {
+  if (wanted.size > MAX_SYNTHESES) {
+    throw new InputError(
+      `A sweep synthesises at most ${MAX_SYNTHESES} designs, not ${wanted.size}.`,
+    );
   }
   let status: number = EXIT.done;
+  let started = 0;
   for (const [index, point] of points.entries()) {
-    const { core, parameters } = point;
-    reportProgress(
-      `Synthesising ${index + 1} of ${points.length}: ${describeDesign(core, parameters)}`,
-    );
-    const cost = await synthesiseDesign(core, parameters, sources).catch((error: Error) => {
-      console.error(`error: ${error.message}`);
+    if (wanted.has(point)) {
+      const name = describeDesign(point.core, point.parameters);
+      reportProgress(`Synthesising ${++started} of ${wanted.size}: ${name}`);
+    }
+    const [row, fault] = wanted.has(point) ? await measure(point, sources) : [point];
+    if (fault) {
+      console.error(`error: ${fault}`);
       status = EXIT.failed;
-      return undefined;
-    });
-    process.stdout.write(toCsv(designTable([withSynthesis(point, cost)]), { header: index === 0 }));
+    }
+    process.stdout.write(toCsv(designTable([row]), { header: index === 0 }));
   }
   return status;
 }
@@ -68,8 +91,11 @@ export const sweep: CommandSpec = {
   example: 'sweep ffcp --segments 2..8 --stages 1,3',
   takesCore: true,
   define(command) {
-    command.option('--op <id>', 'the operation whose cycles are counted');
-    command.option('--synth', 'synthesise every design with Yosys');
+    command.option('--op <id>', 'the operation whose cycles and hardware are counted');
+    command.option(
+      '--synth',
+      'synthesise every design with Yosys, as is always done for edited RTL',
+    );
   },
   async run(invocation) {
     const { core, sources } = invocation;
@@ -79,7 +105,12 @@ export const sweep: CommandSpec = {
       invocation.text('op'),
       sources,
     );
-    if (invocation.has('synth')) return printSynthesised(points, sources);
+    const edited = [...new Set(points.flatMap((point) => point.edited))];
+    if (edited.length > 0) {
+      console.error(`${editedWords(edited)}, so the figures come from Yosys and simulation.`);
+    }
+    const wanted = points.filter((point) => invocation.has('synth') || point.edited.length > 0);
+    if (wanted.length > 0) return printMeasured(points, new Set(wanted), sources);
     process.stdout.write(toCsv(designTable(points)));
     return EXIT.done;
   },

@@ -5,10 +5,16 @@ import { Command } from 'commander';
 import { PACKAGE_ROOT } from '../../build/paths';
 import { exitOnSignals } from '../../build/process';
 import { readSources } from '../../build/sources';
-import { synthesiseDesign } from '../../build/known-syntheses';
-import { estimateCost, type CostConstants, type SynthesisedCost } from '../../cores/cost-model';
+import { synthesise } from '../../build/synthesis';
+import {
+  costFor,
+  estimateCost,
+  type CostConstants,
+  type SynthesisedCost,
+} from '../../cores/cost-model';
 import type { Core } from '../../cores/descriptor';
-import { chosenParameters, type Parameters } from '../../cores/parameters';
+import { fingerprintOf } from '../../cores/edited-rtl';
+import { chosenParameters, resolveParameters, type Parameters } from '../../cores/parameters';
 import { loadAllCores, loadCore } from '../../cores/registry';
 import { CHECKED_FIGURES, errorSummary, relativeError } from '../../cores/space/accuracy';
 import { fitConstants, longestPath, type Observation } from '../../cores/space/fit';
@@ -20,6 +26,7 @@ import { reportFailure } from '../program';
 
 interface Sample extends Observation {
   readonly parameters: Parameters;
+  readonly op: string;
   readonly synthesised: SynthesisedCost;
 }
 
@@ -48,8 +55,11 @@ function printResiduals(core: Core, samples: readonly Sample[], constants: CostC
 
   section(
     'Designs',
-    ({ parameters }) => [describeDesign(core, chosenParameters(core.parameters, parameters))],
-    [''],
+    ({ parameters, op }) => [
+      op,
+      describeDesign(core, chosenParameters(core.parameters, parameters)),
+    ],
+    ['op', ''],
   );
   for (const figure of ['lut6', 'lut4', 'flipFlops'] as const) {
     section(
@@ -84,36 +94,69 @@ function printResiduals(core: Core, samples: readonly Sample[], constants: CostC
   );
 }
 
+/** The core's own files, and those of the library that its designs use. */
+function fingerprintsOf(core: Core, sources: Sources): Record<string, string> {
+  const presets = core.presets.map(({ settings }) => resolveParameters(core.parameters, settings));
+  const used = [...presets, ...trainingSet(core, sources, MAX_TRAINING_SIZE)].flatMap(
+    (parameters) => core.design(parameters, sources).hardware().files,
+  );
+  const paths = Object.keys(sources).filter(
+    (path) => /\.svh?$/.test(path) && (path.startsWith(`cores/${core.id}/`) || used.includes(path)),
+  );
+  return Object.fromEntries(paths.map((path) => [path, fingerprintOf(sources[path])]));
+}
+
+async function save(core: Core, sources: Sources, constants: CostConstants): Promise<void> {
+  const path = join('wasm/cores', core.id, 'constants.json');
+  const content = { ...constants, rtl: fingerprintsOf(core, sources) };
+  await writeFile(join(PACKAGE_ROOT, path), `${JSON.stringify(content, null, 2)}\n`);
+  console.log(`Wrote ${path}`);
+}
+
+/** One for each different set of blocks that the design's operations use. */
+async function samplesOf(core: Core, parameters: Parameters, sources: Sources): Promise<Sample[]> {
+  const design = core.design(parameters, sources);
+  const synthesis = await synthesise(design, sources, { background: true });
+  const samples = design.operations.map(({ id: op }) => ({
+    parameters,
+    op,
+    model: design.costModel(op),
+    synthesised: costFor(synthesis, op),
+  }));
+  const blocksOf = ({ model }: Sample): string => model.blocks.map(({ id }) => id).join();
+  return samples.filter(
+    (sample) => samples.find((each) => blocksOf(each) === blocksOf(sample)) === sample,
+  );
+}
+
 async function refit(core: Core, sources: Sources, count: number): Promise<void> {
   const designs = trainingSet(core, sources, count);
   const samples: Sample[] = [];
-  for (const parameters of designs) {
-    reportProgress(
-      `${samples.length + 1} of ${designs.length}: ${describeDesign(core, parameters)}`,
-    );
-    const design = core.design(parameters, sources);
-    const synthesised = await synthesiseDesign(core, parameters, sources, { background: true });
-    samples.push({ parameters, model: design.costModel(), synthesised });
+  for (const [index, parameters] of designs.entries()) {
+    reportProgress(`${index + 1} of ${designs.length}: ${describeDesign(core, parameters)}`);
+    samples.push(...(await samplesOf(core, parameters, sources)));
   }
   const constants = fitConstants(samples);
-  const path = join('wasm/cores', core.id, 'constants.json');
-  await writeFile(join(PACKAGE_ROOT, path), `${JSON.stringify(constants, null, 2)}\n`);
   printResiduals(core, samples, constants);
-  console.log(`\nWrote ${path}`);
+  await save(core, sources, constants);
 }
 
 exitOnSignals();
 await new Command('npm run refit --')
   .argument('[cores...]', 'all, unless named')
   .option('--count <n>', 'how many designs of each core to synthesise', String(TRAINING_SIZE))
+  .option('--keep', 'keep the constants, after an edit that leaves the hardware as it was')
   .exitOverride()
-  .action(async (ids: string[], options: { count: string }) => {
+  .action(async (ids: string[], options: { count: string; keep?: boolean }) => {
     const count = Number(options.count);
     if (!Number.isInteger(count) || count < 1 || count > MAX_TRAINING_SIZE) {
       throw new InputError(`--count must be a whole number from 1 to ${MAX_TRAINING_SIZE}.`);
     }
     const cores = await (ids.length > 0 ? Promise.all(ids.map(loadCore)) : loadAllCores());
-    for (const core of cores) await refit(core, readSources(), count);
+    const sources = readSources();
+    for (const core of cores) {
+      await (options.keep ? save(core, sources, core.constants) : refit(core, sources, count));
+    }
   })
   .parseAsync()
   .catch((error: unknown) => (process.exitCode = reportFailure(error)));

@@ -66,7 +66,7 @@ function design(parameters: CkmParameters): Design {
       strobes: ['write_i', 'start_i', 'read_i'],
       opaque: exposesNodes(unit.multiplier) ? ['leaf_multiplier'] : RECURSION_MODULES,
     }),
-    costModel: () => unit.costModel(['Reduction by a field polynomial']),
+    costModel: unit.costModel,
     instruments: () => ckmInstruments(unit),
   };
 }

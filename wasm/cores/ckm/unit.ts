@@ -20,7 +20,7 @@ export interface CkmUnit {
   readonly productBytes: number;
   /** Loading, multiplying and reading. */
   readonly totalCycles: number;
-  costModel(outside: readonly string[]): CostModel;
+  costModel(): CostModel;
 }
 
 export function ckmUnit(shape: TreeShape, stages: number): CkmUnit {
@@ -53,12 +53,11 @@ export function ckmUnit(shape: TreeShape, stages: number): CkmUnit {
     operandBytes,
     productBytes,
     totalCycles: 2 * operandBytes + stages + productBytes,
-    costModel: (outside) => ({
+    costModel: () => ({
       blocks,
       paths: multiplier.paths({}, { productRegister: OUTPUT_NS }),
       memoryBits: 0,
       multiplier: multiplier.gates,
-      outside,
     }),
   };
 }

@@ -1,6 +1,8 @@
 import { wordCount } from '../../sim/words';
-import { estimateCost, type Cost } from '../cost-model';
+import type { Sources } from '../../sim/types';
+import { costFor, estimateCost, OUTSIDE, type DesignSynthesis } from '../cost-model';
 import type { Core, Design } from '../descriptor';
+import { editedFilesOf, editedWords } from '../edited-rtl';
 import type { CycleRange } from '../operation';
 import type { Parameters } from '../parameters';
 import { TOOL_VERSIONS } from '../tool-versions';
@@ -10,7 +12,8 @@ export interface DatasheetContents {
   readonly core: Core;
   readonly parameters: Parameters;
   readonly design: Design;
-  readonly synthesised: Cost | null;
+  readonly sources: Sources;
+  readonly synthesised: DesignSynthesis | null;
   readonly map: RegisterMap;
   readonly modules: { readonly configured: string; readonly axi: string };
   /** The text of the core's top module, whose comments describe the ports. */
@@ -47,17 +50,11 @@ function cyclesText({ mean, min, max }: CycleRange): string {
   return min === max ? text(mean) : `${text(mean)} (${text(min)} to ${text(max)})`;
 }
 
-export function datasheet(contents: DatasheetContents): string {
-  const { core, parameters, design, synthesised, map, modules, topText } = contents;
-  const model = design.costModel();
-  const costs = Object.entries({
-    Estimated: estimateCost(model, core.constants),
-    Synthesised: synthesised,
-  });
-  const costRows = costs.flatMap(([origin, cost]) =>
-    cost ? [[origin, cost.lut6, cost.lut4, cost.flipFlops, cost.memoryBits, cost.delayNs]] : [],
-  );
-  const cycleRows = design.operations.map(({ id, label, timing, predictCycles }) => {
+function cyclesSection(design: Design, edited: readonly string[]): string {
+  if (edited.length > 0) {
+    return `${editedWords(edited)}, so the schedule need not hold. \`curvescope run\` simulates the cycles.`;
+  }
+  const rows = design.operations.map(({ id, label, timing, predictCycles }) => {
     const { cycles, totalCycles } = predictCycles();
     return [
       `${label} (\`${id}\`)`,
@@ -66,6 +63,46 @@ export function datasheet(contents: DatasheetContents): string {
       timing === 'constant' ? 'no' : 'yes',
     ];
   });
+  return `From the schedule, for the bare core.
+
+${table(['Operation', 'Cycles', 'With loading and reading', 'Timing depends on the key or data'], rows)}`;
+}
+
+/** Operations that use the same blocks share their rows. */
+function operationGroups(design: Design): string[][] {
+  const groups = new Map<number, string[]>();
+  for (const { id } of design.operations) {
+    const { length } = design.costModel(id).blocks;
+    groups.set(length, [...(groups.get(length) ?? []), id]);
+  }
+  return [...groups.values()];
+}
+
+function costsSection(
+  { core, design, synthesised }: DatasheetContents,
+  edited: readonly string[],
+): string {
+  if (edited.length > 0 && !synthesised) {
+    return `${editedWords(edited)}, so there is no estimate. \`make synth\` reports the area.`;
+  }
+  const rows = operationGroups(design).flatMap((ops) =>
+    Object.entries({
+      Estimated: edited.length === 0 && estimateCost(design.costModel(ops[0]), core.constants),
+      Synthesised: synthesised && costFor(synthesised, ops[0]),
+    }).flatMap(([origin, cost]) => {
+      if (!cost) return [];
+      const figures = [cost.lut6, cost.lut4, cost.flipFlops, cost.memoryBits, cost.delayNs];
+      return [[origin, ...figures, ops.map((op) => `\`${op}\``).join(', ')]];
+    }),
+  );
+  return `For the bare core on a Xilinx 7-series device, with the blocks that the operation relies on. The delay leaves out routing.
+
+${table(['Origin', '6-input LUTs', '4-input LUTs', 'Flip-flops', 'Memory bits', 'Logic delay (ns)', 'Operations'], rows)}`;
+}
+
+export function datasheet(contents: DatasheetContents): string {
+  const { core, parameters, design, sources, map, modules, topText } = contents;
+  const edited = editedFilesOf(core, design, sources);
   const flags = Object.entries(parameters).map(([name, value]) => `--${name} ${value}`);
 
   return `# ${core.title}
@@ -90,19 +127,15 @@ ${design.protocol.map((step, index) => `${index + 1}. ${step}`).join('\n')}
 
 ## Cycles
 
-From the schedule, for the bare core.
-
-${table(['Operation', 'Cycles', 'With loading and reading', 'Timing depends on the key or data'], cycleRows)}
+${cyclesSection(design, edited)}
 
 ## Costs
 
-For the bare core on a Xilinx 7-series device. The delay leaves out routing.
-
-${table(['Origin', '6-input LUTs', '4-input LUTs', 'Flip-flops', 'Memory bits', 'Logic delay (ns)'], costRows)}
+${costsSection(contents, edited)}
 
 Left outside the core and its costs:
 
-${model.outside.map((item) => `- ${item}`).join('\n')}
+${OUTSIDE.map((item) => `- ${item}`).join('\n')}
 
 ## Testing and reproducing
 

@@ -4,7 +4,7 @@ import { Recorder } from '../../sim/recorder';
 import { RtlIndex } from '../../sim/rtl-index';
 import type { Sources } from '../../sim/types';
 import { compiledFiles, sourceText, systemVerilogPaths } from '../compiled-files';
-import type { Cost } from '../cost-model';
+import type { DesignSynthesis } from '../cost-model';
 import type { Core } from '../descriptor';
 import type { Parameters } from '../parameters';
 import { datasheet } from './datasheet';
@@ -18,12 +18,12 @@ export interface ExportRequest {
   readonly parameters: Parameters;
   readonly sources: Sources;
   readonly model: Uint8Array;
-  readonly synthesised: Cost | null;
+  readonly synthesised: DesignSynthesis | null;
 }
 
 /** The text of each file, by its path. */
 export async function exportFiles(request: ExportRequest): Promise<Record<string, string>> {
-  const { core, parameters, sources, synthesised } = request;
+  const { core, parameters, sources } = request;
   const design = core.design(parameters, sources);
   const hardware = design.hardware();
   const model = await Model.load(request.model);
@@ -50,6 +50,6 @@ export async function exportFiles(request: ExportRequest): Promise<Record<string
     'testbench.sv': sourceText(sources, 'export/testbench.sv'),
     'vectors.txt': await recordVectors(design, pins, map),
     Makefile: makefile({ rtl: systemVerilogPaths(rtl), waivers, axiTop: modules.axi }),
-    'DATASHEET.md': datasheet({ core, parameters, design, synthesised, map, modules, topText }),
+    'DATASHEET.md': datasheet({ ...request, design, map, modules, topText }),
   };
 }

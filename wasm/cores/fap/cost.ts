@@ -2,6 +2,7 @@
 import { maxTauDigits } from '../../math/tau-naf';
 import { indexBits } from '../../microcode';
 import type { CostBlock, CostModel, Terms } from '../cost-model';
+import { squarerCost } from '../shared/field-logic';
 import { indices, partnersOf, type Architecture } from './parameters';
 import { SHIFT_BITS, type Program } from './program';
 import { counterBits } from './rom';
@@ -151,22 +152,47 @@ function pathsOf(fap: Architecture): CostModel['paths'] {
   };
 }
 
-export function costModelOf(fap: Architecture, program: Program): CostModel {
-  const precomputation = `Precomputing the points 2^{${fap.window}j}·P for a fixed base point`;
+function basisBlock({ bits, curve }: Architecture): CostBlock {
   return {
+    id: 'basis',
+    label: 'Basis converter',
+    kind: 'bus',
+    modules: ['basis_converter'],
+    logic: { basisConverter: 3 * bits + squarerCost(curve.field).luts + 10 },
+    flipFlops: 2 * bits + indexBits(bits + 1) + 1,
+  };
+}
+
+function tableBlock({ bits, processors }: Architecture): CostBlock {
+  return {
+    id: 'points',
+    label: 'Precomputed points',
+    kind: 'storage',
+    modules: ['fap_point_table'],
+    logic: { tablePort: 1.5 * bits + 15, tableBits: (2 * processors * bits) / 32 },
+    flipFlops: indexBits(2 * processors) + 1,
+  };
+}
+
+export function costModelOf(fap: Architecture, program: Program, op = 'kp'): CostModel {
+  const { bits, processors } = fap;
+  const arithmetic = {
     blocks: [
       multiplierBlock(fap),
       ...processorBlocks(fap, program),
-      scalarBlock(fap),
+      basisBlock(fap),
       busBlock(fap),
     ],
     paths: pathsOf(fap),
-    memoryBits: fap.processors * program.storageWords * fap.bits + stackBits(fap),
+    memoryBits: processors * program.storageWords * bits,
     multiplier: null,
-    outside: [
-      'Conversion to and from normal basis',
-      'Checking that the point is on the curve',
-      ...(fap.precomputed ? [precomputation] : []),
-    ],
+  };
+  if (op !== 'kp') return arithmetic;
+  const tableBits = fap.precomputed ? 2 * processors * (bits + 1) : 0;
+  return {
+    ...arithmetic,
+    blocks: [...arithmetic.blocks, scalarBlock(fap), ...(fap.precomputed ? [tableBlock(fap)] : [])],
+    memoryBits: arithmetic.memoryBits + stackBits(fap) + tableBits,
+    ...(fap.precomputed && { assumes: 'A fixed base point' }),
   };
 }

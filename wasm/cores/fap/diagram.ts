@@ -6,6 +6,8 @@ import { indices, partnersOf, type Architecture } from './parameters';
 import type { Program } from './program';
 import { ACTION, SOURCE } from './rom';
 import {
+  basisChange,
+  basisSignal,
   combinerSignal,
   converterPass,
   converterSignal,
@@ -19,6 +21,7 @@ import {
   routineSignal,
   stackSignal,
   storageSignal,
+  tableSignal,
 } from './signals';
 
 type Test = (frame: Frame) => boolean;
@@ -27,6 +30,7 @@ const high =
   (signal: string): Test =>
   (frame) =>
     frame.number(signal) !== 0;
+const readsResult: Test = (frame) => high('done_o')(frame) && !high('shared')(frame);
 const wire = (from: string, to: string, active: Test): Wire => ({ from, to, active });
 
 function block(
@@ -44,6 +48,42 @@ const workingWhile = (active: Test, unit: Block): Block => ({ ...unit, active })
 
 const HOST = block('host', 'Host writes', 'bus', 'port', ['data_i', 'address_i', 'write_i']);
 const RESULT = block('result', 'Host reads', 'bus', 'port', ['data_o', 'infinity_o', 'done_o']);
+
+/** The host carries each element to this unit and away from it, on the way in and out. */
+function basisParts(fap: Architecture): Diagram {
+  const signals = ['result_o', 'polynomial_q', 'normal_q', 'steps_left_q'].map(basisSignal);
+  const caption = (frame: Frame): string => {
+    const change = basisChange(fap, frame);
+    return change ? `to ${change.to}` : 'idle';
+  };
+  const unit = block('basis', 'Basis converter', 'bus', 'register', signals, caption);
+  return {
+    blocks: [workingWhile(high(basisSignal('busy_o')), unit)],
+    wires: [
+      wire('host', 'basis', high(basisSignal('start_i'))),
+      wire(
+        'basis',
+        'result',
+        (frame) => high('at_converter')(frame) && high('ready_o')(frame) && !high('write_i')(frame),
+      ),
+    ],
+  };
+}
+
+function tableParts(fap: Architecture): Diagram {
+  const signals = ['entry_q', 'stored_data'].map(tableSignal);
+  const gives =
+    (processor: number): Test =>
+    (frame) =>
+      high(tableSignal('busy_o'))(frame) && frame.number(tableSignal('entry_q')) >> 1 === processor;
+  return {
+    blocks: [block('points', 'Precomputed points', 'storage', 'register', signals)],
+    wires: [
+      wire('host', 'points', high(tableSignal('append'))),
+      ...indices(fap.processors).map((each) => wire('points', `processor-${each}`, gives(each))),
+    ],
+  };
+}
 
 function converterParts(fap: Architecture): Diagram {
   const converters = indices(fap.koblitz ? fap.converters : 0);
@@ -197,7 +237,7 @@ function insideProcessor(fap: Architecture, { variables }: Program): Diagram[] {
     wire('storage', 'adder', sourceIs(SOURCE.adder)),
     wire('storage', 'squarer', sourceIs(SOURCE.squarer)),
     wire('storage', 'zero', tests),
-    wire('storage', 'result', high('done_o')),
+    wire('storage', 'result', readsResult),
     wire('adder', 'write-port', sourceIs(SOURCE.adder)),
     wire('squarer', 'write-port', sourceIs(SOURCE.squarer)),
     wire('host', 'write-port', (frame) => writtenFrom(frame) === 'host'),
@@ -255,6 +295,8 @@ export function kpDiagram(fap: Architecture, program: Program): Diagram {
   const parts = [
     converterParts(fap),
     ...(fap.processors === 1 ? insideProcessor(fap, program) : betweenProcessors(fap)),
+    ...(fap.precomputed ? [tableParts(fap)] : []),
+    basisParts(fap),
   ];
   return {
     blocks: [HOST, ...parts.flatMap(({ blocks }) => blocks), RESULT],
@@ -263,7 +305,9 @@ export function kpDiagram(fap: Architecture, program: Program): Diagram {
 }
 
 /** The Massey-Omura multiplier from within. */
-export function mulDiagram({ digit, stages }: Architecture): Diagram {
+export function mulDiagram(fap: Architecture): Diagram {
+  const { digit, stages } = fap;
+  const basis = basisParts(fap);
   const signal = (name: string): string => multiplierSignal(0, 0, name);
   const working =
     (stage: number): Test =>
@@ -281,16 +325,18 @@ export function mulDiagram({ digit, stages }: Architecture): Diagram {
         signal('digit'),
       ]),
       block('product', 'Product register', 'storage', 'register', [signal('product_q')]),
+      ...basis.blocks,
       RESULT,
     ],
     wires: [
-      wire('host', 'storage', high('write_i')),
+      wire('host', 'storage', high('host_write')),
       ...factors.flatMap((name) => [
         wire('storage', name, high(signal('start_i'))),
         wire(name, 'multiplier-0', working(0)),
       ]),
       wire('multiplier-0', 'product', working(stages - 1)),
-      wire('product', 'result', high('done_o')),
+      wire('product', 'result', readsResult),
+      ...basis.wires,
     ],
   };
 }

@@ -11,6 +11,7 @@ import { mask } from '../../math/polynomial';
 import { SeededRandom } from '../../math/random';
 import { configureCore, FULL, opensslMultiple, runCore, runModule, sources } from '../../testing';
 import type { Inputs } from '../operation';
+import { ALL_PROCESSORS, convert, read, SHARED_UNITS, SHARED_WORD, WORD, write } from './bus';
 import { architectureOf, indices, type FapParameters } from './parameters';
 import { programOf } from './program';
 import { ROUTINE_NAMES } from './routines';
@@ -175,14 +176,14 @@ describe('scalar multiplication', () => {
       expect(results).toEqual(
         k.map((each) => ({ point: multiplyPoint(fap.curve, each, fap.curve.base) })),
       );
-      totals.push(pins.cycle - before - cycles - 2 * k.length);
+      totals.push(pins.cycle - before - cycles - 2 * (11 + 3) * k.length);
     }
     // The second scalar has a converter of its own, and the third waits for one.
     expect([totals[1] - totals[0], totals[2] - totals[1]]).toEqual([1, 2 * 11 + 10]);
   });
 
   it('ignores writes and starts during a run, and holds its result', async () => {
-    const { fap, pins, drive } = await bench({
+    const { pins, drive } = await bench({
       curve: 'toy11',
       digit: 4,
       processors: 2,
@@ -200,7 +201,61 @@ describe('scalar multiplication', () => {
     const y = pins.read('data_o');
     for (let cycle = 0; cycle < 50; cycle++) pins.step();
     expect([pins.read('done_o'), pins.read('data_o')]).toEqual([1n, y]);
-    expect(results).toMatchObject([{ point: { y: fap.basis.toPolynomial(y) } }]);
+    expect(results).toMatchObject([{ point: { y } }]);
+  });
+});
+
+describe('the shared units', () => {
+  const window: Choice = {
+    curve: 'toy5',
+    digit: 2,
+    multipliers: 4,
+    stages: 3,
+    processors: 3,
+    split: 'window',
+  };
+
+  async function runAndRead(pins, k: bigint) {
+    write(pins, 0, WORD.k, k);
+    pins.step({ start_i: 1, product_i: 0 });
+    await pins.waitFor('done_o');
+    return [WORD.x, WORD.y].map((word) => read(pins, 0, word));
+  }
+
+  it('change B-163’s base point to the normal coordinates that FIPS 186 prints, and back', async () => {
+    const { fap, pins } = await bench({ curve: 'B-163', multipliers: 3 });
+    const normal = await convert(pins, SHARED_WORD.toNormal, fap.curve.base.x);
+    const printed = BigInt(`0b${[...normal.toString(2).padStart(163, '0')].reverse().join('')}`);
+    expect(printed).toBe(0x0311103c17167564ace77ccb09c681f886ba54ee8n);
+    expect(await convert(pins, SHARED_WORD.toPolynomial, normal)).toBe(fap.curve.base.x);
+  });
+
+  it('keep the precomputed points from one run to the next', async () => {
+    const { fap, pins, drive } = await bench(window);
+    await drive({ k: [0b10111n] });
+    write(pins, SHARED_UNITS, SHARED_WORD.handOut, 0n);
+    await pins.waitFor('ready_o');
+    const { x, y } = multiplyPoint(fap.curve, 0b10101n, fap.curve.base)!;
+    expect(await runAndRead(pins, 0b10101n)).toEqual(
+      [x, y].map((c) => fap.basis.fromPolynomial(c)),
+    );
+  });
+
+  it('can be passed by, for a host that works in normal basis and keeps the points itself', async () => {
+    const { fap, pins } = await bench(window);
+    const { curve, basis } = fap;
+    const inNormalBasis = (k: bigint) => {
+      const { x, y } = multiplyPoint(curve, k, curve.base)!;
+      return [x, y].map((coordinate) => basis.fromPolynomial(coordinate));
+    };
+    write(pins, ALL_PROCESSORS, WORD.a, basis.fromPolynomial(curve.a));
+    write(pins, ALL_PROCESSORS, WORD.b, basis.fromPolynomial(curve.b));
+    for (const processor of indices(3)) {
+      const [x, y] = inNormalBasis(1n << BigInt(fap.window * processor));
+      write(pins, processor, WORD.x, x);
+      write(pins, processor, WORD.y, y);
+    }
+    expect(await runAndRead(pins, 0b10101n)).toEqual(inNormalBasis(0b10101n));
   });
 });
 

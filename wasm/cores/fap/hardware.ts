@@ -1,5 +1,6 @@
 /** The files and parameters of one configuration. */
 import type { Hardware } from '../descriptor';
+import { REDUCTION_FILE, SQUARER_FILE } from '../shared/field-logic';
 import { SPLITS, type Architecture } from './parameters';
 import type { Program } from './program';
 import { basisPackage, programPackage } from './rom';
@@ -18,13 +19,19 @@ export function hardwareOf(fap: Architecture, program: Program): Hardware {
   const splitters = koblitz ? ['fap_dealer', 'fap_combiner'] : ['fap_combiner'];
   return {
     top: 'fap_top',
-    files: sourcePaths([
-      'fap_pkg',
-      'fap_top',
-      ...PROCESSOR,
-      ...(koblitz ? RECODER : ['fap_key_register']),
-      ...(split === 'none' ? [] : splitters),
-    ]),
+    files: [
+      ...sourcePaths([
+        'fap_pkg',
+        'fap_top',
+        ...PROCESSOR,
+        ...(koblitz ? RECODER : ['fap_key_register']),
+        ...(split === 'none' ? [] : splitters),
+        ...(fap.precomputed ? ['fap_point_table'] : []),
+        'basis_converter',
+      ]),
+      SQUARER_FILE,
+      REDUCTION_FILE,
+    ],
     generated: {
       'normal_basis_pkg.sv': basisPackage(fap.basis),
       'fap_program_pkg.sv': programPackage(program),
@@ -40,6 +47,6 @@ export function hardwareOf(fap: Architecture, program: Program): Hardware {
       Split: SPLITS.indexOf(split),
     },
     strobes: ['write_i', 'start_i'],
-    opaque: ['f_blocks', 'xor_tree'],
+    opaque: ['f_blocks', 'xor_tree', 'field_square', 'field_reduce'],
   };
 }

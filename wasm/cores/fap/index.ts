@@ -13,10 +13,11 @@ function protocolOf({ koblitz, precomputed, split, window, converters }: Archite
   const whose = split === 'none' ? 'each processor' : 'processor 0';
   return [
     'address_i is 8 × processor + word; processor 7 writes to all. Field elements are in Gaussian normal basis, with the coefficient of β^(2^i) in bit i.',
+    'To change an element from polynomial basis to normal, write it to address 54, and for the other way to 55. Stay at that address, wait for ready_o and read data_o.',
     'Pulse write_i with data_i for x (word 1), y (word 2), a (word 3) and b (word 4).',
     ...(precomputed
       ? [
-          `Give processor j the point 2^(${window}j)·P instead. For the point at infinity, write word 5 after x.`,
+          `Processor j needs the point 2^(${window}j)·P instead. Store these once, in order: x at address 49, then y at 50, or anything at 53 for the point at infinity. Before each run, write anything to address 48 and wait for ready_o.`,
         ]
       : []),
     `Write a scalar to word 0 of ${whose}. A run uses it up.`,
@@ -34,13 +35,13 @@ function protocolOf({ koblitz, precomputed, split, window, converters }: Archite
 function noticesOf({ precomputed, window }: Architecture): string[] {
   if (!precomputed) return [];
   return [
-    `A window split on a generic curve needs a fixed base point: processor j is given 2^(${window}j)·P, precomputed by the host. The cycles leave that out.`,
+    `A window split on a generic curve needs a fixed base point: a table holds 2^(${window}j)·P for processor j, precomputed once.`,
   ];
 }
 
 const core: Core<FapParameters> = {
   id: 'fap',
-  title: 'Parallel',
+  title: 'Parallel normal-basis processors',
   summary:
     'Field arithmetic processors (FAPs) in normal basis, where squaring is a rotation. Which pays: a wider multiplier, more multipliers or more processors?',
   papers: [PAPER],
@@ -101,7 +102,7 @@ const core: Core<FapParameters> = {
       protocol: protocolOf(fap),
       notices: noticesOf(fap),
       hardware: () => hardwareOf(fap, program()),
-      costModel: () => costModelOf(fap, program()),
+      costModel: (op) => costModelOf(fap, program(), op),
       instruments: (op) => instrumentsOf(fap, program(), op),
     };
   },

@@ -137,11 +137,11 @@ describe('the instruments', () => {
     const lengthOf = (id: string) =>
       run.phases.filter((phase) => phase.id === id).map(({ start, end }) => end - start);
     expect([lengthOf('load'), lengthOf('recode'), lengthOf('read')]).toEqual([
-      [4],
-      [2 * 11 + 10],
       [2],
+      [2 * 11 + 10],
+      [2 * (11 + 3)],
     ]);
     const { cycles, totalCycles } = operation.predictCycles();
-    expect([report.totalCycles - report.cycles, totalCycles.mean - cycles.mean]).toEqual([38, 38]);
+    expect([report.totalCycles - report.cycles, totalCycles.mean - cycles.mean]).toEqual([62, 62]);
   });
 });

@@ -25,11 +25,14 @@ import {
 const ELEMENT_SIGNAL =
   /(^|\.)([xyab]_[ioq]|sum|value_i|\w*(data|operand|power|product|words|result|partner_[xy])[\w[\]]*)$/;
 
+/** What passes the host's port may be in polynomial basis. */
+const EITHER_BASIS = /^(data_[io]|load_data|u_basis\..*)$/;
+
 const COUNTER_SIGNAL = /\.(height|bits_left|steps_left|position|gap)_q$/;
 
 function formatsOf({ basis, bits }: Architecture): ValueFormat[] {
   const appliesTo = (signal: string, width: number): boolean =>
-    width === bits && ELEMENT_SIGNAL.test(signal);
+    width === bits && ELEMENT_SIGNAL.test(signal) && !EITHER_BASIS.test(signal);
   return [
     {
       id: 'count',

@@ -6,6 +6,7 @@ import { indices, type Architecture } from './parameters';
 import type { Program } from './program';
 import type { RoutineName } from './routines';
 import {
+  basisChange,
   converterPass,
   converterSignal,
   flagOf,
@@ -170,6 +171,14 @@ function converterSlots(frame: Frame, converter: number): Slot[] {
   return [{ lane: `converter-${converter}`, label, continues }];
 }
 
+const BASIS_LANE: Lane = { id: 'basis', label: 'Basis', kind: 'bus', block: 'basis' };
+
+function basisSlots(fap: Architecture, frame: Frame): Slot[] {
+  const change = basisChange(fap, frame);
+  if (!change) return [];
+  return [{ lane: BASIS_LANE.id, label: `To ${change.to} basis`, continues: change.step > 1 }];
+}
+
 export function kpSchedule(fap: Architecture, program: Program): Schedule {
   const converters = indices(fap.koblitz ? fap.converters : 0);
   const processors = indices(fap.processors);
@@ -181,10 +190,12 @@ export function kpSchedule(fap: Architecture, program: Program): Schedule {
         kind: 'reduction',
       })),
       ...processors.flatMap((processor) => processorLanes(fap, processor)),
+      BASIS_LANE,
     ],
     slots: (frame) => [
       ...converters.flatMap((converter) => converterSlots(frame, converter)),
       ...processors.flatMap((processor) => processorSlots(fap, program, frame, processor)),
+      ...basisSlots(fap, frame),
     ],
   };
 }
@@ -205,11 +216,13 @@ export function digitInStage(fap: Architecture, frame: Frame, stage: number): st
 export function mulSchedule(fap: Architecture): Schedule {
   const stages = indices(fap.stages);
   return {
-    lanes: multiplierLanes({ ...fap, processors: 1, multipliers: 1 }, 0),
-    slots: (frame) =>
-      stages.flatMap((stage) => {
+    lanes: [...multiplierLanes({ ...fap, processors: 1, multipliers: 1 }, 0), BASIS_LANE],
+    slots: (frame) => [
+      ...stages.flatMap((stage) => {
         const label = digitInStage(fap, frame, stage);
         return label ? { lane: multiplierLane(0, 0, stage), label } : [];
       }),
+      ...basisSlots(fap, frame),
+    ],
   };
 }

@@ -1,13 +1,15 @@
 /** One sentence for each cycle, made from the signals. */
 import { readyAt } from '../../microcode';
 import type { Frame } from '../../sim/types';
+import { SHARED_UNITS, SHARED_WORD, WORD } from './bus';
 import { digitInStage, operationLabel, productIn, shortOperationAt } from './lanes';
-import { ALL_PROCESSORS, leaderOf, WORD } from './operations';
+import { leaderOf } from './operations';
 import { indices, partnersOf, type Architecture } from './parameters';
 import type { Program } from './program';
 import { portUsers } from './rom';
 import type { RoutineName } from './routines';
 import {
+  basisChange,
   combinerSignal,
   converterPass,
   converterSignal,
@@ -18,6 +20,7 @@ import {
   processorSignal,
   remainingSignal,
   routineName,
+  tableSignal,
   type Position,
 } from './signals';
 
@@ -31,18 +34,41 @@ const WORD_NAMES: Readonly<Record<number, string>> = {
   [WORD.factorB]: 'the factor b',
 };
 
+function sharedUnitSentence(fap: Architecture, frame: Frame, word: number): string {
+  if (word === SHARED_WORD.toNormal) return 'The host gives the basis converter an operand.';
+  if (word === SHARED_WORD.toPolynomial) return 'The host gives the basis converter a result.';
+  if (word === SHARED_WORD.handOut) return 'The host has the table hand out its points.';
+  const processor = frame.number(tableSignal('entry_q')) >> 1;
+  return `The host fills the table with 2^{${processor * fap.window}}·P, precomputed once for this fixed base point.`;
+}
+
+function tableSentence(fap: Architecture, frame: Frame): string | undefined {
+  if (!fap.precomputed || !frame.number(tableSignal('busy_o'))) return undefined;
+  const processor = frame.number(tableSignal('entry_q')) >> 1;
+  return `The table gives processor ${processor} the point 2^{${processor * fap.window}}·P.`;
+}
+
+function basisSentence(fap: Architecture, frame: Frame): string | undefined {
+  const change = basisChange(fap, frame);
+  if (change) {
+    const subject = change.to === 'normal' ? 'An operand' : 'A result';
+    return `${subject} changes to ${change.to} basis, with one squaring for each bit: step ${change.step} of ${fap.bits}.`;
+  }
+  const isRead = frame.number('at_converter') && !frame.number('write_i');
+  if (!isRead) return undefined;
+  return `The host reads the ${frame.number('done_o') ? 'result in polynomial' : 'operand in normal'} basis.`;
+}
+
 function hostSentence(fap: Architecture, frame: Frame): string | undefined {
   if (frame.number('start_i')) return 'The host pulses start.';
   if (!frame.number('write_i')) return undefined;
   const address = frame.number('address_i');
   const [processor, word] = [address >> 3, address & 7];
+  if (processor === SHARED_UNITS) return sharedUnitSentence(fap, frame, word);
   if (word === WORD.k) {
     return `The host writes the scalar${fap.scalars > 1 ? ` of processor ${processor}` : ''}${fap.koblitz ? ', which starts a converter' : ''}.`;
   }
-  if (fap.precomputed && processor !== ALL_PROCESSORS && word < WORD.factorA) {
-    return `The host gives processor ${processor} the point 2^{${processor * fap.window}}·P, precomputed for this fixed base.`;
-  }
-  return `The host writes ${WORD_NAMES[word]}, converted to normal basis.`;
+  return `The host writes ${WORD_NAMES[word]}, in normal basis.`;
 }
 
 function converterSentence(fap: Architecture, frame: Frame): string | undefined {
@@ -146,13 +172,15 @@ function processorSentence(fap: Architecture, program: Program, frame: Frame): s
   return `Processor ${processor} ${purpose}: ${activity}.`;
 }
 
-const DONE = 'The result is ready. The host reads it and converts it to polynomial basis.';
+const DONE = 'The result is ready, and the host reads it in normal basis.';
 
 export function narrateKp(fap: Architecture, program: Program, frame: Frame): string {
-  if (frame.number('done_o')) return DONE;
   return (
     hostSentence(fap, frame) ??
     converterSentence(fap, frame) ??
+    tableSentence(fap, frame) ??
+    basisSentence(fap, frame) ??
+    (frame.number('done_o') ? DONE : undefined) ??
     transferSentence(fap, frame) ??
     processorSentence(fap, program, frame) ??
     'The processors have finished, and the combining tree passes their points on.'
@@ -167,5 +195,6 @@ export function narrateMul(fap: Architecture, frame: Frame): string {
     return `${blocks} on ${entering} of the product, and both factors rotate by ${fap.digit} for the next step.`;
   }
   if (leaving) return `The pipeline drains: the product register takes ${leaving}.`;
-  return frame.number('done_o') ? DONE : (hostSentence(fap, frame) ?? 'The pipeline drains.');
+  const outside = hostSentence(fap, frame) ?? basisSentence(fap, frame);
+  return outside ?? (frame.number('done_o') ? DONE : 'The pipeline drains.');
 }

@@ -1,5 +1,5 @@
-/** The drivers. They change basis, and otherwise only load, start and read. */
-import { multiplyPoint, type Point } from '../../math/curve';
+/** The drivers. They only move words between the hardware's units, start and wait. */
+import { multiplyPoint, type AffinePoint, type Point } from '../../math/curve';
 import type { Frame, PhaseName, PhaseProbe, Pins } from '../../sim/types';
 import {
   fieldOperation,
@@ -13,31 +13,24 @@ import {
   type Result,
 } from '../operation';
 import { CONVERSION, INVERSION, SETUP } from '../shared/point-core';
+import {
+  ALL_PROCESSORS,
+  convert,
+  conversionCycles,
+  read,
+  SHARED_UNITS,
+  SHARED_WORD,
+  WORD,
+  write,
+} from './bus';
 import { indices, type Architecture } from './parameters';
 import type { Program } from './program';
 import { flagOf, remainingSignal, routineName, routineSignal } from './signals';
 import { recodingCycles, sampledCycles } from './timing';
 
-/** `fap_pkg::word_e`. */
-export const WORD = { k: 0, x: 1, y: 2, a: 3, b: 4, infinity: 5, factorA: 6, factorB: 7 };
-export const ALL_PROCESSORS = 7;
-
 const RECODE: PhaseName = { id: 'recode', label: 'Recode' };
 const MULTIPLY: PhaseName = { id: 'multiply', label: 'Multiply' };
 const COMBINE: PhaseName = { id: 'combine', label: 'Combine' };
-
-const addressOf = (processor: number, word: number): number => processor * 8 + word;
-
-function write(pins: Pins, processor: number, word: number, value: bigint): void {
-  pins.step({ write_i: 1, address_i: addressOf(processor, word), data_i: value });
-}
-
-function read(pins: Pins, processor: number, word: number): bigint {
-  pins.set({ address_i: addressOf(processor, word) });
-  const value = pins.read('data_o');
-  pins.step();
-  return value;
-}
 
 /** The processor that the run's phases follow: the one that gives the result, or the first busy. */
 export function leaderOf({ scalars }: Architecture, frame: Frame): number {
@@ -64,46 +57,67 @@ function phaseProbe(fap: Architecture): PhaseProbe {
   };
 }
 
-function loadPoint(pins: Pins, { basis }: Architecture, processor: number, point: Point): void {
-  write(pins, processor, WORD.x, basis.fromPolynomial(point?.x ?? 0n));
-  if (point) write(pins, processor, WORD.y, basis.fromPolynomial(point.y));
-  else write(pins, processor, WORD.infinity, 0n);
+/** Fills the table, as is done once for a fixed base point, and has it hand the points out. */
+async function loadFixedBase(pins: Pins, fap: Architecture, base: Point): Promise<void> {
+  const { basis, curve } = fap;
+  let point = base;
+  for (let processor = 0; processor < fap.processors; processor++) {
+    if (processor > 0) point = multiplyPoint(curve, 1n << BigInt(fap.window), point);
+    write(pins, SHARED_UNITS, WORD.x, basis.fromPolynomial(point?.x ?? 0n));
+    if (point) write(pins, SHARED_UNITS, WORD.y, basis.fromPolynomial(point.y));
+    else write(pins, SHARED_UNITS, WORD.infinity, 0n);
+  }
+  write(pins, SHARED_UNITS, SHARED_WORD.handOut, 0n);
+  await pins.waitFor('ready_o');
 }
 
-function loadCurveAndPoints(pins: Pins, fap: Architecture, base: Point): void {
+async function loadElement(
+  pins: Pins,
+  processor: number,
+  word: number,
+  value: bigint,
+): Promise<void> {
+  write(pins, processor, word, await convert(pins, SHARED_WORD.toNormal, value));
+}
+
+async function loadPoint(pins: Pins, fap: Architecture, point: AffinePoint): Promise<void> {
+  if (fap.precomputed) return loadFixedBase(pins, fap, point);
+  await loadElement(pins, ALL_PROCESSORS, WORD.x, point.x);
+  await loadElement(pins, ALL_PROCESSORS, WORD.y, point.y);
+}
+
+/** The point changes basis while the first scalars are being recoded. */
+async function load(pins: Pins, fap: Architecture, { k, point }: Inputs): Promise<void> {
   const { basis, curve } = fap;
+  // These are constants of the curve, known in either basis.
   write(pins, ALL_PROCESSORS, WORD.a, basis.fromPolynomial(curve.a));
   write(pins, ALL_PROCESSORS, WORD.b, basis.fromPolynomial(curve.b));
-  loadPoint(pins, fap, ALL_PROCESSORS, base);
-  if (!fap.precomputed) return;
-  let point = base;
-  for (let processor = 1; processor < fap.processors; processor++) {
-    point = multiplyPoint(curve, 1n << BigInt(fap.window), point);
-    loadPoint(pins, fap, processor, point);
-  }
-}
-
-async function loadScalars(pins: Pins, fap: Architecture, scalars: Inputs['k']): Promise<void> {
   if (fap.koblitz) pins.phase(RECODE);
-  for (const [processor, k] of scalars.entries()) {
-    write(pins, processor, WORD.k, k);
-    const convertersTaken = (processor + 1) % fap.converters === 0;
-    if (fap.koblitz && (convertersTaken || processor === scalars.length - 1)) {
-      await pins.waitFor('ready_o');
-    }
+  const atOnce = fap.koblitz ? fap.converters : k.length;
+  for (let first = 0; first < k.length; first += atOnce) {
+    k.slice(first, first + atOnce).forEach((each, n) => write(pins, first + n, WORD.k, each));
+    if (first === 0) await loadPoint(pins, fap, point);
+    await pins.waitFor('ready_o');
   }
 }
 
-function readPoint(pins: Pins, { basis }: Architecture, processor: number): Result {
-  const [x, y] = [WORD.x, WORD.y].map((word) => basis.toPolynomial(read(pins, processor, word)));
-  return { point: pins.read('infinity_o') ? null : { x, y } };
+async function readPoint(pins: Pins, processor: number): Promise<Result> {
+  const coordinates = [WORD.x, WORD.y].map((word) => read(pins, processor, word));
+  const atInfinity = pins.read('infinity_o');
+  // Infinity's zeros are converted too, so that the time does not tell it from other points.
+  const x = await convert(pins, SHARED_WORD.toPolynomial, coordinates[0]);
+  const y = await convert(pins, SHARED_WORD.toPolynomial, coordinates[1]);
+  return { point: atInfinity ? null : { x, y } };
 }
 
-/** Loading the curve, the points and so many scalars, recoding these, and reading the results. */
+/** Moving an element between the host and a processor, through the change of basis. */
+const elementCycles = ({ bits }: Architecture): number => conversionCycles(bits) + 1;
+
+/** Loading the curve, the point and so many scalars, recoding these, and reading the results. */
 function overheadCycles(fap: Architecture, scalars: number): number {
-  const points = fap.precomputed ? fap.processors : 1;
-  const rounds = Math.ceil(scalars / fap.converters);
-  return 2 + 2 * points + scalars + rounds * recodingCycles(fap) + 2 * scalars;
+  const point = fap.precomputed ? 4 * fap.processors + 1 : 2 * elementCycles(fap);
+  const recoding = Math.ceil(scalars / fap.converters) * recodingCycles(fap);
+  return 2 + scalars + Math.max(point, recoding) + 2 * scalars * elementCycles(fap);
 }
 
 function predictKp(fap: Architecture, program: Program): CycleCounts {
@@ -124,10 +138,9 @@ export function kpOperation(fap: Architecture, program: () => Program): Operatio
     timing: fap.koblitz || fap.split !== 'none' ? 'data-dependent' : 'constant',
     batch: fap.scalars,
     predictCycles: () => predictKp(fap, program()),
-    async drive(pins, { k, point }) {
+    async drive(pins, inputs) {
       pins.phase(LOAD);
-      loadCurveAndPoints(pins, fap, point);
-      await loadScalars(pins, fap, k);
+      await load(pins, fap, inputs);
 
       pins.phase(SETUP);
       const started = pins.cycle;
@@ -136,20 +149,23 @@ export function kpOperation(fap: Architecture, program: () => Program): Operatio
       const cycles = pins.cycle - started;
 
       pins.phase(READ);
-      return { cycles, results: k.map((_, processor) => readPoint(pins, fap, processor)) };
+      const results: Result[] = [];
+      for (const processor of inputs.k.keys()) results.push(await readPoint(pins, processor));
+      return { cycles, results };
     },
   };
 }
 
-export function mulOperation({ curve, basis, steps, stages }: Architecture): Operation {
+export function mulOperation(fap: Architecture): Operation {
+  const { curve, steps, stages } = fap;
   return {
     ...fieldOperation(curve.field, 'mul'),
     timing: 'constant',
-    predictCycles: () => fixedCycles(steps + stages, 2 + steps + stages + 1),
+    predictCycles: () => fixedCycles(steps + stages, steps + stages + 3 * elementCycles(fap)),
     async drive(pins, { a, b }) {
       pins.phase(LOAD);
-      write(pins, 0, WORD.factorA, basis.fromPolynomial(a));
-      write(pins, 0, WORD.factorB, basis.fromPolynomial(b));
+      await loadElement(pins, 0, WORD.factorA, a);
+      await loadElement(pins, 0, WORD.factorB, b);
 
       pins.phase(MULTIPLY);
       const started = pins.cycle;
@@ -158,7 +174,8 @@ export function mulOperation({ curve, basis, steps, stages }: Architecture): Ope
       const cycles = pins.cycle - started;
 
       pins.phase(READ);
-      return { cycles, results: [{ value: basis.toPolynomial(read(pins, 0, WORD.factorA)) }] };
+      const value = await convert(pins, SHARED_WORD.toPolynomial, read(pins, 0, WORD.factorA));
+      return { cycles, results: [{ value }] };
     },
   };
 }

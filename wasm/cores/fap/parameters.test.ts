@@ -24,13 +24,15 @@ describe('a configuration', () => {
     await expect(build()).rejects.toThrow(reason);
   });
 
-  it('declares its precomputed points', async () => {
+  it('counts its precomputed points, and says what they assume', async () => {
     const { warnings, design } = await configureCore('fap', {
       curve: 'B-163',
       processors: 4,
       split: 'window',
     });
     expect(warnings.join()).toMatch(/fixed base point.*precomputed/);
-    expect(design.costModel().outside.join()).toMatch(/Precomputing/);
+    const { blocks, assumes } = design.costModel('kp');
+    expect(blocks.map(({ id }) => id)).toEqual(expect.arrayContaining(['points', 'basis']));
+    expect(assumes).toMatch(/fixed base point/);
   });
 });

@@ -34,7 +34,7 @@ export interface Architecture extends Omit<FapParameters, 'curve'> {
   readonly gapBits: number;
   /** How many independent scalars one run can take. */
   readonly scalars: number;
-  /** The host supplies each processor's multiple of the base point. */
+  /** A table holds each processor's multiple of a fixed base point. */
   readonly precomputed: boolean;
 }
 

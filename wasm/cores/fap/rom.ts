@@ -118,6 +118,12 @@ package normal_basis_pkg;
   localparam int Bits = ${bits};
   localparam int Type = ${basis.type};
 
+  // In polynomial basis: the field's polynomial, the generator beta, and the coefficients whose
+  // parity is the top normal coordinate.
+  localparam logic [Bits:0] Poly = ${bits + 1}'h${basis.field.modulus.toString(16)};
+  localparam logic [Bits-1:0] Beta = ${bits}'h${basis.generator.toString(16)};
+  localparam logic [Bits-1:0] TopCoordinateTerms = ${bits}'h${basis.coordinateTerms(bits - 1).toString(16)};
+
   // The F-function, last row first: row i lists the bits of y that multiply bit i of x.
   // ${2 * bits} stands for no bit.
   localparam logic [32*Bits*Type-1:0] Columns = {

@@ -28,6 +28,21 @@ export const stackSignal = (processor: number, name: string): string =>
 export const keySignal = (processor: number, name: string): string =>
   `gen_generic.gen_share[${processor}].u_key.${name}`;
 
+export const basisSignal = (name: string): string => `u_basis.${name}`;
+
+export const tableSignal = (name: string): string => `gen_fixed_base.u_table.${name}`;
+
+/** The basis that an element is being changed to, and the step from 1 that this has reached. */
+export function basisChange(
+  { bits }: Architecture,
+  frame: Frame,
+): { to: string; step: number } | undefined {
+  const left = frame.number(basisSignal('steps_left_q'));
+  if (left === 0) return undefined;
+  const to = frame.number(basisSignal('to_normal_q')) ? 'normal' : 'polynomial';
+  return { to, step: bits - left + 1 };
+}
+
 /** How many bits or non-zero digits the processor has not begun yet. */
 export const remainingSignal = ({ koblitz }: Architecture, processor: number): string =>
   koblitz ? stackSignal(processor, 'height_q') : keySignal(processor, 'bits_left_q');

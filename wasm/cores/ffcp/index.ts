@@ -3,15 +3,16 @@ import { BINARY_CURVES } from '../../math/curves';
 import type { Core } from '../descriptor';
 import { ERNST } from '../shared/papers';
 import constants from './constants.json';
-import { costModelOf, hardwareOf } from './hardware';
+import { costModelOf } from './cost';
+import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';
 import { operationsOf, protocolOf } from './operations';
 import { PARAMETERS } from './parameters';
 import { systemOf, type FfcpParameters } from './system';
 
 const SOFTWARE_NOTICE =
-  'This variant leaves most of the work to processor software, which is not simulated: the ' +
-  'host adds words and reduces in one cycle each, and its logic is not in the area.';
+  'The paper leaves most of this variant’s work to processor software. Here the host does it in ' +
+  'hardware, which adds words and reduces in one cycle each, and counts in the area.';
 
 const ffcp: Core<FfcpParameters> = {
   id: 'ffcp',
@@ -53,7 +54,7 @@ const ffcp: Core<FfcpParameters> = {
       protocol: protocolOf(system),
       notices: parameters.variant === 'ckm-only' ? [SOFTWARE_NOTICE] : [],
       hardware: () => hardwareOf(system),
-      costModel: () => costModelOf(system),
+      costModel: (op) => costModelOf(system, op),
       instruments: (op) => instrumentsOf(system, op),
     };
   },

@@ -198,19 +198,22 @@ export function programPackage({ setup, step, instructions }: HostProgram): Reco
   const words = instructions.map((instruction, address) => {
     const { action, opcode, target, operands = [], source } = instruction;
     const meaning = [opcode ?? action, target, ...operands].filter(Boolean).join(' ');
-    const comma = address === 0 ? ' ' : ',';
-    return `    ${encode(instruction)}${comma}  // ${address}: ${meaning.replaceAll('′', "'")} (line ${source.line})`;
+    return `      12'd${address}: word = ${encode(instruction)};  // ${meaning.replaceAll('′', "'")} (line ${source.line})`;
   });
   const lines = [
-    '// Generated from kp.ucode: the program of ffcp_host, the last instruction first.',
+    '// Generated from kp.ucode: the program of ffcp_host.',
     '// Digits: action, opcode, destination, source a, source b, and three for further repeats.',
     'package ffcp_program_pkg;',
     '',
     `  localparam logic [11:0] StepFirst = 12'd${setup.length};`,
     `  localparam logic [11:0] StepLast = 12'd${setup.length + step.length - 1};`,
-    `  localparam logic [${32 * words.length - 1}:0] Program = {`,
-    ...words.reverse(),
-    '  };',
+    '',
+    '  function automatic logic [31:0] word(input logic [11:0] address);',
+    '    case (address)',
+    ...words,
+    "      default: word = '0;",
+    '    endcase',
+    '  endfunction',
     '',
     'endpackage',
     '',

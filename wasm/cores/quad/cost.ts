@@ -85,6 +85,5 @@ export function costModelOf(
     },
     memoryBits: 0,
     multiplier: multiplier.gates,
-    outside: ['Checking that the point is on the curve'],
   };
 }

@@ -115,9 +115,5 @@ export function costModelOf(shape: Shape): CostModel {
     paths: { operandToSum: { logicLevels: 10 * LUT_DELAY_NS } },
     memoryBits: PROGRAM_WORDS * 13,
     multiplier: null,
-    outside: [
-      'A host that writes the program and the operands',
-      'Checking that the point is on the curve',
-    ],
   };
 }

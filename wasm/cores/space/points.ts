@@ -1,8 +1,9 @@
 /** One design doing one operation, with all that a chart or a table says about it. */
 import type { Sources } from '../../sim/types';
-import { estimateCost, type Cost, type SynthesisedCost } from '../cost-model';
+import { costFor, estimateCost, OUTSIDE, type Cost, type DesignSynthesis } from '../cost-model';
 import type { Core } from '../descriptor';
-import type { CycleCounts, Operation } from '../operation';
+import { editedFilesOf } from '../edited-rtl';
+import { fixedCycles, type CycleCounts, type Operation } from '../operation';
 import { parameterNames, type Parameters } from '../parameters';
 import { figuresOf } from './metrics';
 import type { Figures } from './published';
@@ -16,12 +17,26 @@ export interface DesignPoint {
   readonly timing: Operation['timing'];
   readonly batch: number;
   readonly counts: CycleCounts;
-  /** What a whole system needs and the cost leaves out. */
+  /** What must hold of the inputs, if other designs need no such thing. */
+  readonly assumes?: string;
   readonly outside: readonly string[];
+  /** The design's edited files. With any, all figures are NaN until it has been synthesised. */
+  readonly edited: readonly string[];
   readonly origin: 'estimated' | 'synthesised';
   readonly cost: Cost;
   readonly figures: Figures;
 }
+
+const NO_CYCLES = fixedCycles(NaN, NaN);
+const NO_COST: Cost = {
+  lut4: NaN,
+  lut6: NaN,
+  flipFlops: NaN,
+  memoryBits: NaN,
+  delayNs: NaN,
+  multiplier: null,
+  blocks: [],
+};
 
 export function designKey(core: Core, parameters: Parameters): string {
   const values = parameterNames(core.parameters).map((name) => parameters[name]);
@@ -41,9 +56,10 @@ export function estimatePoint(
   const design = core.design(parameters, sources);
   const operation = design.operations.find(({ id }) => op === undefined || id === op);
   if (!operation) return null;
-  const model = design.costModel();
-  const cost = estimateCost(model, core.constants);
-  const counts = operation.predictCycles();
+  const model = design.costModel(operation.id);
+  const edited = editedFilesOf(core, design, sources);
+  const cost = edited.length > 0 ? NO_COST : estimateCost(model, core.constants);
+  const counts = edited.length > 0 ? NO_CYCLES : operation.predictCycles();
   const batch = operation.batch ?? 1;
   return {
     key: designKey(core, parameters),
@@ -53,17 +69,24 @@ export function estimatePoint(
     timing: operation.timing,
     batch,
     counts,
-    outside: model.outside,
+    assumes: model.assumes,
+    outside: OUTSIDE,
+    edited,
     origin: 'estimated',
     cost,
     figures: figuresOf(cost, counts, batch),
   };
 }
 
-export function withSynthesis(point: DesignPoint, cost: SynthesisedCost | undefined): DesignPoint {
-  if (!cost) return point;
-  const figures = figuresOf(cost, point.counts, point.batch);
-  return { ...point, origin: 'synthesised', cost, figures };
+export function withSynthesis(
+  point: DesignPoint,
+  synthesis: DesignSynthesis | undefined,
+): DesignPoint {
+  if (!synthesis) return point;
+  const cost = costFor(synthesis, point.op);
+  const counts = synthesis.simulatedCycles?.[point.op] ?? point.counts;
+  const figures = figuresOf(cost, counts, point.batch);
+  return { ...point, origin: 'synthesised', cost, counts, figures };
 }
 
 export type Estimator = (core: Core, parameters: Parameters, op?: string) => DesignPoint | null;

@@ -1,7 +1,11 @@
 /** What Yosys has said about designs so far, and requests for more. */
 import { useEffect, useMemo } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
-import type { SynthesisedCost } from '../../../../wasm/cores/cost-model';
+import {
+  costFor,
+  type DesignSynthesis,
+  type SynthesisedCost,
+} from '../../../../wasm/cores/cost-model';
 import type { Core } from '../../../../wasm/cores/descriptor';
 import type { Parameters } from '../../../../wasm/cores/parameters';
 import { designKey, withSynthesis, type DesignPoint } from '../../../../wasm/cores/space/points';
@@ -15,7 +19,7 @@ export type Synthesis =
       readonly state: 'done';
       readonly core: Core;
       readonly parameters: Parameters;
-      readonly cost: SynthesisedCost;
+      readonly cost: DesignSynthesis;
     }
   | { readonly state: 'failed'; readonly reason: string }
   /** The hosted site has no figures for this design, and no Yosys. */
@@ -33,13 +37,18 @@ function storeFor(sources: Sources): StoreApi<Syntheses> {
   return store;
 }
 
-export function costOf(syntheses: Syntheses, point: DesignPoint): SynthesisedCost | undefined {
+function resultFor(syntheses: Syntheses, point: DesignPoint): DesignSynthesis | undefined {
   const synthesis = syntheses[point.key];
   return synthesis?.state === 'done' ? synthesis.cost : undefined;
 }
 
+export function costOf(syntheses: Syntheses, point: DesignPoint): SynthesisedCost | undefined {
+  const result = resultFor(syntheses, point);
+  return result && costFor(result, point.op);
+}
+
 export function bestKnown(syntheses: Syntheses, point: DesignPoint): DesignPoint {
-  return withSynthesis(point, costOf(syntheses, point));
+  return withSynthesis(point, resultFor(syntheses, point));
 }
 
 /** An estimate is compared with an estimate, unless Yosys has seen both designs. */

@@ -1,7 +1,8 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import type { Design } from '../../../../wasm/cores/descriptor';
 import { pointsAt, useHighlight } from '../../../state/highlight';
+import { useLinkState } from '../../../state/link';
 import { formatCount, OriginBadge, Segmented, Spacer } from '../../../ui';
 import styles from './Panel.module.css';
 
@@ -12,9 +13,11 @@ const FIGURES = [
 
 /** A table whose rows are bars. */
 export function AreaByBlock({ point, design }: { point: DesignPoint; design: Design }): ReactNode {
-  const [figure, setFigure] = useState<(typeof FIGURES)[number]['id']>('lut6');
-  const blocks = useMemo(() => design.costModel().blocks, [design]);
+  const [chosen, choose] = useLinkState('blocks');
+  const figure = chosen === 'flipFlops' ? chosen : 'lut6';
+  const blocks = useMemo(() => design.costModel(point.op).blocks, [design, point.op]);
   const lit = useHighlight(({ highlight }) => highlight.ids);
+  if (point.cost.blocks.length === 0) return null;
   const total = Math.max(1, point.cost[figure]);
   return (
     <section aria-label="Area by block">
@@ -26,7 +29,7 @@ export function AreaByBlock({ point, design }: { point: DesignPoint; design: Des
           label="Figure by block"
           options={FIGURES}
           value={figure}
-          onChange={(id) => setFigure(id)}
+          onChange={(id) => choose(id === 'lut6' ? undefined : id)}
         />
       </div>
       <table className={styles.blocks}>

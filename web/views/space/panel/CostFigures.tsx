@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SynthesisedCost } from '../../../../wasm/cores/cost-model';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
-import { withSynthesis } from '../../../../wasm/cores/space/points';
 import type { MetricId } from '../../../../wasm/cores/space/published';
 import { formatCount, OriginBadge } from '../../../ui';
 import { formatCycles, formatFigure, outsideWords, timingWords } from '../data/wording';
@@ -9,7 +8,9 @@ import styles from './Panel.module.css';
 
 interface CostFiguresProps {
   readonly estimate: DesignPoint;
-  readonly cost: SynthesisedCost | undefined;
+  /** The same design with what Yosys has said, if anything. */
+  readonly best: DesignPoint;
+  readonly waiting: boolean;
 }
 
 const ROWS: readonly [MetricId, label: string, unit: string][] = [
@@ -19,13 +20,12 @@ const ROWS: readonly [MetricId, label: string, unit: string][] = [
   ['timeUs', 'Time, no routing', ' µs'],
 ];
 
+const withUnit = (value: number, unit: string): string =>
+  Number.isNaN(value) ? '–' : formatFigure(value) + unit;
+
 /** The estimate stays beside the synthesis, so that a reader sees how far to trust the others. */
-export function CostFigures({
-  estimate,
-  cost,
-  waiting,
-}: CostFiguresProps & { waiting: boolean }): ReactNode {
-  const { figures } = withSynthesis(estimate, cost);
+export function CostFigures({ estimate, best, waiting }: CostFiguresProps): ReactNode {
+  const synthesised = best.origin === 'synthesised';
   return (
     <table className={styles.figures} aria-label="Cost" aria-busy={waiting}>
       <thead>
@@ -43,9 +43,9 @@ export function CostFigures({
         {ROWS.map(([metric, label, unit]) => (
           <tr key={metric}>
             <th scope="row">{label}</th>
-            <td data-best={!cost}>{formatFigure(estimate.figures[metric]) + unit}</td>
-            <td data-best={Boolean(cost)}>
-              {cost ? formatFigure(figures[metric]) + unit : waiting ? 'running…' : '–'}
+            <td data-best={!synthesised}>{withUnit(estimate.figures[metric], unit)}</td>
+            <td data-best={synthesised}>
+              {synthesised ? withUnit(best.figures[metric], unit) : waiting ? 'running…' : '–'}
             </td>
           </tr>
         ))}
@@ -56,13 +56,22 @@ export function CostFigures({
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-export function CostDetails({ estimate, cost }: CostFiguresProps): ReactNode {
-  const { origin, cost: best } = withSynthesis(estimate, cost);
+interface CostDetailsProps {
+  readonly point: DesignPoint;
+  readonly cost: SynthesisedCost | undefined;
+}
+
+export function CostDetails({ point, cost }: CostDetailsProps): ReactNode {
+  const { origin, cost: best, counts } = point;
+  const edited = point.edited.length > 0;
   const gates = best.multiplier;
   const details: Record<string, string | false | null | undefined> = {
-    'Total cycles': `${formatCycles(estimate.counts.totalCycles)}, from the schedule`,
-    Timing: timingWords(estimate),
-    '4-input LUTs': `${formatCount(best.lut4)}, ${origin}`,
+    'Total cycles':
+      counts.totalCycles.mean > 0 &&
+      `${formatCycles(counts.totalCycles)}, ${edited ? 'simulated on random inputs' : 'from the schedule'}`,
+    Timing: !edited && timingWords(point),
+    Assumes: point.assumes,
+    '4-input LUTs': best.lut4 >= 0 && `${formatCount(best.lut4)}, ${origin}`,
     Memory: best.memoryBits > 0 && `${formatCount(best.memoryBits)} bits, ${origin}`,
     Multiplier: gates && `${formatCount(gates.and)} AND, ${formatCount(gates.xor)} XOR, ${origin}`,
     '2-input gates': cost && `${formatCount(cost.gates)}, synthesised`,
@@ -70,7 +79,7 @@ export function CostDetails({ estimate, cost }: CostFiguresProps): ReactNode {
       cost &&
       `${percent(cost.underused.lut6)} of 6-input, ${percent(cost.underused.lut4)} of 4-input`,
     'Critical path': cost && `${cost.criticalPath.from} → ${cost.criticalPath.to}`,
-    'Left out': outsideWords(estimate),
+    'Left out': outsideWords(point),
   };
   return (
     <dl className={styles.details}>

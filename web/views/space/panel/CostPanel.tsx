@@ -2,6 +2,7 @@
 import { Hash, Pin, PinOff } from 'lucide-react';
 import { useCallback, useMemo, type ReactNode } from 'react';
 import { settingsOf } from '../../../../wasm/cores/configuration';
+import { editedWords } from '../../../../wasm/cores/edited-rtl';
 import { neighbours, problemParameter } from '../../../../wasm/cores/space/grid';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import { formatLink, useLinkState } from '../../../state/link';
@@ -120,7 +121,10 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
           />
         }
       />
-      <CostFigures estimate={estimate} cost={cost} waiting={waiting} />
+      <CostFigures estimate={estimate} best={chosen} waiting={waiting} />
+      {estimate.edited.length > 0 && (
+        <p>{editedWords(estimate.edited)}, so there is no estimate.</p>
+      )}
       <SynthesisNotice points={[estimate]} syntheses={syntheses} sources={sources} />
       <AreaByBlock point={chosen} design={configuration.design} />
       <div className={styles.heading}>
@@ -148,7 +152,7 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
           </a>
         </p>
       )}
-      <CostDetails estimate={estimate} cost={cost} />
+      <CostDetails point={chosen} cost={cost} />
     </div>
   );
 }

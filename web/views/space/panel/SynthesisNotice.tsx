@@ -18,7 +18,8 @@ export function SynthesisNotice({ points, syntheses, sources }: SynthesisNoticeP
     const retry = <Button onClick={() => forgetSynthesis(sources, point)}>Try again</Button>;
     return (
       <Notice tone="warning" actions={retry}>
-        Synthesis failed, so the estimate stands.
+        Synthesis failed, so{' '}
+        {point.edited.length > 0 ? 'there is no figure' : 'the estimate stands'}.
         <pre tabIndex={0}>{synthesis.reason}</pre>
       </Notice>
     );
