@@ -3,7 +3,8 @@ import { compiledFiles } from '../cores/compiled-files';
 import type { Hardware } from '../cores/descriptor';
 import { dataFiles } from '../cores/named-files';
 import { requireKnownImports } from '../sim/instance';
-import { withNotes } from '../sim/model-notes';
+import { lintMessages, type Message } from '../sim/messages';
+import { notesOf, withNotes } from '../sim/model-notes';
 import type { Sources } from '../sim/types';
 import { cached, hashOf } from './cache';
 import { compileModel, COMPILER_IDENTITY, ensureRuntime } from './emscripten';
@@ -78,4 +79,8 @@ export async function buildModel(
     signal,
     onWait: onProgress,
   });
+}
+
+export async function lintOf(model: Uint8Array): Promise<Message[]> {
+  return lintMessages(notesOf(await WebAssembly.compile(model as BufferSource)).lint);
 }

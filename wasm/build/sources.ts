@@ -1,15 +1,19 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { LICENCE } from '../cores/compiled-files';
+import { findNamed, isVerilog, mentionsIn } from '../cores/named-files';
 import { InputError } from '../input/input-error';
-import { decodeText } from '../input/text-file';
 import type { Sources } from '../sim/types';
-import { BUILT_IN_RTL } from './paths';
+import { BUILT_IN_RTL, PACKAGE_ROOT } from './paths';
+import { readTextFile } from './read-file';
 
 const SOURCE_NAME = /(^|\/)\w[\w.-]*\.(svh?|vh?|vlt|ucode|asm|s)$/;
+const HIDDEN = /(^|\/)\./;
 
-export function listSources(folder: string): string[] {
+/** All that the RTL could name. */
+export function listFolder(folder: string): string[] {
   const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' });
-  return paths.filter((path) => SOURCE_NAME.test(path)).sort();
+  return paths.filter((path) => !HIDDEN.test(path)).sort();
 }
 
 export function requireFolder(path: string, flag: string): void {
@@ -18,10 +22,7 @@ export function requireFolder(path: string, flag: string): void {
   }
 }
 
-export function readText(path: string): string {
-  return decodeText(readFileSync(path));
-}
-
+/** The RTL and the listings, the files of any type that the RTL names, and our licence. */
 export function readSources(folder: string = BUILT_IN_RTL): Sources {
   requireFolder(folder, '--rtl');
   if (!statSync(join(folder, 'cores'), { throwIfNoEntry: false })) {
@@ -29,7 +30,20 @@ export function readSources(folder: string = BUILT_IN_RTL): Sources {
       `--rtl: ${folder} has no cores folder. Start from a copy of ${BUILT_IN_RTL}.`,
     );
   }
-  return Object.fromEntries(
-    listSources(folder).map((path) => [path, readText(join(folder, path))]),
-  );
+  const paths = listFolder(folder);
+  const wanted = new Set(paths.filter((path) => SOURCE_NAME.test(path)));
+  const included = new Set<string>();
+  const sources: Record<string, string> = {};
+  // The loop goes on to the paths that it adds.
+  for (const path of wanted) {
+    sources[path] = readTextFile(join(folder, path));
+    if (!isVerilog(path) && !included.has(path)) continue;
+    for (const { name, isIncluded } of mentionsIn(sources[path])) {
+      for (const found of findNamed(name, path, paths)) {
+        wanted.add(found);
+        if (isIncluded) included.add(found);
+      }
+    }
+  }
+  return { ...sources, [LICENCE]: readTextFile(join(PACKAGE_ROOT, LICENCE)) };
 }

@@ -1,7 +1,8 @@
 /** SystemVerilog to C++, and the lint. */
 import { compiledFiles, toolPaths, verilogLiteral } from '../cores/compiled-files';
 import type { Hardware } from '../cores/descriptor';
-import { RtlIndex, type RtlModule } from '../sim/rtl-index';
+import { includedFiles } from '../cores/named-files';
+import { RtlIndex, withoutComments } from '../sim/rtl-index';
 import type { Sources } from '../sim/types';
 import { withScratchFolder } from './cache';
 import { memoByText } from './memo-by-text';
@@ -33,7 +34,7 @@ export const LINT_FLAGS = [...LANGUAGE_FLAGS, '--lint-only', '-Wall', '-Wno-DECL
 export type Exposure = 'signals' | 'ports';
 
 /** Every word that may name a signal. Loop counters are left out: exposed, they slow their loops. */
-function candidateNames({ body }: RtlModule): string[] {
+function candidateNames(body: string): string[] {
   const counters = body.matchAll(/(?:\bgenvar|\bfor\s*\(\s*int(?:\s+unsigned)?)\s+(\w+)/g);
   const names = new Set(body.match(/\b[a-z_]\w*/gi));
   for (const [, counter] of counters) names.delete(counter);
@@ -43,7 +44,8 @@ function candidateNames({ body }: RtlModule): string[] {
 const modulesIn = memoByText((text) =>
   [...new RtlIndex({ text }, '').modules.values()].map((module) => ({
     name: module.name,
-    names: candidateNames(module),
+    names: candidateNames(module.body),
+    usesMacros: module.body.includes('`'),
   })),
 );
 
@@ -54,10 +56,12 @@ export function exposureFile(hardware: Hardware, files: Sources, exposure: Expos
     const isCopyOfTopPort = name === 'clk_i' || name === 'rst_ni';
     return exposure === 'signals' && !hardware.opaque.includes(module) && !isCopyOfTopPort;
   };
+  // An included file, or a macro from one, may declare signals for a module.
+  const included = candidateNames(Object.values(includedFiles(files)).map((text) => withoutComments(text)).join('\n'));
   const lines = Object.values(files)
     .flatMap(modulesIn)
     .flatMap((module) =>
-      module.names
+      (module.usesMacros ? [...new Set([...module.names, ...included])] : module.names)
         .filter((name) => isWanted(module.name, name))
         .map((name) => `public_flat_rd -module "${module.name}" -var "${name}"`),
     );

@@ -54,3 +54,15 @@ export async function writeDump(
   }
   await writeFile(path, texts());
 }
+
+/** As much of the request as a run that stopped early has. */
+export async function writeDumpOfStopped(run: Run, top: string, request: DumpRequest): Promise<void> {
+  const { path, from = 0 } = request;
+  if (from > run.totalCycles) {
+    console.error(`Nothing was written to ${path}: the run stopped before cycle ${from}.`);
+    return;
+  }
+  const to = Math.min(request.to ?? Infinity, run.totalCycles);
+  await writeDump(run, top, { ...request, to });
+  console.error(`Wrote cycles ${from} to ${to} to ${path}.`);
+}

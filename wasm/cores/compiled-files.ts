@@ -4,6 +4,8 @@ import type { Hardware } from './descriptor';
 import { namedPaths, withNamedFiles } from './named-files';
 
 export const GENERATED_FOLDER = 'generated';
+/** It is among the sources, so that the page has it for an export wherever it has the RTL. */
+export const LICENCE = 'LICENSE';
 
 export function sourceText(sources: Sources, path: string): string {
   if (!Object.hasOwn(sources, path)) throw new BuildError(`The RTL has no file ${path}.`, path);

@@ -10,6 +10,7 @@ export interface Configuration {
   readonly core: Core;
   readonly parameters: Parameters;
   readonly design: Design;
+  readonly sources: Sources;
   readonly operation: Operation;
   readonly inputs: Inputs;
   /** About a design or inputs that run, but may not be what the person meant. */
@@ -38,6 +39,7 @@ export function configure(core: Core, settings: Settings, sources: Sources): Con
     core,
     parameters,
     design,
+    sources,
     operation,
     inputs,
     // The subgroup test is a whole scalar multiplication, which most callers do not need.

@@ -101,7 +101,10 @@ export function namedPaths(files: Sources): Set<string> {
   return new Set(mentionsAmong(files).map(({ name }) => name));
 }
 
-export function dataFiles(files: Sources): Sources {
-  const data = mentionsAmong(files).filter(({ isIncluded }) => !isIncluded);
-  return Object.fromEntries(data.map(({ name }) => [name, files[name]]));
+function namedFiles(files: Sources, included: boolean): Sources {
+  const chosen = mentionsAmong(files).filter(({ isIncluded }) => isIncluded === included);
+  return Object.fromEntries(chosen.map(({ name }) => [name, files[name]]));
 }
+
+export const includedFiles = (files: Sources): Sources => namedFiles(files, true);
+export const dataFiles = (files: Sources): Sources => namedFiles(files, false);

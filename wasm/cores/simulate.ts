@@ -1,9 +1,11 @@
 /** Runs a configuration on its model, and checks the answer against the reference arithmetic. */
 import { toHex } from '../math/polynomial';
-import { Model } from '../sim/model';
-import { Recorder, type RecorderOptions } from '../sim/recorder';
+import { Model, type LoadOptions } from '../sim/model';
+import { requireAnyPowerUp } from '../sim/power-up';
+import { Recorder, RunStopped, type RecorderOptions } from '../sim/recorder';
 import type { Run } from '../sim/run';
 import type { Configuration } from './configuration';
+import { editedFilesOf } from './edited-rtl';
 import type { Outcome, Result } from './operation';
 
 export interface Report {
@@ -37,25 +39,47 @@ function cycleLimitFor({ operation }: Configuration): number {
   return Math.max(1_000_000, 8 * Math.ceil(operation.predictCycles().totalCycles.max));
 }
 
+export type RunOptions = RecorderOptions & Pick<LoadOptions, 'onPrint'>;
+
 /** The run alone, for a caller that knows the right answer from elsewhere. */
 export async function runHardware(
   configuration: Configuration,
-  modelBytes: Uint8Array,
-  options: RecorderOptions = {},
+  model: Uint8Array,
+  options: RunOptions = {},
 ): Promise<Outcome & { run: Run }> {
-  const { design, operation, inputs } = configuration;
-  const recorder = new Recorder(await Model.load(modelBytes), design.hardware().strobes, {
+  const { core, design, sources, operation, inputs } = configuration;
+  const { onPrint, signal } = options;
+  const { strobes } = design.hardware();
+  const recorder = new Recorder(await Model.load(model, { onPrint }), strobes, {
     ...options,
     cycleLimit: options.cycleLimit ?? cycleLimitFor(configuration),
   });
-  const outcome = await operation.drive(recorder, inputs);
-  return { ...outcome, run: recorder.finish() };
+  const outcome = await operation.drive(recorder, inputs).catch((error: unknown) => {
+    if (error instanceof RunStopped && error.reason === 'limit') {
+      const usual = Math.round(operation.predictCycles().totalCycles.mean).toLocaleString('en');
+      error.message += ` This operation usually takes ${usual} cycles.`;
+    }
+    throw error;
+  });
+  const run = recorder.finish();
+  // The check triples the time, and the tests have made it for the RTL and programs as they ship.
+  if (editedFilesOf(core, design, sources).length > 0 || operation.runsOwnProgram?.(inputs)) {
+    await requireAnyPowerUp({
+      model,
+      strobes,
+      run,
+      signal,
+      repeat: async (pins) =>
+        sameResults((await operation.drive(pins, inputs)).results, outcome.results),
+    });
+  }
+  return { ...outcome, run };
 }
 
 export async function simulate(
   configuration: Configuration,
   modelBytes: Uint8Array,
-  options?: RecorderOptions,
+  options?: RunOptions,
 ): Promise<{ run: Run; report: Report }> {
   const { operation, inputs } = configuration;
   const { cycles, results, run } = await runHardware(configuration, modelBytes, options);

@@ -85,6 +85,8 @@ export class Model {
     this.parameters = all.filter(({ kind }) => kind === 'parameter');
     for (const name of except) this.bytesOf(this.signal(name)).fill(0);
     this.guarded(() => harness.reset());
+    // A check in the RTL may have seen the registers before their reset.
+    if (fill !== 'zeros') harness.resume(0);
   }
 
   /** The model comes out of reset, in cycle 0. */

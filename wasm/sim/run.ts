@@ -52,6 +52,12 @@ export class Run {
     }
   }
 
+  /** Puts the model into the moment after reset, before the inputs of cycle 0. */
+  rewind(): void {
+    this.model.restore(this.recording.checkpoints.atOrBefore(0));
+    this.position = Infinity;
+  }
+
   /** Calls `visit` with the model in each cycle, both ends included, until it returns true. */
   replay(from: number, to: number, visit: (cycle: number) => boolean | void): void {
     for (let cycle = from; cycle <= to; cycle++) {

@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
 import { countRequest } from './activity';
 import type { Connection } from './connection';
-import { abortError } from './errors';
+import { abortError, StoppedError } from './errors';
 import { FrameCache } from './frame-cache';
 import type { RunHandle, RunRequest, RunSummary, StartOptions, VcdRequest } from './types';
 
@@ -77,11 +77,28 @@ export async function runOn(
   const report = proxy((cycle: number) => listener?.(cycle));
   try {
     const started = connection.ask((session) => session.start(request, report), signal);
-    return handleOf(connection, await countRequest(started), release);
+    const summary = await countRequest(started);
+    if ('lastCycle' in summary) throw new StoppedError(summary, request);
+    return handleOf(connection, summary, release);
   } catch (error) {
     connection.close();
     throw error;
   } finally {
     listener = undefined;
+  }
+}
+
+/** Runs again up to the stop, so that no worker has to be kept for a dump that few ask for. */
+export async function dumpOn(
+  connection: Connection,
+  request: RunRequest,
+  dump: VcdRequest,
+): Promise<Blob> {
+  const ask: Ask = (...question) => connection.ask(...question);
+  try {
+    await ask((session) => session.start(request, proxy(() => undefined)), dump.signal);
+    return await new Response(vcdStream(connection, ask, dump)).blob();
+  } finally {
+    connection.close();
   }
 }

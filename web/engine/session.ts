@@ -3,16 +3,21 @@ import { releaseProxy, transfer } from 'comlink';
 import { configure } from '../../wasm/cores/configuration';
 import type { Core } from '../../wasm/cores/descriptor';
 import { simulate } from '../../wasm/cores/simulate';
+import { RunStopped } from '../../wasm/sim/recorder';
 import type { Run } from '../../wasm/sim/run';
 import { scanFlips, scanWaves, search } from '../../wasm/sim/scan';
 import { writeVcd, type VcdOptions, type VcdPiece } from '../../wasm/sim/vcd';
 import type { Flips, SearchTarget, Slice, Span, Wave } from '../../wasm/sim/wave';
-import type { RunRequest, RunSummary } from './types';
+import type { RtlMessages, RunRequest, RunSummary, Stop } from './types';
 
 /** The page numbers each long request, so that it can cancel it. */
 type Job = number;
 /** It arrives as a proxy, whose channel stays open until it is released. */
 type ProgressListener = ((cycle: number) => void) & { [releaseProxy]?(): void };
+
+function messagesOf({ model, recording }: Run): RtlMessages {
+  return { lint: model.lint, printout: recording.printout };
+}
 
 export class Session {
   private current: Run | null = null;
@@ -38,18 +43,27 @@ export class Session {
     return performance.getEntriesByType('resource').map(({ name }) => name);
   }
 
-  async start(request: RunRequest, onProgress: ProgressListener): Promise<RunSummary> {
+  /** A stop is an answer, as an error would lose its fields on the way. Its run can be dumped. */
+  async start(request: RunRequest, onProgress: ProgressListener): Promise<RunSummary | Stop> {
     const { coreId, settings, sources, model } = request;
     const configuration = configure(await this.loadCore(coreId), settings, sources);
-    const { run, report } = await simulate(configuration, model, { onProgress });
-    onProgress[releaseProxy]?.();
-    this.current = run;
     this.top = configuration.design.hardware().top;
-    const { signals, phases, totalCycles } = run;
-    const parameters = new Map(
-      run.model.parameters.map((each) => [each.name, run.model.read(each)]),
-    );
-    return { signals, parameters, phases, totalCycles, report };
+    try {
+      const { run, report } = await simulate(configuration, model, { onProgress });
+      this.current = run;
+      const { signals, phases, totalCycles } = run;
+      const parameters = new Map(
+        run.model.parameters.map((each) => [each.name, run.model.read(each)]),
+      );
+      return { signals, parameters, phases, totalCycles, report, messages: messagesOf(run) };
+    } catch (error) {
+      if (!(error instanceof RunStopped)) throw error;
+      const { message, run } = error;
+      this.current = run;
+      return { message, lastCycle: run.totalCycles, messages: messagesOf(run) };
+    } finally {
+      onProgress[releaseProxy]?.();
+    }
   }
 
   /** The rows of a trace of every signal. */

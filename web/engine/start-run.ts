@@ -1,8 +1,8 @@
 import { Connection } from './connection';
 import { ignoreInterruption } from './errors';
 import { keepFiles } from './offline';
-import { runOn, type Release } from './run-handle';
-import type { RunHandle, RunRequest, StartOptions } from './types';
+import { dumpOn, runOn, type Release } from './run-handle';
+import type { RunHandle, RunRequest, StartOptions, VcdRequest } from './types';
 
 /** A longer run leaves many checkpoints behind, and only ending its worker frees them at once. */
 const MAX_CYCLES_FOR_REUSE = 50_000;
@@ -44,4 +44,8 @@ export async function startRun(request: RunRequest, options?: StartOptions): Pro
   const run = await runOn(connection, request, options, keepAsSpare);
   connection.ask((session) => session.loadedFiles()).then(keepFiles, ignoreInterruption);
   return run;
+}
+
+export function dumpStoppedRun(request: RunRequest, dump: VcdRequest): Promise<Blob> {
+  return dumpOn(spawn(), request, dump);
 }

@@ -1,5 +1,6 @@
 import type { Settings } from '../../wasm/cores/descriptor';
 import type { Report } from '../../wasm/cores/simulate';
+import type { Message, Printout } from '../../wasm/sim/messages';
 import type { Frame, Phase, Signal, Sources } from '../../wasm/sim/types';
 import type { VcdOptions } from '../../wasm/sim/vcd';
 import type { Flips, SearchTarget, Slice, Span, Wave } from '../../wasm/sim/wave';
@@ -12,6 +13,19 @@ export interface RunRequest {
   readonly model: Uint8Array;
 }
 
+/** What Verilator says of the RTL, and what the RTL printed in its first pass. */
+export interface RtlMessages {
+  readonly lint: readonly Message[];
+  readonly printout: Printout;
+}
+
+/** A run that gave no result: a limit, a $finish, an error in the RTL or a missing reset. */
+export interface Stop {
+  readonly message: string;
+  readonly lastCycle: number;
+  readonly messages: RtlMessages;
+}
+
 export interface RunSummary {
   readonly signals: readonly Signal[];
   /** The elaborated values of the modules' parameters, by their paths. */
@@ -19,6 +33,7 @@ export interface RunSummary {
   readonly phases: readonly Phase[];
   readonly totalCycles: number;
   readonly report: Report;
+  readonly messages: RtlMessages;
 }
 
 export interface Cancellable {

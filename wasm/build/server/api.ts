@@ -8,7 +8,7 @@ import { loadCore } from '../../cores/registry';
 import { readCached } from '../cache';
 import { knownSyntheses, synthesiseDesign } from '../known-syntheses';
 import { readLessons } from '../lesson-files';
-import { buildModel, modelEntry } from '../model';
+import { buildModel, lintOf, modelEntry } from '../model';
 import { readSources } from '../sources';
 import { cachedSynthesis } from '../synthesis';
 import { HttpError, readJson, sendError, sendJson, streamJob } from './http';
@@ -43,17 +43,23 @@ export function createApi(folders: Folders): Handler {
   const builds = new JobQueue(availableParallelism(), MAX_WAITING_JOBS);
   // A queue of its own, at low priority, so that synthesis never delays a simulation.
   const syntheses = new JobQueue(1, MAX_WAITING_JOBS);
+  let lastModel = '';
 
   async function model(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { core, parameters } = await readDesign(request);
     const sources = readSources(folders.rtl);
     const hardware = core.design(parameters, sources).hardware();
     const entry = modelEntry(hardware, sources);
-    if (await readCached(entry)) return streamJob(response, async () => entry);
-    const job = builds.admit(async (signal, onProgress) => {
-      await buildModel(hardware, sources, { signal, onProgress });
-      return entry;
-    });
+    const announce = async (bytes: Uint8Array): Promise<string> => {
+      // The page asks again for a model whenever it is reloaded.
+      if (entry !== lastModel) for (const { text } of await lintOf(bytes)) console.error(text);
+      return (lastModel = entry);
+    };
+    const known = await readCached(entry);
+    if (known) return streamJob(response, () => announce(known));
+    const job = builds.admit(async (signal, onProgress) =>
+      announce(await buildModel(hardware, sources, { signal, onProgress })),
+    );
     return streamJob(response, job);
   }
 

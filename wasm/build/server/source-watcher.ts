@@ -1,30 +1,45 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { listSources } from '../sources';
+import { listFolder, readSources } from '../sources';
 
 const POLL_MS = 200;
 
-function fingerprint(folder: string): string | undefined {
+function changeTimes(folder: string): string | undefined {
   try {
-    return listSources(folder)
-      .map((path) => `${path} ${statSync(join(folder, path)).ctimeMs}`)
+    const timeOf = (path: string): number | undefined =>
+      statSync(join(folder, path), { throwIfNoEntry: false })?.ctimeMs;
+    return listFolder(folder)
+      .map((path) => `${path} ${timeOf(path)}`)
       .join();
   } catch {
-    // An editor is replacing a file; the next poll will see the new one.
+    // The folder is being replaced; the next poll will see the new one.
     return undefined;
   }
 }
 
+/** A file that cannot be read is a change too, and the page then asks and hears why. */
+function contents(folder: string): string {
+  try {
+    return JSON.stringify(readSources(folder));
+  } catch (error) {
+    return String(error);
+  }
+}
+
 /**
- * Tells when a file in the RTL folder is saved, until the returned function is called. It polls:
- * file events miss the ways in which some editors save, and network drives have none.
+ * Tells when the RTL, or a file that it names, has changed, until the returned function is called.
+ * It polls: file events miss the ways in which some editors save, and network drives have none.
  */
 export function watchSources(folder: string, onChange: () => void): () => void {
-  let known = fingerprint(folder);
+  let knownTimes = changeTimes(folder);
+  let knownContents = contents(folder);
   const timer = setInterval(() => {
-    const current = fingerprint(folder);
-    if (current === undefined || current === known) return;
-    known = current;
+    const times = changeTimes(folder);
+    if (times === undefined || times === knownTimes) return;
+    knownTimes = times;
+    const current = contents(folder);
+    if (current === knownContents) return;
+    knownContents = current;
     onChange();
   }, POLL_MS);
   return () => clearInterval(timer);

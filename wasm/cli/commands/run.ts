@@ -1,18 +1,18 @@
-import { buildModel } from '../../build/model';
 import type { Configuration } from '../../cores/configuration';
 import type { Result } from '../../cores/operation';
 import { resultText, sameResults, simulate, type Report } from '../../cores/simulate';
+import { RunStopped } from '../../sim/recorder';
 import {
   addJsonFlag,
   describeDesign,
   EXIT,
   printJson,
   printTable,
-  reportProgress,
   type CommandSpec,
 } from '../command';
-import { addDumpFlags, readDumpRequest, writeDump } from '../dump';
+import { addDumpFlags, readDumpRequest, writeDump, writeDumpOfStopped } from '../dump';
 import { addInputFlags, readConfiguration } from '../input-flags';
+import { modelFor, reportPrinted } from '../models';
 
 const MAX_CYCLE_LIMIT = 2_000_000_000;
 
@@ -70,7 +70,7 @@ export const run: CommandSpec = {
   takesCore: true,
   define(command) {
     addInputFlags(command);
-    command.option('--cycle-limit <count>', 'give up after this many cycles');
+    command.option('--cycle-limit <count>', 'stop after this many cycles; --vcd then ends there');
     addDumpFlags(command);
     addJsonFlag(command);
   },
@@ -81,8 +81,14 @@ export const run: CommandSpec = {
     invocation.warnOfIdleFlags(configuration.parameters);
     for (const warning of configuration.warnings) console.error(`warning: ${warning}`);
     const hardware = configuration.design.hardware();
-    const model = await buildModel(hardware, invocation.sources, { onProgress: reportProgress });
-    const { run, report } = await simulate(configuration, model, { cycleLimit });
+    const model = await modelFor(hardware, invocation.sources);
+    const options = { cycleLimit, onPrint: reportPrinted };
+    const { run, report } = await simulate(configuration, model, options).catch(
+      async (error: unknown) => {
+        if (dump && error instanceof RunStopped) await writeDumpOfStopped(error.run, hardware.top, dump);
+        throw error;
+      },
+    );
     if (dump) await writeDump(run, hardware.top, dump);
 
     (invocation.has('json') ? printAsJson : printAsText)(configuration, report);

@@ -3,8 +3,8 @@ import { Model } from '../../sim/model';
 import { Recorder } from '../../sim/recorder';
 import { RtlIndex } from '../../sim/rtl-index';
 import type { Sources } from '../../sim/types';
-import { compiledFiles, sourceText, systemVerilogPaths } from '../compiled-files';
 import type { DesignSynthesis } from '../cost-model';
+import { compiledFiles, LICENCE, sourceText, systemVerilogPaths } from '../compiled-files';
 import type { Core } from '../descriptor';
 import type { Parameters } from '../parameters';
 import { datasheet } from './datasheet';
@@ -21,6 +21,8 @@ export interface ExportRequest {
   readonly synthesised: DesignSynthesis | null;
 }
 
+const RTL_FOLDER = 'rtl/';
+
 /** The text of each file, by its path. */
 export async function exportFiles(request: ExportRequest): Promise<Record<string, string>> {
   const { core, parameters, sources } = request;
@@ -30,16 +32,15 @@ export async function exportFiles(request: ExportRequest): Promise<Record<string
   const map = mapRegisters(model.signals, hardware.strobes);
   const modules = { configured: `${core.id}_configured`, axi: `${core.id}_axi` };
 
-  const compiled = compiledFiles(hardware, sources);
-  const rtlFiles = {
-    ...compiled,
+  const compiled = compiledFiles(hardware, sources, RTL_FOLDER);
+  const wrappers = {
     [`${modules.configured}.sv`]: configuredModule(modules.configured, core.title, hardware, map),
     'axi_lite_registers.sv': sourceText(sources, 'export/axi_lite_registers.sv'),
     [`${modules.axi}.sv`]: axiModule(modules.axi, modules.configured, map),
   };
-  const rtl = Object.fromEntries(
-    Object.entries(rtlFiles).map(([path, text]) => [`rtl/${path}`, text]),
-  );
+  const rtl = { ...compiled, ...Object.fromEntries(
+    Object.entries(wrappers).map(([path, text]) => [RTL_FOLDER + path, text]),
+  )};
   const waivers = Object.keys(rtl).filter((path) => path.endsWith('.vlt'));
   const topText =
     compiled[new RtlIndex(compiled, hardware.top).modules.get(hardware.top)?.file ?? ''] ?? '';
@@ -47,6 +48,7 @@ export async function exportFiles(request: ExportRequest): Promise<Record<string
 
   return {
     ...rtl,
+    [LICENCE]: sourceText(sources, LICENCE),
     'testbench.sv': sourceText(sources, 'export/testbench.sv'),
     'vectors.txt': await recordVectors(design, pins, map),
     Makefile: makefile({ rtl: systemVerilogPaths(rtl), waivers, axiTop: modules.axi }),

@@ -1,4 +1,5 @@
 import { GENERATED_FOLDER, systemVerilogPaths } from '../../../wasm/cores/compiled-files';
+import { dataFiles, includedFiles } from '../../../wasm/cores/named-files';
 import type { Sources } from '../../../wasm/sim/types';
 import type { ViewProps } from '../../state/view';
 
@@ -17,7 +18,7 @@ function groupOf(path: string): string {
   return path.startsWith('lib/') ? 'Shared RTL' : 'RTL of this core';
 }
 
-/** The listings, then all the SystemVerilog that went into the model. */
+/** The listings, then all that went into the model, as it was written. */
 export function sourceFiles(
   {
     instruments,
@@ -27,7 +28,7 @@ export function sourceFiles(
   compiled: Sources,
 ): SourceFile[] {
   const listings = instruments.program?.files ?? [];
-  const texts: Sources = { ...sources, ...compiled, [PROGRAM_INPUT]: configuration.inputs.program };
+  const texts: Sources = { ...compiled, ...sources, [PROGRAM_INPUT]: configuration.inputs.program };
   const file = (path: string, group: string): SourceFile => ({
     path,
     label: path === PROGRAM_INPUT ? 'The program of this run' : path.replace(/.*\//, ''),
@@ -38,5 +39,7 @@ export function sourceFiles(
   return [
     ...listings.map((path) => file(path, 'Microprogram')),
     ...rtl.sort().map((path) => file(path, groupOf(path))),
+    ...Object.keys(includedFiles(compiled)).map((path) => file(path, 'Included files')),
+    ...Object.keys(dataFiles(compiled)).map((path) => file(path, 'Memory contents')),
   ];
 }

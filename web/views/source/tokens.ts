@@ -3,6 +3,7 @@ import { StreamLanguage } from '@codemirror/language';
 import { simpleMode } from '@codemirror/legacy-modes/mode/simple-mode';
 import { verilog } from '@codemirror/legacy-modes/mode/verilog';
 import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
+import { isVerilog } from '../../../wasm/cores/named-files';
 
 export interface Token {
   readonly text: string;
@@ -35,7 +36,7 @@ const MICROCODE = listingLanguage(/#.*/);
 const ASSEMBLY = listingLanguage(/(?:[;#]|\/\/).*/);
 
 function languageOf(path: string): StreamLanguage<unknown> {
-  if (/\.(sv|vlt)$/.test(path)) return SYSTEM_VERILOG;
+  if (isVerilog(path) || path.endsWith('.vlt')) return SYSTEM_VERILOG;
   return path.endsWith('.ucode') ? MICROCODE : ASSEMBLY;
 }
 

@@ -1,0 +1,24 @@
+/** Models for a command, with what Verilator and the RTL have to say on standard error. */
+import { buildModel, lintOf } from '../build/model';
+import type { Hardware } from '../cores/descriptor';
+import type { PrintedLine } from '../sim/messages';
+import type { Sources } from '../sim/types';
+import { reportProgress } from './command';
+
+/** A command reads its sources once, and may ask for the same model for each of many runs. */
+const reported = new WeakMap<Sources, Set<string>>();
+
+export async function modelFor(hardware: Hardware, sources: Sources): Promise<Buffer> {
+  const model = await buildModel(hardware, sources, { onProgress: reportProgress });
+  const known = reported.get(sources) ?? new Set<string>();
+  reported.set(sources, known);
+  for (const { text } of await lintOf(model)) {
+    if (!known.has(text)) console.error(text);
+    known.add(text);
+  }
+  return model;
+}
+
+export function reportPrinted({ cycle, text }: PrintedLine): void {
+  console.error(`cycle ${cycle}: ${text}`);
+}
