@@ -1,11 +1,11 @@
 /** The flags that give an operation its inputs. */
 import type { Command } from 'commander';
-import { readTextFile } from '../build/read-file';
+import { readBytes, readTextFile } from '../build/read-file';
 import { configure, type Configuration } from '../cores/configuration';
 import { INPUT_NAMES, settingNames } from '../cores/inputs';
 import { curveOf } from '../cores/parameters';
 import { InputError } from '../input/input-error';
-import { keySettings, parseKey, requireKeyCurve, type Key } from '../input/keys';
+import { keySettings, parseKeyFile, requireKeyCurve, type Key } from '../input/keys';
 import { displayName } from '../math/curves';
 import type { Invocation } from './command';
 
@@ -30,13 +30,19 @@ export function addInputFlags(command: Command): void {
     .option('--k-bin <digits>', 'the scalar in binary', joinWith(','))
     .option('--x <hex>', "the point's x (default: the curve's base point)")
     .option('--y <hex>', "the point's y")
-    .option('--point <hex>', 'the point in SEC 1 form, compressed or not')
+    .option('--point <hex>', 'the point in SEC 1 form, compressed or not, or as x‖y')
     .option(
       '--key <file>',
-      'a PEM key: a private one gives k, a public one the point',
+      'a PEM, DER, JWK or OpenSSH key: a private one gives k, a public one the point',
       joinWith(PATH_SEPARATOR),
     )
     .option('--program <file>', 'assembly for a programmable core');
+}
+
+function readKeys(path: string): readonly Key[] {
+  const { keys, notes } = parseKeyFile(readBytes(path));
+  for (const note of notes) console.error(`note: ${path}: ${note}`);
+  return keys;
 }
 
 function readInputs(invocation: Invocation, keys: readonly Key[]): Record<string, string> {
@@ -69,7 +75,7 @@ function readParameters(invocation: Invocation, keys: readonly Key[]): Record<st
 
 export function readConfiguration(invocation: Invocation): Configuration {
   const paths = invocation.text('key')?.split(PATH_SEPARATOR) ?? [];
-  const keys = paths.map((path) => parseKey(readTextFile(path)));
+  const keys = paths.flatMap(readKeys);
   const inputs = readInputs(invocation, keys);
   const settings = { ...readParameters(invocation, keys), ...invocation.given(['op']), ...inputs };
   const configuration = configure(invocation.core, settings, invocation.sources);

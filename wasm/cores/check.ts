@@ -1,158 +1,75 @@
-/** Runs the records of a vector file on a core. */
-import { InputError, quote } from '../input/input-error';
-import { atLine, type VectorRecord } from '../input/vectors';
-import { isOnCurve, type AffinePoint, type Curve, type Point } from '../math/curve';
-import { displayName } from '../math/curves';
-import { bitLength } from '../math/polynomial';
-import type { Sources } from '../sim/types';
-import { findOperation } from './configuration';
-import type { Core, Settings } from './descriptor';
-import { resolveInputs } from './inputs';
+/** Runs the cases of a vector file on a core. */
+import type { VectorRecord } from '../input/vectors';
+import { multiplyPoint, type Point } from '../math/curve';
+import { otherReading } from './check-readings';
+import type { Settled, Step } from './check-steps';
+import type { Settings } from './descriptor';
+import { meets, type Expectation } from './expectation';
 import type { Outcome } from './operation';
-import { curveOf, resolveParameters, type Parameters } from './parameters';
-
-interface Step {
-  readonly settings: Settings;
-  /** Says what is wrong with the hardware's answer, if anything is. */
-  complain(result: Point): string | undefined;
-}
+import { curveOf, type Parameters } from './parameters';
 
 export interface Case {
   readonly record: VectorRecord;
-  readonly steps: readonly Step[];
-  /** The verdict on a record that needs no run, or cannot have one. */
-  readonly settled?: Pick<Verdict, 'status' | 'detail'>;
+  /** One name for each curve, however the file spells it. */
+  readonly curve: string;
+  readonly plan: Settled | { readonly parameters: Parameters; readonly steps: readonly Step[] };
 }
 
-export interface Verdict {
-  readonly record: VectorRecord;
-  readonly status: 'passed' | 'failed' | 'skipped';
-  readonly detail: string;
+export interface Verdict extends Settled, Omit<Case, 'plan'> {
   /** The run to look at: the one that failed, or else the last. */
   readonly settings?: Settings;
+  /** What the file expected of a run that failed. */
+  readonly expected?: Expectation;
 }
 
 export type Tally = Record<Verdict['status'], number>;
 
 const hex = (value: bigint): string => value.toString(16);
-const describePoint = (point: Point): string =>
-  point ? `(${hex(point.x)}, ${hex(point.y)})` : 'infinity';
 
-function mismatch(expected: string, actual: string): string | undefined {
-  return expected === actual ? undefined : `expected ${expected}, and the hardware gave ${actual}`;
+export function settingsFor(parameters: Parameters, { k, point }: Step): Settings {
+  return { ...parameters, op: 'kp', k: hex(k), x: hex(point.x), y: hex(point.y) };
 }
 
-function stepsOf(record: VectorRecord, curve: Curve, parameters: Parameters): Omit<Case, 'record'> {
-  const step = (k: bigint, { x, y }: AffinePoint, complain: Step['complain']): Step => ({
-    settings: { ...parameters, op: 'kp', k: hex(k), x: hex(x), y: hex(y) },
-    complain,
-  });
-  const equals = (expected: Point) => (result: Point) =>
-    mismatch(describePoint(expected), describePoint(result));
-  if (record.kind === 'multiple') {
-    return { steps: [step(record.k, record.point ?? curve.base, equals(record.expected))] };
-  }
-  const { order, cofactor = 1n } = curve;
-  if (!order)
-    return { steps: [], settled: { status: 'skipped', detail: "the curve's order is not known" } };
-
-  if (record.kind === 'agreement') {
-    const product = cofactor * record.k;
-    const k = bitLength(product) > curve.field.bits ? product % order : product;
-    const hasSecret = (result: Point): string | undefined =>
-      mismatch(
-        `the secret ${hex(record.secret)}`,
-        result ? `the secret ${hex(result.x)}` : 'infinity',
-      );
-    return {
-      steps: [step(record.k, curve.base, equals(record.own)), step(k, record.peer, hasSecret)],
-    };
-  }
-  if (!isOnCurve(curve, record.point)) {
-    const detail = 'the point is not on the curve (found by software, without a run)';
-    return { steps: [], settled: { status: record.valid ? 'failed' : 'passed', detail } };
-  }
-  const validity = (valid: boolean): string => (valid ? 'n·Q = infinity' : 'n·Q ≠ infinity');
-  return {
-    steps: [
-      step(order, record.point, (result) => mismatch(validity(record.valid), validity(!result))),
-    ],
-  };
+function describe({ value, negated }: Expectation, { meaning, expected }: Step): string {
+  if (meaning === 'validity') return `n·Q ${value || negated ? '≠' : '='} infinity`;
+  if (!value) return 'infinity';
+  if (meaning === 'secret') return `${negated ? 'anything but ' : ''}the secret ${hex(value.x)}`;
+  const isWhole = value.y !== undefined && (!expected.value || expected.value.y !== undefined);
+  return isWhole ? `(${hex(value.x)}, ${hex(value.y)})` : `x = ${hex(value.x)}`;
 }
 
-/** The parameters for a record's curve, or why the record is skipped. */
-function parametersFor(core: Core, given: Parameters, name: string): Parameters | string {
-  try {
-    const parameters = resolveParameters(core.parameters, { ...given, curve: name });
-    const isLimited = given.curve !== undefined || given.poly !== undefined;
-    const wanted = isLimited
-      ? curveOf(resolveParameters(core.parameters, given))
-      : curveOf(parameters);
-    return curveOf(parameters).name === wanted.name
-      ? parameters
-      : `only ${displayName(wanted)} was asked for`;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return error.field === 'curve'
-      ? `this core lacks the curve ${quote(name)}`
-      : error.message.replace(/\.$/, '');
-  }
-}
-
-/**
- * Checks every record before any runs, so that bad input is refused at once.
- * @param given parameters for every curve; a `curve` among them limits the check to that one.
- */
-export function planCases(
-  core: Core,
-  given: Parameters,
-  records: readonly VectorRecord[],
-  sources: Sources,
-): Case[] {
-  if (!core.parameters.some(({ kind }) => kind === 'curve')) {
-    throw new InputError(
-      `The core ${core.id} does no scalar multiplication, which test vectors need.`,
-    );
-  }
-  if (given.curve !== undefined || given.poly !== undefined)
-    resolveParameters(core.parameters, given);
-  const names = new Set(records.map(({ curve }) => curve));
-  const byCurve = new Map([...names].map((name) => [name, parametersFor(core, given, name)]));
-
-  const cases = records.map((record): Case => {
-    const parameters = byCurve.get(record.curve) ?? '';
-    if (typeof parameters === 'string')
-      return { record, steps: [], settled: { status: 'skipped', detail: parameters } };
-    const { inputs } = findOperation(core.design(parameters, sources), 'kp');
-    const planned = stepsOf(record, curveOf(parameters), parameters);
-    for (const { settings } of planned.steps)
-      atLine(record.line, () => resolveInputs(inputs, settings));
-    return { record, ...planned };
-  });
-  if (cases.every(({ settled }) => settled?.status === 'skipped')) {
-    const reasons = [...new Set(cases.map(({ settled }) => settled?.detail))];
-    throw new InputError(
-      `The file has no usable case for ${core.id}: ${reasons.slice(0, 3).join('; ')}.`,
-    );
-  }
-  return cases;
+/** The reference arithmetic tells a fault of the hardware from one of the file. */
+function complaint(record: VectorRecord, parameters: Parameters, step: Step, result: Point): string {
+  const curve = curveOf(parameters);
+  const reference = { value: multiplyPoint(curve, step.k, step.point) };
+  const [wanted, got] = [describe(step.expected, step), describe({ value: result }, step)];
+  const mismatch = `expected ${wanted}, and the hardware gave ${got}`;
+  if (!meets(result, reference)) return `${mismatch}. The hardware differs from the reference arithmetic`;
+  const reading = otherReading(record, curve);
+  if (reading) return reading;
+  return `${mismatch}. So does the reference arithmetic: look at the file`;
 }
 
 export async function runCase(
-  { record, steps, settled }: Case,
+  { record, curve, plan }: Case,
   run: (settings: Settings) => Promise<Outcome>,
 ): Promise<Verdict> {
-  if (settled) return { record, ...settled };
+  if ('status' in plan) return { record, curve, ...plan };
   let cycles = 0;
-  for (const { settings, complain } of steps) {
+  let settings: Settings | undefined;
+  for (const step of plan.steps) {
+    settings = settingsFor(plan.parameters, step);
     const outcome = await run(settings);
     const [result] = outcome.results;
-    const complaint = complain('point' in result ? result.point : null);
-    if (complaint) return { record, status: 'failed', detail: complaint, settings };
+    const point = 'point' in result ? result.point : null;
+    if (!meets(point, step.expected)) {
+      const detail = complaint(record, plan.parameters, step, point);
+      return { record, curve, status: 'failed', detail, settings, expected: step.expected };
+    }
     cycles += outcome.cycles;
   }
   const detail = `${cycles.toLocaleString('en')} simulated cycles`;
-  return { record, status: 'passed', detail, settings: steps.at(-1)?.settings };
+  return { record, curve, status: 'passed', detail, settings };
 }
 
 export function tally(verdicts: readonly Verdict[]): Tally {

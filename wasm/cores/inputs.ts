@@ -1,6 +1,6 @@
 /** Reads and checks the inputs of an operation, and writes them back for a link. */
 import { InputError } from '../input/input-error';
-import { parseBinary, parseDecimal, parseNumber, writeNumber } from '../input/numbers';
+import { ARRAY_REFUSAL, looksLikeArray, parseBinary, parseDecimal, parseNumber, writeNumber } from '../input/numbers';
 import { parsePoint } from '../input/points';
 import { isOnCurve, multiplyPoint, type AffinePoint, type Curve } from '../math/curve';
 import { displayName } from '../math/curves';
@@ -62,7 +62,12 @@ function readScalars({ curve, maxCount }: Spec<'scalar'>, given: Settings): bigi
     throw new InputError(`Give ${forms.map(([name]) => name).join(' or ')}, not both.`, 'k');
   }
   const [[name, read]] = forms;
-  const texts = String(given[name]).split(',');
+  const list = String(given[name]);
+  const texts = list.split(',');
+  // A few numbers with commas between them are several scalars, unless braces make them an array.
+  if ((texts.length > Math.max(maxCount, 4) || /[{[]/.test(list)) && looksLikeArray(list)) {
+    throw new InputError(`${name} ${ARRAY_REFUSAL}.`, 'k');
+  }
   if (texts.length > maxCount) {
     const most = maxCount === 1 ? 'one scalar' : `at most ${maxCount} scalars`;
     throw new InputError(`This design takes ${most}, and ${name} lists ${texts.length}.`, 'k');

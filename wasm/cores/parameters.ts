@@ -2,6 +2,7 @@
 import { CUSTOM_CURVE_NAMES, customCurve, customCurveSettings } from '../input/custom-curve';
 import { InputError, quote } from '../input/input-error';
 import type { Curve } from '../math/curve';
+import { familiarCurveName } from '../math/curve-names';
 import { CUSTOM_CURVE, displayName, findCurve } from '../math/curves';
 
 export type ParameterValue = number | string;
@@ -88,8 +89,9 @@ function readChoice(spec: ChoiceSpec<Parameters>, text: string): ParameterValue 
 function readCurve(spec: CurveSpec<Parameters>, text: string): string {
   const curve = findCurve(text);
   if (curve && spec.curves.includes(curve)) return curve.name;
-  const problem = curve
-    ? `This core has no hardware for the curve ${displayName(curve)}. ${spec.whyNot?.(curve) ?? ''}`
+  const name = familiarCurveName(text);
+  const problem = name
+    ? `This core has no hardware for the curve ${name}. ${(curve && spec.whyNot?.(curve)) ?? ''}`
     : `Unknown curve ${quote(text)}.`;
   throw new InputError(
     `${problem.trim()} Choose from ${spec.curves.map(displayName).join(', ')}.`,

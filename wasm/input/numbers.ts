@@ -6,6 +6,10 @@ import { InputError, quote } from './input-error';
 const MAX_CHARACTERS = 20_000;
 const MAX_EXPONENT = 9999;
 const SEPARATORS = /[\s:_\u200b\ufeff]/g;
+/** A longer text may be a private key, which no message repeats. */
+const MAX_QUOTED_CHARACTERS = 20;
+/** `{ 4, 107 }`, `0x04, 0x6b` or `\x04\x6b`, without their spaces. */
+const ARRAY = /[{[]\d\w*,\d|0x[\da-f]+[ul]*,?0x|\\x[\da-f]{2}/;
 
 const RADIXES = {
   h: { name: 'hex', prefix: '0x', stranger: /[^0-9a-f]/u },
@@ -15,6 +19,32 @@ const RADIXES = {
 } as const;
 
 type Radix = keyof typeof RADIXES;
+
+/** Verilog's 8'hc8, and VHDL's 8x"c8" and 16#c8#. */
+const LITERALS = [
+  /^(?<bits>\d*)['’](?<base>[hdob])(?<digits>.*)$/,
+  /^(?<bits>\d*)u?(?<base>[xdob])["“”](?<digits>.*)["“”]$/,
+  /^(?<base>16|10|8|2)#(?<digits>.*)#$/,
+];
+const VHDL_BASES: Record<string, Radix> = { x: 'h', 16: 'h', 10: 'd', 8: 'o', 2: 'b' };
+
+function splitLiteral(text: string): { bits?: string; radix: Radix; digits: string } | undefined {
+  const parts = LITERALS.map((form) => form.exec(text)?.groups).find(Boolean);
+  if (!parts) return undefined;
+  const { bits, base, digits } = parts;
+  return { bits, radix: VHDL_BASES[base] ?? base, digits };
+}
+
+const quoteIfShort = (text: string, otherwise: string): string =>
+  text.length > MAX_QUOTED_CHARACTERS ? otherwise : quote(text);
+
+export function looksLikeArray(text: string): boolean {
+  return ARRAY.test(text.slice(0, MAX_CHARACTERS).replace(/\s/g, '').toLowerCase());
+}
+
+/** C's arrays hold bytes or words, in either order, and nothing in them says which. */
+export const ARRAY_REFUSAL =
+  'is an array as C writes it, whose order is not known. Write the hex digits alone, the most significant first';
 
 class NumberText {
   /** In lower case, without separators. */
@@ -30,6 +60,7 @@ class NumberText {
     this.compact = text.replace(SEPARATORS, '').toLowerCase();
     if (this.compact === '') throw new InputError(`${name} is empty.`, name);
     if (/^[-−]/.test(this.compact)) this.refuse('is negative');
+    if (looksLikeArray(this.compact)) this.refuse(ARRAY_REFUSAL);
     if (/^\d+([.,]\d+e\+?|e\+)\d+$/.test(this.compact)) {
       this.refuse(
         'is in scientific notation, so its digits are lost; in a spreadsheet, format the column as text',
@@ -38,7 +69,8 @@ class NumberText {
   }
 
   refuse(reason: string): never {
-    throw new InputError(`${this.name}: ${quote(this.text.trim())} ${reason}.`, this.name);
+    const subject = quoteIfShort(this.text.trim(), 'the text');
+    throw new InputError(`${this.name}: ${subject} ${reason}.`, this.name);
   }
 
   digits(digits: string, radix: Radix): bigint {
@@ -49,12 +81,15 @@ class NumberText {
     return BigInt(prefix + digits);
   }
 
-  verilogLiteral(): bigint | undefined {
-    const match = /^(\d*)['’]([hdob])(.*)$/.exec(this.compact);
-    if (!match) return undefined;
-    const value = this.digits(match[3], match[2] as Radix);
-    if (match[1] && value.toString(2).length > Number(match[1])) {
-      this.refuse(`does not fit the ${match[1]} bits that it declares`);
+  literal(): bigint | undefined {
+    if (/^x[\da-f]{2,}$/.test(this.compact)) {
+      this.refuse(`lacks the quotes of VHDL's x"…", which a shell removes; write 0x in place of x`);
+    }
+    const literal = splitLiteral(this.compact);
+    if (!literal) return undefined;
+    const value = this.digits(literal.digits, literal.radix);
+    if (literal.bits && value.toString(2).length > Number(literal.bits)) {
+      this.refuse(`does not fit the ${literal.bits} bits that it declares`);
     }
     return value;
   }
@@ -65,7 +100,7 @@ class NumberText {
     const exponents = plain.split('+').map((term) => {
       const match = /^(?:1|(x)(?:(?:\^|\*\*)(\d+))?)$/.exec(term);
       if (!match)
-        this.refuse(`is not a polynomial such as x^7+x+1: look at the term ${quote(term)}`);
+        this.refuse(`is not a polynomial such as x^7+x+1: look at the term ${quoteIfShort(term, `of ${term.length} characters`)}`);
       return match[1] ? Number(match[2] ?? 1) : 0;
     });
     if (Math.max(...exponents) > MAX_EXPONENT) this.refuse(`has an exponent above ${MAX_EXPONENT}`);
@@ -75,7 +110,8 @@ class NumberText {
 }
 
 /**
- * Hex with or without 0x and separators, a Verilog literal (`8'd200`) or a polynomial (`x^7+x+1`).
+ * Hex with or without 0x and separators, a literal of Verilog (`8'd200`) or VHDL (`x"c8"`), or a
+ * polynomial (`x^7+x+1`).
  * @param name of the input, for messages.
  */
 export function parseNumber(text: string, name: string): bigint {
@@ -89,14 +125,15 @@ export function parseNumber(text: string, name: string): bigint {
     );
   }
   return (
-    number.verilogLiteral() ?? number.polynomial() ?? number.digits(compact.replace(/^0x/, ''), 'h')
+    number.literal() ?? number.polynomial() ?? number.digits(compact.replace(/^0x/, ''), 'h')
   );
 }
 
-/** Plain hex as lower-case digits, with its leading zeros. */
+/** Hex, plain or as a literal, as lower-case digits with their leading zeros. */
 export function parseHexDigits(text: string, name: string): string {
   const number = new NumberText(text, name);
-  const digits = number.compact.replace(/^0x/, '');
+  const literal = splitLiteral(number.compact);
+  const digits = literal?.radix === 'h' ? literal.digits : number.compact.replace(/^0x/, '');
   number.digits(digits, 'h');
   return digits;
 }

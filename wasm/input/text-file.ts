@@ -1,4 +1,5 @@
 /** Text files as editors, Windows and spreadsheets save them. */
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from './input-error';
 
 const MAX_FILE_MEGABYTES = 20;
@@ -8,17 +9,12 @@ export function requireFileSize(name: string, bytes: number): void {
   throw new InputError(`${name} is too large: the limit is ${MAX_FILE_MEGABYTES} MB.`);
 }
 
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
-  return 'utf-8';
-}
-
-/** UTF-8 or UTF-16, without its byte-order mark and with Unix line ends. */
+/** UTF-8, or UTF-16 after its byte-order mark, as the web decodes it; with Unix line ends. */
 export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes))
-    .decode(bytes)
-    .replace(/\r+\n?/g, (ends) => '\n'.repeat(ends.endsWith('\n') ? 1 : ends.length));
+  // A file that was converted twice has CR CR LF for one line end.
+  return legacyHookDecode(bytes).replace(/\r+\n?/g, (ends) =>
+    '\n'.repeat(ends.endsWith('\n') ? 1 : ends.length),
+  );
 }
 
 /** Like `decodeText`, but refuses what is no text. */

@@ -1,4 +1,5 @@
 import type { BinaryCurve, Curve, PrimeCurve } from './curve';
+import { standardCurveName } from './curve-names';
 import { BinaryField, PrimeField } from './field';
 
 /** Two toy curves (toy11 is a Koblitz curve), then the binary curves of SEC 2, version 1.0. */
@@ -291,13 +292,11 @@ export function opensslName(curve: Curve): string {
   return OPENSSL_NAMES[curve.name] ?? curve.name;
 }
 
-/** Looks a curve up by its SEC, NIST or OpenSSL name, in any letter case. */
+const CURVES_BY_NAME = new Map(CURVES.map((curve) => [curve.name, curve]));
+
+/** Looks a curve up by any name that a standard or a tool gives it, or by its OID. */
 export function findCurve(name: string): Curve | undefined {
-  const normalise = (text: string): string => text.trim().toLowerCase().replace('-', '');
-  const wanted = normalise(name);
-  return CURVES.find((curve) =>
-    [curve.name, curve.nistName ?? curve.name, opensslName(curve)].map(normalise).includes(wanted),
-  );
+  return CURVES_BY_NAME.get(name) ?? CURVES_BY_NAME.get(standardCurveName(name) ?? '');
 }
 
 /** The value of `curve` for a person's own field and constants. */

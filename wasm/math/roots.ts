@@ -62,11 +62,14 @@ function someY(curve: Curve, x: bigint): bigint {
   return field.mul(x, solveQuadratic(field, x ^ a ^ field.div(b, field.sqr(x))));
 }
 
+/** SEC 1's bit that tells a point from its negative. */
+export function compressionBit({ field }: Curve, { x, y }: AffinePoint): bigint {
+  return (field.kind === 'binary' ? field.div(y, x) : y) & 1n;
+}
+
 /** The point with this x and SEC 1's compression bit, if the curve has one. */
 export function decompress(curve: Curve, x: bigint, bit: bigint): AffinePoint | undefined {
   const point = { x, y: someY(curve, x) };
   if (!isOnCurve(curve, point)) return undefined;
-  const { field } = curve;
-  const ownBit = (field.kind === 'binary' ? field.div(point.y, x) : point.y) & 1n;
-  return ownBit === bit ? point : (negate(curve, point) ?? undefined);
+  return compressionBit(curve, point) === bit ? point : (negate(curve, point) ?? undefined);
 }

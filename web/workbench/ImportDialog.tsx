@@ -3,19 +3,19 @@ import { useId, useRef, useState, type ReactNode } from 'react';
 import { trackWork } from '../state/idle';
 import { messageOf } from '../state/toast';
 import { Button, Dialog, Notice } from '../ui';
-import { importFile, importText } from './import-text';
+import { importFiles, importPasted } from './import-files';
 import { closeDialog, useWorkbench } from './store';
 import styles from './workbench.module.css';
 
 export default function ImportDialog(): ReactNode {
-  const [text, setText] = useState('');
+  const text = useWorkbench(({ pasted }) => pasted);
   const [error, setError] = useState<string | null>(null);
   const chooser = useRef<HTMLInputElement>(null);
   const textId = useId();
 
-  async function attempt(work: () => void | Promise<void>): Promise<void> {
+  async function attempt(work: Promise<void>): Promise<void> {
     try {
-      await trackWork(Promise.resolve(work()));
+      await trackWork(work);
       // Test vectors have opened their own dialog by now.
       if (useWorkbench.getState().dialog === 'import') closeDialog();
     } catch (failure) {
@@ -29,37 +29,38 @@ export default function ImportDialog(): ReactNode {
         <dl className={styles.formats}>
           <dt>Key</dt>
           <dd>
-            PEM. A private key becomes the scalar and stays out of links; a public key becomes the
+            PEM, DER, JWK or OpenSSH. A private key becomes the scalar and stays out of links; a public key becomes the
             point.
           </dd>
           <dt>Point</dt>
-          <dd>SEC 1 in hex, compressed or not.</dd>
+          <dd>In hex: SEC 1, compressed or not, or x and y in a row.</dd>
           <dt>Test vectors</dt>
           <dd>
-            A NIST KeyPair, PKV or ECC CDH file, or CSV with the columns{' '}
+            NIST’s KeyPair, PKV or ECC CDH, Wycheproof’s or ACVP’s JSON, a list of k, x and y, or CSV with the columns{' '}
             <code>curve,k,x,y,qx,qy</code>.
           </dd>
         </dl>
         <div className={styles.paste}>
-          <label htmlFor={textId}>Paste it here, or drop a file anywhere on the page</label>
+          <label htmlFor={textId}>Paste it here, or drop files anywhere on the page</label>
           <textarea
             id={textId}
             rows={5}
             spellCheck={false}
+            autoComplete="off"
             value={text}
-            onChange={({ target }) => setText(target.value)}
+            onChange={({ target }) => useWorkbench.setState({ pasted: target.value })}
           />
         </div>
         {error && <Notice tone="bad">{error}</Notice>}
         <div className={styles.actions}>
           <p className={styles.hint}>Nothing leaves your browser.</p>
           <Button icon={FolderOpen} onClick={() => chooser.current?.click()}>
-            Choose a file
+            Choose files
           </Button>
           <Button
             variant="primary"
             disabled={!text.trim()}
-            onClick={() => attempt(() => importText(text, 'pasted text'))}
+            onClick={() => attempt(importPasted())}
           >
             Import
           </Button>
@@ -67,12 +68,13 @@ export default function ImportDialog(): ReactNode {
         <input
           ref={chooser}
           type="file"
+          multiple
           hidden
           onChange={({ target }) => {
-            const file = target.files?.[0];
+            const files = [...(target.files ?? [])];
             // Lets the same file be chosen again once it is mended.
             target.value = '';
-            if (file) void attempt(() => importFile(file));
+            if (files.length > 0) void attempt(importFiles(files));
           }}
         />
       </div>

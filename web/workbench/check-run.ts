@@ -1,26 +1,33 @@
-/** Runs a file's cases in workers, one after the other, on the design that is on screen. */
-import { planCases, runCase, type Case, type Verdict } from '../../wasm/cores/check';
+/** Runs the cases of vector files in workers, one after the other. */
+import { runCase, type Case, type Verdict } from '../../wasm/cores/check';
+import { planCases, type PlanOptions } from '../../wasm/cores/check-plan';
 import type { Core, Settings } from '../../wasm/cores/descriptor';
 import { chosenParameters, resolveParameters } from '../../wasm/cores/parameters';
 import type { Report } from '../../wasm/cores/simulate';
-import type { VectorRecord } from '../../wasm/input/vectors';
-import { CUSTOM_CURVE } from '../../wasm/math/curves';
+import { InputError } from '../../wasm/input/input-error';
+import type { Vectors } from '../../wasm/input/vectors';
+import { familiarCurveName } from '../../wasm/math/curve-names';
+import { CUSTOM_CURVE, findCurve } from '../../wasm/math/curves';
 import type { Sources } from '../../wasm/sim/types';
 import { startRun } from '../engine';
-import { NotShippedError } from '../engine/backend';
+import { connect, NotShippedError } from '../engine/backend';
 import { fetchModel } from '../engine/models';
 import { trackWork } from '../state/idle';
-import { useSession } from '../state/session';
 import { pick } from '../state/settings';
 import { messageOf } from '../state/toast';
-import { useWorkbench, type Check } from './store';
+import { useWorkbench, type Check, type FileCheck } from './store';
+import { coreFor, designOnScreen } from './target';
 
-async function verdictOf(
-  each: Case,
-  core: Core,
-  sources: Sources,
-  signal: AbortSignal,
-): Promise<Verdict> {
+/** Each update copies and counts every verdict, so there cannot be one for each case. */
+const UPDATE_EVERY_MS = 200;
+
+export interface VectorFile extends Vectors {
+  readonly name: string;
+}
+
+type Target = Pick<PlanOptions, 'core' | 'given' | 'usualCurve'>;
+
+async function verdictOf(each: Case, core: Core, sources: Sources, signal: AbortSignal): Promise<Verdict> {
   const run = async (settings: Settings): Promise<Report> => {
     const parameters = resolveParameters(core.parameters, settings);
     const model = await fetchModel({ core, parameters }, sources, { signal });
@@ -30,49 +37,91 @@ async function verdictOf(
   };
   return runCase(each, run).catch((error: unknown) => {
     if (!(error instanceof NotShippedError)) throw error;
-    return { record: each.record, status: 'skipped', detail: 'this site does not ship the model' };
+    const { record, curve } = each;
+    return { record, curve, status: 'skipped', detail: 'this site does not ship the model' };
   });
 }
 
-export function startCheck(name: string, records: readonly VectorRecord[]): void {
-  const { configuration, sources } = useSession.getState();
-  const { core, parameters } = configuration!;
+function targetOnScreen(): Target | null {
+  const design = designOnScreen();
+  if (!design) return null;
+  const { core, parameters } = design;
   // Each record names its own curve. Only a custom one cannot be known by its name.
   const chosen = chosenParameters(core.parameters, parameters);
   const given = pick(chosen, (key) => key !== 'curve' || chosen.curve === CUSTOM_CURVE);
-  const cases = planCases(core, given, records, sources);
+  return { core, given, usualCurve: familiarCurveName(String(chosen.curve)) };
+}
 
+async function defaultTarget({ records }: Vectors): Promise<Target> {
+  const curves = new Set(records.map(({ curve }) => findCurve(curve ?? '')));
+  return { core: await coreFor(curves), given: {} };
+}
+
+/** On the design on screen, or else on the default design of a core that has each file's curves. */
+export function startCheck(
+  vectors: readonly VectorFile[],
+  refused: readonly Pick<FileCheck, 'name' | 'refusal'>[],
+): void {
   useWorkbench.getState().check?.stop();
+  const onScreen = targetOnScreen();
   const controller = new AbortController();
   const { signal } = controller;
-  const verdicts: Verdict[] = [];
-  const publish = (state: Check['state'], error?: string): void => {
+  const files = [...vectors, ...refused].map((file) => ({
+    name: file.name,
+    notes: 'notes' in file ? file.notes : [],
+    refusal: 'refusal' in file ? file.refusal : undefined,
+    core: undefined as Core | undefined,
+    verdicts: [] as Verdict[],
+  }));
+  let total = vectors.reduce((sum, { records }) => sum + records.length, 0);
+  let read = 0;
+  let lastUpdate = -Infinity;
+
+  function publish(state: Check['state'], error?: string): void {
     if (signal.aborted) return;
-    useWorkbench.setState({
-      check: {
-        name,
-        coreId: core.id,
-        total: cases.length,
-        verdicts: [...verdicts],
-        state,
-        error,
-        stop,
-      },
-    });
-  };
+    lastUpdate = performance.now();
+    const copies = files.map((file) => ({ ...file, verdicts: [...file.verdicts] }));
+    useWorkbench.setState({ check: { files: copies, total, read, state, error, stop } });
+  }
   function stop(): void {
     publish('stopped');
     controller.abort();
   }
+
+  async function plan(index: number, sources: Sources): Promise<Case[]> {
+    const [{ records }, file, before] = [vectors[index], files[index], read];
+    const target = onScreen ?? (await defaultTarget(vectors[index]));
+    const onProgress = (done: number): void => {
+      read = before + done;
+      publish('reading');
+    };
+    try {
+      const cases = await planCases(records, { ...target, sources, signal, onProgress });
+      [file.core, read] = [target.core, before + records.length];
+      return cases;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      [file.refusal, read, total] = [error.message, before, total - records.length];
+      return [];
+    }
+  }
+
   async function runAll(): Promise<void> {
-    for (const each of cases) {
-      if (!each.settled) publish('running');
-      verdicts.push(await verdictOf(each, core, sources, signal));
+    const sources = await (await connect()).sources();
+    const plans: Case[][] = [];
+    for (const index of vectors.keys()) plans.push(await plan(index, sources));
+    publish('running');
+    for (const [index, cases] of plans.entries()) {
+      const { core, verdicts } = files[index];
+      for (const each of cases) {
+        if (performance.now() - lastUpdate > UPDATE_EVERY_MS) publish('running');
+        verdicts.push(await verdictOf(each, core!, sources, signal));
+      }
     }
     publish('finished');
   }
 
-  publish('running');
+  publish('reading');
   useWorkbench.setState({ dialog: 'check' });
   trackWork(runAll()).catch((error: unknown) => publish('stopped', messageOf(error)));
 }

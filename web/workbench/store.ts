@@ -1,24 +1,36 @@
 import { create } from 'zustand';
 import type { Verdict } from '../../wasm/cores/check';
 
-/** A file of test vectors that is being checked, or has been. */
-export interface Check {
+export interface FileCheck {
   readonly name: string;
-  readonly coreId: string;
-  readonly total: number;
+  /** About its parts that are not used. */
+  readonly notes: readonly string[];
   readonly verdicts: readonly Verdict[];
-  readonly state: 'running' | 'finished' | 'stopped';
+  readonly core?: { readonly id: string; readonly title: string };
+  /** Why the file cannot be checked. */
+  readonly refusal?: string;
+}
+
+/** Files of test vectors that are being checked, or have been. */
+export interface Check {
+  readonly files: readonly FileCheck[];
+  readonly total: number;
+  /** The cases that have been read, which all are before any runs. */
+  readonly read: number;
+  readonly state: 'reading' | 'running' | 'finished' | 'stopped';
   /** Why it stopped, unless the person did. */
   readonly error?: string;
   stop(): void;
 }
 
-export const useWorkbench = create<{ dialog: 'import' | 'check' | null; check: Check | null }>(
-  () => ({
-    dialog: null,
-    check: null,
-  }),
-);
+interface Workbench {
+  readonly dialog: 'import' | 'check' | null;
+  readonly check: Check | null;
+  /** The text in the import dialog. It stays until it is a key, so that a fault can be mended. */
+  readonly pasted: string;
+}
+
+export const useWorkbench = create<Workbench>(() => ({ dialog: null, check: null, pasted: '' }));
 
 export function closeDialog(): void {
   useWorkbench.setState({ dialog: null });

@@ -1,14 +1,18 @@
 import { useEffect } from 'react';
 import { trackWork } from '../state/idle';
 import { messageOf, showToast } from '../state/toast';
+import { closeDialog } from './store';
+
+const PROGRAM_NAME = /\.(asm|s)$/i;
 
 async function open(files: readonly File[]): Promise<void> {
-  for (const file of files) {
-    try {
-      await (await import('./import-text')).importFile(file);
-    } catch (error) {
-      return showToast({ tone: 'bad', text: `${file.name}: ${messageOf(error)}` });
-    }
+  // A dialog would cover the key's result, or the refusal.
+  closeDialog();
+  showToast(null);
+  try {
+    await (await import('./import-files')).importFiles(files);
+  } catch (error) {
+    showToast({ tone: 'bad', text: messageOf(error) });
   }
 }
 
@@ -17,12 +21,17 @@ export function useFileDrop(): void {
   useEffect(() => {
     const accept = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
+      const files = [...event.dataTransfer.files];
+      const isOnEditor = event.target instanceof HTMLElement && event.target.isContentEditable;
+      if (isOnEditor && files.length > 0 && files.every(({ name }) => PROGRAM_NAME.test(name))) return;
       event.preventDefault();
-      if (event.type === 'drop') void trackWork(open([...event.dataTransfer.files]));
+      if (event.type === 'drop') void trackWork(open(files));
     };
     const mounted = new AbortController();
-    addEventListener('dragover', accept, mounted);
-    addEventListener('drop', accept, mounted);
+    // Ahead of the program editor, which would take a key's text into the program, and so into links.
+    const options = { signal: mounted.signal, capture: true };
+    addEventListener('dragover', accept, options);
+    addEventListener('drop', accept, options);
     return () => mounted.abort();
   }, []);
 }

@@ -1,22 +1,44 @@
 import { buildModel } from '../../build/model';
 import { readTextFile } from '../../build/read-file';
-import { planCases, runCase, tally, type Verdict } from '../../cores/check';
+import { runCase, tally, type Case, type Verdict } from '../../cores/check';
+import { planCases } from '../../cores/check-plan';
 import { configure } from '../../cores/configuration';
 import type { Settings } from '../../cores/descriptor';
 import type { Outcome } from '../../cores/operation';
 import { runHardware } from '../../cores/simulate';
-import { parseVectors } from '../../input/vectors';
-import { addJsonFlag, EXIT, printJson, printTable, type CommandSpec } from '../command';
+import { InputError } from '../../input/input-error';
+import { parseVectors, withAnswersJoined, type TextFile } from '../../input/vectors';
+import { addJsonFlag, EXIT, printJson, printTable, reportProgress, type CommandSpec, type Invocation } from '../command';
 
 const PROGRESS_EVERY_MS = 2000;
+/** Reading fewer cases is over too soon to speak of. */
+const MANY_CASES = 10_000;
+
+const count = (value: number): string => value.toLocaleString('en');
+
+/** Reports a step if the last report is a while ago. */
+function occasionalProgress(firstAfterMs: number): (step: string) => void {
+  let due = performance.now() + firstAfterMs;
+  return (step) => {
+    if (performance.now() < due) return;
+    due = performance.now() + PROGRESS_EVERY_MS;
+    reportProgress(step);
+  };
+}
+
+function reasonsToSkip(verdicts: readonly Verdict[]): string[] {
+  const skipped = verdicts.filter(({ status }) => status === 'skipped');
+  return [...new Set(skipped.map(({ detail }) => detail))];
+}
 
 function printByCurve(verdicts: readonly Verdict[]): void {
-  const curves = [...new Set(verdicts.map(({ record }) => record.curve))];
-  const rows = curves.map((curve) => {
-    const own = verdicts.filter(({ record }) => record.curve === curve);
-    const reason = own.find(({ status }) => status === 'skipped')?.detail ?? '';
-    return [curve.replace(/\p{C}/gu, '?'), ...Object.values(tally(own)), reason];
-  });
+  const byCurve = new Map<string, Verdict[]>(verdicts.map(({ curve }) => [curve, []]));
+  for (const verdict of verdicts) byCurve.get(verdict.curve)?.push(verdict);
+  const rows = [...byCurve].map(([curve, own]) => [
+    curve,
+    ...Object.values(tally(own)),
+    reasonsToSkip(own).join('; '),
+  ]);
   printTable([['curve', 'passed', 'failed', 'skipped'], ...rows]);
   const { passed, failed, skipped } = tally(verdicts);
   console.log(`\n${passed} passed, ${failed} failed, ${skipped} skipped`);
@@ -24,45 +46,68 @@ function printByCurve(verdicts: readonly Verdict[]): void {
 
 /** The counts alone would hide a misspelt curve among the skipped. */
 function printAsJson(verdicts: readonly Verdict[]): void {
-  const skipped = verdicts.filter(({ status }) => status === 'skipped');
-  for (const reason of new Set(skipped.map(({ detail }) => detail)))
-    console.error(`Skipped: ${reason}.`);
+  for (const reason of reasonsToSkip(verdicts)) console.error(`Skipped: ${reason}.`);
   printJson(tally(verdicts));
+}
+
+/** @param prefix for messages, to tell several files apart. */
+async function planFile({ text }: TextFile, prefix: string, invocation: Invocation): Promise<Case[]> {
+  const { core, sources } = invocation;
+  const given = invocation.givenParameters();
+  try {
+    const { records, notes } = parseVectors(text);
+    for (const note of notes) console.error(`note: ${prefix}${note}`);
+    const total = count(records.length);
+    if (records.length >= MANY_CASES) reportProgress(`Reading ${total} cases`);
+    const progress = occasionalProgress(PROGRESS_EVERY_MS);
+    const onProgress = (done: number): void => progress(`Reading case ${count(done)} of ${total}`);
+    return await planCases(records, { core, given, sources, onProgress });
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(prefix + error.message) : error;
+  }
+}
+
+function hardwareRunner({ core, sources }: Invocation): (settings: Settings) => Promise<Outcome> {
+  const models = new Map<string, Uint8Array>();
+  return async (settings) => {
+    const configuration = configure(core, settings, sources);
+    const key = JSON.stringify(configuration.parameters);
+    const model = models.get(key) ?? (await buildModel(configuration.design.hardware(), sources));
+    models.set(key, model);
+    return runHardware(configuration, model);
+  };
 }
 
 export const check: CommandSpec = {
   name: 'check',
-  summary: 'run a file of test vectors on the hardware',
+  summary: 'run files of test vectors on the hardware',
   example: 'check ladder KeyPair.rsp --curve B-163',
   takesCore: true,
   define(command) {
     command.argument(
-      '<file>',
-      'a NIST KeyPair, PKV or ECC CDH file, or CSV with curve,k,x,y,qx,qy',
+      '<files...>',
+      "NIST's KeyPair, PKV or ECC CDH, Wycheproof's or ACVP's JSON, a list of k, x and y, or CSV with curve,k,x,y,qx,qy",
     );
     addJsonFlag(command);
   },
   async run(invocation) {
-    const { core, sources } = invocation;
-    const records = parseVectors(readTextFile(invocation.args[0]));
-    const cases = planCases(core, invocation.givenParameters(), records, sources);
-    const run = async (settings: Settings): Promise<Outcome> => {
-      const configuration = configure(core, settings, sources);
-      const model = await buildModel(configuration.design.hardware(), sources);
-      return runHardware(configuration, model);
-    };
+    const files = withAnswersJoined(invocation.args.map((name) => ({ name, text: readTextFile(name) })));
+    const plans: { prefix: string; cases: Case[] }[] = [];
+    for (const file of files) {
+      const prefix = files.length > 1 ? `${file.name}: ` : '';
+      plans.push({ prefix, cases: await planFile(file, prefix, invocation) });
+    }
 
+    const total = count(plans.reduce((sum, { cases }) => sum + cases.length, 0));
+    const [run, progress] = [hardwareRunner(invocation), occasionalProgress(0)];
     const verdicts: Verdict[] = [];
-    let lastProgress = -Infinity;
-    for (const each of cases) {
-      if (!each.settled && performance.now() - lastProgress > PROGRESS_EVERY_MS) {
-        console.error(`Checking case ${verdicts.length + 1} of ${cases.length}…`);
-        lastProgress = performance.now();
+    for (const { prefix, cases } of plans) {
+      for (const each of cases) {
+        if ('steps' in each.plan) progress(`Checking case ${count(verdicts.length + 1)} of ${total}`);
+        const verdict = await runCase(each, run);
+        if (verdict.status === 'failed') console.error(`${prefix}${each.record.place} failed: ${verdict.detail}.`);
+        verdicts.push(verdict);
       }
-      const verdict = await runCase(each, run);
-      if (verdict.status === 'failed')
-        console.error(`Line ${each.record.line} failed: ${verdict.detail}.`);
-      verdicts.push(verdict);
     }
     (invocation.has('json') ? printAsJson : printByCurve)(verdicts);
     return tally(verdicts).failed > 0 ? EXIT.failed : EXIT.done;

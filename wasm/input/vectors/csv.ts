@@ -1,20 +1,16 @@
-/** CSV with the columns curve, k, qx and qy, and optionally x and y, as spreadsheets save it. */
+/** A table with the columns k and qx, and any of curve, x, y and qy, as spreadsheets save it. */
 import Papa from 'papaparse';
-import type { AffinePoint } from '../../math/curve';
-import { InputError } from '../input-error';
-import { parseNumber } from '../numbers';
-import { atLine, type VectorRecord } from './record';
+import { InputError, quote } from '../input-error';
+import { faultOf, readLabel, readMultiple, withResult, type Label } from './multiple';
+import { at, notUsed, type VectorRecord, type Vectors } from './record';
 
-const REQUIRED = ['curve', 'k', 'qx', 'qy'];
-const COLUMNS = [...REQUIRED, 'x', 'y'];
-const DELIMITERS = [',', ';', '\t', '|'];
+const DELIMITERS = [',', ';', '\t', '|', ' '];
 const HEADER_SEARCH_LINES = 100;
+const MAX_HEADER_CHARACTERS = 5000;
+/** A comment, Excel's hint at the delimiter, or the rule under a Markdown header. */
+const ASIDE = /^(?:#|"?sep=|[\s|:+=-]*$)/;
 
-interface Header {
-  readonly index: number;
-  readonly delimiter: string;
-  readonly names: readonly string[];
-}
+type Header = readonly Label[];
 
 /** Spreadsheets keep digits from becoming a number by writing ="0123". */
 const cleanCell = (cell: string): string =>
@@ -23,74 +19,77 @@ const cleanCell = (cell: string): string =>
     .replace(/^=?"(.*)"$/s, '$1')
     .trim();
 
-function findHeader(lines: readonly string[]): Header {
+function splitRows(lines: readonly string[], delimiter: string): Papa.ParseResult<string[]> {
+  const tidy = delimiter === ' ' ? lines.map((line) => line.trim().replace(/\s+/g, ' ')) : lines;
+  return Papa.parse<string[]>(tidy.join('\n'), { delimiter, newline: '\n' });
+}
+
+const headerOf = (cells: readonly string[]): Header => withResult(cells.map(readLabel));
+const countRoles = (header: Header): number => new Set(header.flatMap(({ role }) => role ?? [])).size;
+
+/** The line that names the most columns, or an earlier one that is a whole header too. */
+function findHeader(lines: readonly string[]): { index: number; delimiter: string } | undefined {
   const candidates = lines.slice(0, HEADER_SEARCH_LINES).flatMap((line, index) =>
     DELIMITERS.map((delimiter) => {
-      const names = line.split(delimiter).map((name) => cleanCell(name).toLowerCase());
-      return { index, delimiter, names, missing: REQUIRED.filter((name) => !names.includes(name)) };
+      const [cells = []] = splitRows([line.slice(0, MAX_HEADER_CHARACTERS)], delimiter).data;
+      const header = headerOf(cells);
+      // Any sentence splits at its spaces.
+      const isProse = delimiter === ' ' && (/[,;|]/.test(line) || 2 * countRoles(header) <= header.length);
+      return { index, delimiter, header, roles: isProse ? 0 : countRoles(header) };
     }),
   );
-  const best = candidates.reduce((a, b) => (b.missing.length < a.missing.length ? b : a));
-  if (best.missing.length > REQUIRED.length / 2) {
-    throw new InputError(
-      'This is neither a NIST KeyPair, PKV or ECC CDH file, nor CSV with the header curve,k,x,y,qx,qy.',
-    );
-  }
-  const twice = COLUMNS.find((name) => best.names.indexOf(name) !== best.names.lastIndexOf(name));
-  const problem = twice
-    ? `has the column ${twice} twice`
-    : `lacks the column ${best.missing.join(' and ')}`;
-  if (twice || best.missing.length > 0)
-    throw new InputError(`Line ${best.index + 1}: the header ${problem}.`);
-  return best;
+  const best = candidates.reduce((a, b) => (b.roles > a.roles ? b : a));
+  if (best.roles < 2) return undefined;
+  return candidates.find(({ delimiter, header }) => delimiter === best.delimiter && !faultOf(header)) ?? best;
 }
 
-function toRecord(line: number, cells: readonly string[], { names }: Header): VectorRecord {
-  if (cells.length <= Math.max(...REQUIRED.map((name) => names.indexOf(name)))) {
-    throw new InputError(`the row has ${cells.length} cells, and the header ${names.length}.`);
-  }
-  if (cells.slice(names.length).some(Boolean))
-    throw new InputError('the row has more cells than the header.');
-  const cell = (name: string): string => cells[names.indexOf(name)] ?? '';
-  const point = (x: string, y: string): AffinePoint => ({
-    x: parseNumber(cell(x), x),
-    y: parseNumber(cell(y), y),
-  });
-  if (!cell('curve')) throw new InputError('curve is empty.');
-  const isInfinity = ['qx', 'qy'].every((name) => /^(|inf|infinity|∞)$/i.test(cell(name)));
-  return {
-    line,
-    curve: cell('curve'),
-    kind: 'multiple',
-    k: parseNumber(cell('k'), 'k'),
-    point: cell('x') || cell('y') ? point('x', 'y') : undefined,
-    expected: isInfinity ? null : point('qx', 'qy'),
-  };
+function readHeader(cells: readonly string[]): Header {
+  const header = headerOf(cells);
+  const fault = faultOf(header);
+  if (!fault) return header;
+  throw new InputError(`the header ${fault}. The usual columns are curve,k,x,y,qx,qy.`);
 }
 
-export function parseCsv(text: string): VectorRecord[] {
+function readRow(place: string, cells: readonly string[], header: Header): VectorRecord {
+  if (cells.length <= header.findLastIndex(({ role }) => role && !['x', 'y', 'point'].includes(role))) {
+    throw new InputError(`the row has ${cells.length} cells, and the header ${header.length}.`);
+  }
+  if (cells.slice(header.length).some(Boolean)) throw new InputError('the row has more cells than the header.');
+  const curve: string | undefined = cells[header.findIndex(({ role }) => role === 'curve')];
+  if (curve === '') throw new InputError('curve is empty.');
+  return { place, curve, ...readMultiple(header, cells, 'hex') };
+}
+
+/** Undefined if the text has no header. */
+export function parseCsv(text: string): Vectors | undefined {
   const lines = text.split('\n');
-  const header = findHeader(lines);
-  const body = lines.slice(header.index + 1).join('\n');
-  const { data, errors } = Papa.parse<string[]>(body, {
-    delimiter: header.delimiter,
-    newline: '\n',
-  });
-
+  const found = findHeader(lines);
+  if (!found) return undefined;
+  const { data, errors } = splitRows(lines.slice(found.index), found.delimiter);
   const records: VectorRecord[] = [];
-  let line = header.index + 2;
+  const unusedColumns = new Set<string>();
+  let header: Header = [];
+  let line = found.index + 1;
+
   data.forEach((row, index) => {
-    if (errors[0]?.row === index)
-      throw new InputError(`Line ${line}: a quotation mark is not closed.`);
+    const place = `Line ${line}`;
     const cells = row.map(cleanCell);
-    const isComment = cells[0].startsWith('#');
-    const repeatsHeader = cells.every(
-      (cell, column) => cell.toLowerCase() === header.names[column],
-    );
-    if (cells.some(Boolean) && !isComment && !repeatsHeader) {
-      records.push(atLine(line, () => toRecord(line, cells, header)));
-    }
     line += row.join('').split('\n').length;
+    at(place, () => {
+      if (errors[0]?.row === index) throw new InputError('a quotation mark is not closed.');
+      if (index > 0 && (ASIDE.test(cells.join('')))) return;
+      // Tables that were pasted one below the other each bring their header.
+      if (index === 0 || (cells.some((cell) => /[kqs]/i.test(cell)) && countRoles(headerOf(cells)) >= Math.min(3, countRoles(header)))) {
+        header = readHeader(cells);
+        return;
+      }
+      records.push(readRow(place, cells, header));
+      header.forEach(({ name, role }, column) => {
+        if (!role && cells[column]) unusedColumns.add(name ? quote(name) : `number ${column + 1}`);
+      });
+    });
   });
-  return records;
+  const isTitle = (line: string): boolean => /[\p{L}\p{N}]/u.test(line) && !ASIDE.test(line);
+  const above = lines.slice(0, found.index).flatMap((line, index) => (isTitle(line) ? index + 1 : []));
+  return { records, notes: [...notUsed('line', above), ...notUsed('column', unusedColumns)] };
 }

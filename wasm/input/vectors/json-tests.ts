@@ -1,0 +1,23 @@
+/** What Wycheproof's and ACVP's files share: `testGroups` of `tests`, each with a `tcId`. */
+import { quote } from '../input-error';
+import { isObject, textAt, type JsonObject } from '../json';
+import { parseHexDigits } from '../numbers';
+
+/** ACVP puts its vector sets in a list, after the protocol's version. */
+export function vectorSetsIn(json: unknown): JsonObject[] {
+  return [json].flat(2).filter((set): set is JsonObject => isObject(set) && 'testGroups' in set);
+}
+
+export function placeOf({ tcId }: JsonObject): string {
+  return /^\d+$/.test(String(tcId)) ? `tcId ${tcId}` : 'A test without a tcId';
+}
+
+export function hexAt(test: JsonObject, name: string): bigint {
+  return BigInt(`0x${parseHexDigits(textAt(test, name), name)}`);
+}
+
+export function whyNoCoreDoes(algorithm: string): string {
+  return /DSA|sig/i.test(algorithm)
+    ? `${quote(algorithm)} tests signatures, and no core signs or verifies`
+    : `${quote(algorithm)} tests something other than k·P on one of our curves`;
+}

@@ -1,0 +1,68 @@
+/** Whatever a person drops or pastes: keys, a point, or test vectors. */
+import { InputError } from '../../wasm/input/input-error';
+import { looksLikeKey, parseKeyFile } from '../../wasm/input/keys';
+import { readableText, requireFileSize } from '../../wasm/input/text-file';
+import { parseVectors, withAnswersJoined, type TextFile } from '../../wasm/input/vectors';
+import { messageOf } from '../state/toast';
+import { startCheck, type VectorFile } from './check-run';
+import { importKeys, readPoint, type ImportedKey } from './import-keys';
+import { useWorkbench } from './store';
+
+const PASTED = 'pasted text';
+/** Plain, or as a literal of Verilog or VHDL. */
+const ONE_NUMBER = /^\s*(?:0x|\d*'h|\d*x")?[\da-f][\s\da-f:_]*"?$/i;
+
+async function bytesOf(file: File): Promise<Uint8Array> {
+  requireFileSize('The file', file.size);
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new InputError('It cannot be read. If it is a folder, drop the files in it.');
+  });
+  return new Uint8Array(buffer);
+}
+
+/**
+ * A refused file does not hold up the others. Refusals show beside the results of any vectors, and
+ * are otherwise thrown as an `InputError`.
+ */
+export async function importFiles(files: readonly File[]): Promise<void> {
+  const keys: ImportedKey[] = [];
+  const notes: string[] = [];
+  const texts: TextFile[] = [];
+  const vectors: VectorFile[] = [];
+  const refused: { name: string; refusal: string }[] = [];
+  const attempt = async (name: string, work: () => unknown): Promise<void> => {
+    try {
+      await work();
+    } catch (error) {
+      refused.push({ name, refusal: messageOf(error) });
+    }
+  };
+
+  async function read(file: File): Promise<unknown> {
+    const bytes = await bytesOf(file);
+    if (!looksLikeKey(bytes)) {
+      const text = readableText(bytes, 'The file');
+      return ONE_NUMBER.test(text.trim()) ? keys.push(readPoint(text)) : texts.push({ name: file.name, text });
+    }
+    const found = parseKeyFile(bytes);
+    keys.push(...found.keys.map((key) => ({ ...key, file: file.name === PASTED ? undefined : file.name })));
+    return notes.push(...found.notes);
+  }
+
+  for (const file of files) await attempt(file.name, () => read(file));
+  for (const { name, text } of withAnswersJoined(texts)) {
+    await attempt(name, () => vectors.push({ name, ...parseVectors(text) }));
+  }
+  const keyFiles = [...new Set(keys.map(({ file }) => file ?? PASTED))].join(', ');
+  if (keys.length > 0) await attempt(keyFiles, () => importKeys(keys, notes));
+  if (vectors.length > 0) return startCheck(vectors, refused);
+  if (refused.length === 0) return;
+  const lines = refused.map(({ name, refusal }) => (name === PASTED ? refusal : `${name}: ${refusal}`));
+  const taken = files.length > refused.length && keys.length > 0 && !refused.some(({ name }) => name === keyFiles);
+  throw new InputError([...lines, ...(taken ? [`Only ${keyFiles} was imported.`] : [])].join(' '));
+}
+
+export async function importPasted(): Promise<void> {
+  await importFiles([new File([useWorkbench.getState().pasted], PASTED)]);
+  if (useWorkbench.getState().dialog !== 'check') useWorkbench.setState({ pasted: '' });
+}

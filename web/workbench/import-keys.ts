@@ -1,0 +1,54 @@
+/** Makes keys and points the inputs of k·P. */
+import { curveOf } from '../../wasm/cores/parameters';
+import { InputError } from '../../wasm/input/input-error';
+import { keySettings, requireKeyCurve, type Key } from '../../wasm/input/keys';
+import { parsePoint } from '../../wasm/input/points';
+import { CURVES, displayName } from '../../wasm/math/curves';
+import { edit } from '../state/editing';
+import { navigate } from '../state/link';
+import { keepPrivate } from '../state/private-scalars';
+import { showToast } from '../state/toast';
+import { coreFor, designOnScreen } from './target';
+
+/** @property file is missing for pasted text. */
+export type ImportedKey = Key & { readonly file?: string };
+
+/** A bare point names no curve, but a long one is on no more than one. */
+export function readPoint(text: string): Key {
+  const design = designOnScreen();
+  for (const curve of design ? [curveOf(design.parameters)] : CURVES) {
+    try {
+      return { curve, point: parsePoint(text, curve) };
+    } catch (error) {
+      if (design) throw error;
+    }
+  }
+  throw new InputError('This number is no point on any of our curves, in SEC 1 form or as x‖y.');
+}
+
+function settingsOfKey(key: ImportedKey): Record<string, string> {
+  const settings = keySettings(key);
+  if (!('k' in key)) return settings;
+  keepPrivate(settings.k);
+  return settings;
+}
+
+function describe(key: Key): string {
+  const [kind, role] = 'k' in key ? ['private', 'scalar'] : ['public', 'point'];
+  return `The ${kind} ${displayName(key.curve)} key is now the ${role}.`;
+}
+
+/** Throws an `InputError`, and then changes nothing. Away from a design on a curve, opens one. */
+export async function importKeys(keys: readonly ImportedKey[], notes: readonly string[]): Promise<void> {
+  const privateCount = keys.filter((key) => 'k' in key).length;
+  if (privateCount > 1 || keys.length - privateCount > 1) {
+    throw new InputError('Give one private key, one public key, or one of each.');
+  }
+  const design = designOnScreen();
+  const curve = design ? curveOf(design.parameters) : keys[0].curve;
+  for (const key of keys) requireKeyCurve(key, curve);
+  const settings = Object.assign({ op: 'kp' }, ...keys.map(settingsOfKey));
+  if (design) edit(settings);
+  else navigate((await coreFor(new Set([curve]))).id, { curve: curve.name, ...settings });
+  showToast({ tone: notes.length > 0 ? 'info' : 'good', text: [...keys.map(describe), ...notes].join(' ') });
+}
