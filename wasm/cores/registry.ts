@@ -3,19 +3,27 @@ import type { Core } from './descriptor';
 
 export interface CoreEntry {
   readonly id: string;
-  /** The short name on the page's tab. */
+  /** What it does, in a few words. */
+  readonly purpose: string;
+  /** Its acronym, or what else the manual calls it. */
+  readonly nickname: string;
+  /** Both, as tabs, menus and links name it. */
   readonly tab: string;
   /** Cores load on demand, so that the first view stays small. */
   load(): Promise<{ default: Core }>;
 }
 
+function listed(id: string, purpose: string, nickname: string, load: CoreEntry['load']): CoreEntry {
+  return { id, purpose, nickname, tab: `${purpose} (${nickname})`, load };
+}
+
 export const CORES: readonly CoreEntry[] = [
-  { id: 'ckm', tab: 'CKM', load: () => import('./ckm') },
-  { id: 'ffcp', tab: 'FFCP', load: () => import('./ffcp') },
-  { id: 'ladder', tab: 'Ladder', load: () => import('./ladder') },
-  { id: 'quad', tab: 'Quad', load: () => import('./quad') },
-  { id: 'fap', tab: 'Parallel', load: () => import('./fap') },
-  { id: 'rsd', tab: 'RSD', load: () => import('./rsd') },
+  listed('ckm', 'Multiplier', 'CKM', () => import('./ckm')),
+  listed('ffcp', 'Field coprocessor', 'FFCP', () => import('./ffcp')),
+  listed('ladder', 'Pipelined k·P', 'Ladder', () => import('./ladder')),
+  listed('quad', 'Double-and-add', 'Quad', () => import('./quad')),
+  listed('fap', 'Parallel k·P', 'FAP', () => import('./fap')),
+  listed('rsd', 'Prime-field k·P', 'RSD', () => import('./rsd')),
 ];
 
 export function coreEntry(id: string): CoreEntry {

@@ -9,6 +9,7 @@ import { ExplorerPage } from './explorer/ExplorerPage';
 import { Header } from './Header';
 import { listenForShortcuts } from './keyboard';
 import { SpacePage } from './lazy-views';
+import { SecretFileDialog } from './SecretFileDialog';
 import { Toast } from './Toast';
 
 const PAGES = {
@@ -40,6 +41,7 @@ export function App(): ReactNode {
         </Boundary>
       </main>
       <Toast />
+      <SecretFileDialog />
       <EngineActivity />
     </div>
   );

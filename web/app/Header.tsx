@@ -1,15 +1,13 @@
 import { Download, Keyboard, Link2, Moon, Sun } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { CORES } from '../../wasm/cores/registry';
+import { useState, type ReactNode } from 'react';
 import { isAbort } from '../engine';
 import { useAllExportItems, useShortcuts, type ExportItem } from '../state/contributions';
 import { trackWork } from '../state/idle';
-import { formatLink, useLink } from '../state/link';
-import { coreIdOf, pageOf } from '../state/route';
 import { chooseTheme, useTheme } from '../state/theme';
 import { messageOf, showToast } from '../state/toast';
 import { Button, IconButton, Menu, useMediaQuery } from '../ui';
 import styles from './Header.module.css';
+import { Navigation } from './Navigation';
 import { ShareDialog } from './ShareDialog';
 import { ShortcutsDialog } from './ShortcutsDialog';
 
@@ -19,34 +17,6 @@ async function runExport(item: ExportItem): Promise<void> {
   } catch (error) {
     if (!isAbort(error)) showToast({ tone: 'bad', text: `Export failed: ${messageOf(error)}` });
   }
-}
-
-function Navigation(): ReactNode {
-  const current = useLink((link) => (pageOf(link) === 'explorer' ? coreIdOf(link) : pageOf(link)));
-  const nav = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const active = nav.current?.querySelector<HTMLElement>('[aria-current]');
-    if (active) nav.current?.scrollTo({ left: active.offsetLeft - nav.current.clientWidth / 2 });
-  }, [current]);
-  const tab = (path: string, label: string): ReactNode => (
-    <a
-      key={path}
-      href={formatLink(path)}
-      aria-current={path === current ? 'page' : undefined}
-      // The tab of the open core must not throw its settings away.
-      onClick={(event) => path === current && path !== 'lessons' && event.preventDefault()}
-    >
-      {label}
-    </a>
-  );
-  return (
-    <nav ref={nav} aria-label="Pages" className={styles.nav}>
-      {CORES.map(({ id, tab: label }) => tab(id, label))}
-      <span className={styles.divider} />
-      {tab('space', 'Design space')}
-      {tab('lessons', 'Lessons')}
-    </nav>
-  );
 }
 
 export function Header(): ReactNode {

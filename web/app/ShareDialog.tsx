@@ -1,37 +1,77 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Configuration } from '../../wasm/cores/configuration';
+import { FROM_CHECKOUT, type Launch } from '../../wasm/cores/launch';
+import { connect } from '../engine/backend';
+import { runCommand } from '../state/command';
+import { trackWork } from '../state/idle';
 import { currentUrl, formatLink, useLink } from '../state/link';
+import { secretNames } from '../state/private-scalars';
 import { useSession } from '../state/session';
-import { pick, runCommand } from '../state/settings';
-import { Dialog } from '../ui';
+import { pick } from '../state/settings';
+import { messageOf } from '../state/toast';
+import { Dialog, Notice } from '../ui';
 import { CopyField } from './CopyField';
 import styles from './dialogs.module.css';
 
+/** Keys that belong to the page around a view. */
+const PAGE_KEYS = ['core', 'step', 'present', 'tab'];
+
+function Command({ configuration }: { configuration: Configuration }): ReactNode {
+  const [launch, setLaunch] = useState<Launch>();
+  const [failure, setFailure] = useState('');
+  useEffect(() => {
+    trackWork(connect().then((backend) => backend.launch?.() ?? FROM_CHECKOUT)).then(
+      setLaunch,
+      (error: unknown) => setFailure(messageOf(error)),
+    );
+  }, []);
+  if (failure) return <Notice tone="warning">There is no command to show. {failure}</Notice>;
+  if (!launch) return null;
+  return (
+    <CopyField
+      label={`The same run on the command line${launch.place ? `, in ${launch.place}` : ''}`}
+      text={runCommand(configuration, launch)}
+    />
+  );
+}
+
 export function ShareDialog({ onClose }: { onClose(): void }): ReactNode {
   const { query } = useLink();
-  const shown = useSession((session) => session.shown);
-  const panel = shown?.panels.find(({ id }) => id === query.panel) ?? shown?.panels[0];
+  // The design that the controls and the link describe, whose run may be missing or on its way.
+  const configuration = useSession((s) => (s.problem?.kind === 'link' ? null : s.configuration));
+  const panels = useSession((session) => session.shown?.panels);
+  const isRefused = useSession((session) => session.refusals.length > 0);
+  const isSecret = secretNames(query).length > 0;
+  const panel = panels?.find(({ id }) => id === query.panel) ?? panels?.[0];
   const embedded =
-    shown &&
-    formatLink(shown.configuration.core.id, {
-      ...pick(query, (name) => !['core', 'step'].includes(name)),
+    configuration &&
+    formatLink(configuration.core.id, {
+      ...pick(query, (name) => !PAGE_KEYS.includes(name)),
       embed: panel?.id ?? 'waveforms',
     });
   return (
     <Dialog title="Share" onClose={onClose}>
       <div className={styles.stack}>
-        <CopyField label="Link to exactly this view, inputs included" text={currentUrl()} />
+        {isRefused && (
+          <Notice tone="warning">
+            An input was refused. These hold the last value that was accepted in its place.
+          </Notice>
+        )}
+        <CopyField
+          label={
+            isSecret
+              ? 'Link to this design, without your private key'
+              : 'Link to exactly this view, inputs included'
+          }
+          text={currentUrl()}
+        />
         {embedded && (
           <CopyField
             label="This view alone, for a web page or slides"
             text={`<iframe src="${new URL(embedded, location.href).href}" title="Curvescope" width="860" height="560"></iframe>`}
           />
         )}
-        {shown && (
-          <CopyField
-            label="The same run on the command line"
-            text={runCommand(shown.configuration)}
-          />
-        )}
+        {configuration && <Command configuration={configuration} />}
       </div>
     </Dialog>
   );

@@ -1,5 +1,5 @@
 /** What mounted views add to the page as a whole: keyboard shortcuts and Export items. */
-import { useEffect, useId, useRef } from 'react';
+import { createContext, useContext, useEffect, useId, useRef } from 'react';
 import { create, type StoreApi } from 'zustand';
 
 type Contributions<T> = Readonly<Record<string, readonly T[]>>;
@@ -54,6 +54,13 @@ export function useShortcuts(group: string, shortcuts: readonly Shortcut[]): voi
   );
 }
 
+/** Names what the views below it show, where a page has several alike. */
+export const ExportSubject = createContext<string | undefined>(undefined);
+
 export function useExportItems(items: readonly ExportItem[]): void {
-  useContribution(useAllExportItems, items);
+  const subject = useContext(ExportSubject);
+  useContribution(
+    useAllExportItems,
+    subject ? items.map((item) => ({ ...item, label: `${subject}: ${item.label}` })) : items,
+  );
 }

@@ -1,50 +1,33 @@
 /** The link is the state of the page. It changes in memory at once, and the address bar follows. */
 import { useCallback } from 'react';
 import { create } from 'zustand';
-import { beginWork } from './idle';
+import { AddressBar } from './address-bar';
 import { formatLink, parseLink, type Link, type Query } from './link-format';
+import { screened } from './private-scalars';
 
 export { formatLink };
 
-/** Safari throws after 100 history writes in 30 seconds, which playback would soon reach. */
-const WRITE_INTERVAL_MS = 320;
-
 export const useLink = create<Link>(() => ({ path: '', query: {} }));
 
-let lastWrite = -Infinity;
-let delayedWrite: { timer: number; finish(): void } | null = null;
+const addressBar = new AddressBar();
 
 function currentHash(): string {
   const { path, query } = useLink.getState();
   return formatLink(path, query);
 }
 
-function cancelDelayedWrite(): void {
-  clearTimeout(delayedWrite?.timer);
-  delayedWrite?.finish();
-  delayedWrite = null;
-}
-
-function writeNow(): void {
-  cancelDelayedWrite();
-  lastWrite = performance.now();
-  history.replaceState(null, '', currentHash());
-}
-
-function writeSoon(): void {
-  const wait = lastWrite + WRITE_INTERVAL_MS - performance.now();
-  // Even when it is due, the write waits for a task of its own: it takes milliseconds.
-  delayedWrite ??= { timer: window.setTimeout(writeNow, wait), finish: beginWork() };
-}
-
 export function startLink(): void {
   const read = (): void => {
-    cancelDelayedWrite();
+    addressBar.discard();
     if (location.hash !== currentHash()) useLink.setState(parseLink(location.hash));
   };
   addEventListener('popstate', read);
   // A click may follow a link, and Back should then return to the view as it was left.
-  addEventListener('click', () => delayedWrite && writeNow(), { capture: true });
+  addEventListener(
+    'click',
+    ({ target }) => addressBar.hurry(target instanceof Element && target.closest('a') !== null),
+    { capture: true },
+  );
   read();
 }
 
@@ -55,16 +38,18 @@ export function navigate(
 ): void {
   const hash = formatLink(path, query);
   if (hash === currentHash()) return;
-  if (delayedWrite) writeNow();
-  history.pushState(null, '', hash);
-  useLink.setState(parseLink(hash));
+  addressBar.push(hash);
+  const texts = Object.entries(query).map(([key, value]) => [key, screened(String(value))]);
+  useLink.setState({ path, query: Object.fromEntries(texts) });
 }
 
 /** Rewrites the present entry of the history. */
 export function replaceLink(path: string, query: Query): void {
-  if (formatLink(path, query) === currentHash()) return;
-  useLink.setState({ path, query });
-  writeSoon();
+  const link = { path, query };
+  if (JSON.stringify(link) === JSON.stringify(useLink.getState())) return;
+  // First, since a listener may change the link again.
+  addressBar.replace(formatLink(path, query));
+  useLink.setState(link);
 }
 
 /** Changes some keys of the present entry. Undefined removes a key. */
@@ -73,11 +58,6 @@ export function patchLink(changes: Readonly<Record<string, string | undefined>>)
   const entries = Object.entries({ ...query, ...changes });
   const kept = entries.filter((entry): entry is [string, string] => entry[1] !== undefined);
   replaceLink(path, Object.fromEntries(kept));
-}
-
-/** Writes the address bar again, after a change in what links may hold. */
-export function refreshAddress(): void {
-  writeNow();
 }
 
 /** The address of exactly what is on screen. */

@@ -11,19 +11,16 @@ import { BuildError, connect, NotShippedError } from '../engine/backend';
 import { fetchModel } from '../engine/models';
 import { panelsFor } from '../views/panels';
 import { carriedCycle, openingCycle } from './cursor';
+import { draftsOf, forgetDrafts, NO_DRAFTS } from './drafts';
 import { beginWork } from './idle';
 import { patchLink, replaceLink, useLink } from './link';
 import { LINK_VERSION, type Link } from './link-format';
-import { hasPlaceholder } from './private-scalars';
 import { isLostModule, type Problem } from './problem';
 import { coreIdOf, FIRST_CORE } from './route';
 import { currentRun, EMPTY_SESSION, useSession, type Shown } from './session';
 import { isInputName, nearestOf, pick, queryFor, repairLink, settingsIn } from './settings';
 import { followArea } from './source-change';
 import { messageOf, showToast } from './toast';
-
-const KEY_LEFT_OUT =
-  'Its scalar came from a key file, and links leave that out. Import the key again.';
 
 interface Request {
   readonly controller: AbortController;
@@ -48,9 +45,7 @@ function readLink(request: Request, core: Core, sources: Sources): Configuration
   const link = useLink.getState();
   const settings = settingsIn(core, link.query);
   const { configuration, faults } = repairLink(core, settings, sources);
-  const messages = faults.map(({ field, message }) =>
-    field === 'k' && hasPlaceholder(settings.k) ? KEY_LEFT_OUT : message,
-  );
+  const messages = faults.map(({ message }) => message);
   if ((link.query.v ?? LINK_VERSION) !== LINK_VERSION) {
     messages.unshift(`It is of version ${quote(link.query.v)}, and this page reads version 1.`);
   }
@@ -58,7 +53,8 @@ function readLink(request: Request, core: Core, sources: Sources): Configuration
   const whole = { path: link.path || core.id, query: queryFor(configuration, link.query) };
   request.identity = { core, key: keyOf(core, damaged ? link : whole) };
   const typed = pick(settings, (name) => isInputName(name) && faults.some((f) => f.field === name));
-  useSession.setState({ sources, configuration, ...(damaged && { typed }) });
+  const drafts = damaged ? { ...NO_DRAFTS, typed } : draftsOf(whole.path, configuration);
+  useSession.setState({ sources, configuration, ...drafts });
   if (damaged) {
     const nearest = { coreId: core.id, settings: whole.query };
     useSession.setState({ problem: { kind: 'link', message: messages.join(' '), nearest } });
@@ -194,13 +190,13 @@ export function cancelRun(): void {
 }
 
 function follow(link: Link): void {
-  // A lesson is about to fill in the settings of its step.
-  if (coreIdOf(link) === null) return;
-  const identity = latest?.identity;
-  if (!identity || identity.key !== keyOf(identity.core, link)) {
-    useSession.setState({ typed: {}, refusal: null });
-    return rerun();
+  if (coreIdOf(link) === null) {
+    // A lesson is about to fill in the settings of its step, which starts afresh.
+    forgetDrafts(link.path);
+    return useSession.setState(NO_DRAFTS);
   }
+  const identity = latest?.identity;
+  if (!identity || identity.key !== keyOf(identity.core, link)) return rerun();
   const session = useSession.getState();
   const shown = currentRun(session);
   if (!shown || link.query.cycle === String(session.cycle)) return;

@@ -1,56 +1,130 @@
 /**
- * A scalar read from a key file stays out of every link, which holds a placeholder instead. The
- * scalar itself lives only in this tab's memory.
+ * A scalar from a key file, and whatever is made of it, lives only in this tab's memory. Links and
+ * drafts hold a placeholder, so a value is secret by where it came from, however it is spelt.
  */
-import { create } from 'zustand';
+import { configure, settingsOf, type Configuration } from '../../wasm/cores/configuration';
+import type { Core, Settings } from '../../wasm/cores/descriptor';
+import { parameterNames } from '../../wasm/cores/parameters';
+import { InputError } from '../../wasm/input/input-error';
+import type { Sources } from '../../wasm/sim/types';
+import { forgetFragments, holdsFragment, learnFragments } from './key-fragments';
 
-const PLACEHOLDER = /^key-file-(\d+)$/;
+type Texts = Readonly<Record<string, string>>;
 
-interface PrivateScalar {
-  readonly hex: string;
-  /** The person has asked for it in links. */
-  readonly revealed: boolean;
+export interface KeyFile {
+  readonly file: string;
+  readonly curve: string;
 }
 
-export const usePrivateScalars = create<{ scalars: readonly PrivateScalar[] }>(() => ({
-  scalars: [],
-}));
+/** Settings that are other ways to write an input. */
+const SPELLINGS: Readonly<Record<string, readonly string[]>> = {
+  'k-dec': ['k'],
+  'k-bin': ['k'],
+  point: ['x', 'y'],
+};
 
-const eachScalar = (list: string, change: (scalar: string) => string): string =>
-  list.split(',').map(change).join();
+/** A placeholder from another tab, or from before a reload, must not stand for one of our keys. */
+const FIRST_NUMBER = Math.floor(1e6 * Math.random());
 
-export function keepPrivate(hex: string): void {
-  usePrivateScalars.setState(({ scalars }) => ({
-    scalars: [...scalars, { hex, revealed: false }],
-  }));
+const textByPlaceholder = new Map<string, string>();
+const placeholderByText = new Map<string, string>();
+const keyFiles = new Map<string, KeyFile>();
+const placeholdersIn = new WeakMap<Configuration, Texts>();
+
+/** Also true of one that this tab cannot resolve, and of a list of scalars with one in it. */
+export function isPlaceholder(value: string | number = ''): boolean {
+  return /(^|,)key-file-\d+(,|$)/.test(String(value));
 }
 
-export function reveal(list: string): void {
-  usePrivateScalars.setState(({ scalars }) => ({
-    scalars: scalars.map((scalar) =>
-      list.split(',').includes(scalar.hex) ? { ...scalar, revealed: true } : scalar,
-    ),
-  }));
+function conceal(text: string): string {
+  const known = placeholderByText.get(text);
+  if (known) return known;
+  const placeholder = `key-file-${FIRST_NUMBER + textByPlaceholder.size}`;
+  textByPlaceholder.set(placeholder, text);
+  placeholderByText.set(text, placeholder);
+  learnFragments(text);
+  return placeholder;
 }
 
-/** @param list the value of `k`: scalars in hex, separated by commas. */
-export function withPlaceholders(list: string): string {
-  const { scalars } = usePrivateScalars.getState();
-  return eachScalar(list, (scalar) => {
-    const index = scalars.findLastIndex(({ hex, revealed }) => hex === scalar && !revealed);
-    return index < 0 ? scalar : `key-file-${index + 1}`;
-  });
+/** The placeholder to use for the scalar of a key file. */
+export function keepPrivate(hex: string, source?: KeyFile): string {
+  const placeholder = conceal(hex);
+  // It may have been revealed since it was first imported.
+  learnFragments(hex);
+  if (source) keyFiles.set(placeholder, source);
+  return placeholder;
 }
 
-/** A placeholder from another tab stays as it is. */
-export function withoutPlaceholders(list: string): string {
-  const { scalars } = usePrivateScalars.getState();
-  return eachScalar(
-    list,
-    (scalar) => scalars[Number(PLACEHOLDER.exec(scalar)?.[1]) - 1]?.hex ?? scalar,
-  );
+/** The file that holds exactly this secret. */
+export function keyFileOf(placeholder: string): KeyFile | undefined {
+  return keyFiles.get(placeholder);
 }
 
-export function hasPlaceholder(list = ''): boolean {
-  return list.split(',').some((scalar) => PLACEHOLDER.test(scalar));
+/** The text for a field on screen. Anything but a placeholder of this tab stays as it is. */
+export function disclose(value: string): string {
+  return textByPlaceholder.get(value) ?? value;
+}
+
+/** A placeholder in place of a text that holds a part of some secret. */
+export function screened(text: string): string {
+  return !isPlaceholder(text) && holdsFragment(text) ? conceal(text) : text;
+}
+
+/** What a link or a draft keeps of a text that was typed into a field which held `before`. */
+export function typedOver(before: string | number | undefined, text: string): string {
+  return isPlaceholder(before) && text !== '' && !isPlaceholder(text)
+    ? conceal(text)
+    : screened(text);
+}
+
+/** Those of the settings that stand for a secret of this tab. */
+export function secretNames(settings: Settings): string[] {
+  return Object.keys(settings).filter((name) => textByPlaceholder.has(String(settings[name])));
+}
+
+/** The secrets among the settings as plain texts, which links may hold from now on. */
+export function reveal(settings: Settings): Texts {
+  const plain = secretNames(settings).map((name) => [name, disclose(String(settings[name]))]);
+  for (const [, text] of plain) forgetFragments(text);
+  return Object.fromEntries(plain);
+}
+
+function configureDisclosed(core: Core, settings: Settings, sources: Sources): Configuration {
+  const plain = { ...settings };
+  for (const name of secretNames(settings)) plain[name] = disclose(String(settings[name]));
+  // Hardware goes to the server, into the cache and into exports.
+  const built = parameterNames(core.parameters).find((name) => holdsFragment(`${plain[name]}`));
+  if (built) throw new InputError(`${built} holds a part of your private key.`, built);
+  try {
+    return configure(core, plain, sources);
+  } catch (error) {
+    if (!(error instanceof InputError) || !isPlaceholder(plain[error.field ?? ''])) throw error;
+    const what = error.field === 'k' ? 'scalar' : `input ${error.field}`;
+    throw new InputError(
+      `The ${what} came from a key file, and links leave that out. Import the key again.`,
+      error.field,
+    );
+  }
+}
+
+/** `configure` for settings that may hold placeholders. */
+export function configureLinked(core: Core, settings: Settings, sources: Sources): Configuration {
+  const configuration = configureDisclosed(core, settings, sources);
+  const all = settingsOf(configuration);
+  const secret = Object.keys(settings)
+    .filter((name) => isPlaceholder(screened(String(settings[name]))))
+    .flatMap((name) => SPELLINGS[name] ?? name)
+    .filter((name) => name in all);
+  const placeholders = secret.map((name) => [name, conceal(String(all[name]))]);
+  if (secret.length > 0) placeholdersIn.set(configuration, Object.fromEntries(placeholders));
+  return configuration;
+}
+
+/** `settingsOf` for whatever leaves the tab's memory. */
+export function linkedSettings(configuration: Configuration): Settings {
+  return { ...settingsOf(configuration), ...placeholdersIn.get(configuration) };
+}
+
+export function holdsSecret(configuration: Configuration): boolean {
+  return placeholdersIn.has(configuration);
 }

@@ -4,6 +4,7 @@ import type { Configuration } from '../../wasm/cores/configuration';
 import type { Instruments } from '../../wasm/cores/instruments';
 import type { Sources } from '../../wasm/sim/types';
 import type { RunHandle } from '../engine';
+import { NO_DRAFTS, type Drafts } from './drafts';
 import type { Problem } from './problem';
 import type { Panel } from './view';
 
@@ -26,15 +27,14 @@ export interface SourceChange {
   readonly lut6: readonly [before: number | null, after: number] | null;
 }
 
-export interface Session {
+export interface Session extends Drafts {
   readonly sources: Sources;
   /** The latest valid configuration that was asked for. The controls show it. */
   readonly configuration: Configuration | null;
   /** Where a slider is being dragged to. */
   readonly draft: Configuration | null;
-  /** Values that were typed and refused, by public name. They stay in their controls. */
-  readonly typed: Readonly<Record<string, string>>;
-  readonly refusal: { readonly field?: string; readonly message: string } | null;
+  /** The editor holds a text that has been neither run nor refused. */
+  readonly hasUnrunProgram: boolean;
   /** The last good run. */
   readonly shown: Shown | null;
   readonly cycle: number;
@@ -48,8 +48,8 @@ export const EMPTY_SESSION: Session = {
   sources: {},
   configuration: null,
   draft: null,
-  typed: {},
-  refusal: null,
+  ...NO_DRAFTS,
+  hasUnrunProgram: false,
   shown: null,
   cycle: 0,
   playing: false,
@@ -63,4 +63,9 @@ export const useSession = create<Session>(() => EMPTY_SESSION);
 /** The run on screen, if it is the one that the link and the controls describe. */
 export function currentRun({ shown, configuration }: Session): Shown | null {
   return shown?.configuration === configuration ? shown : null;
+}
+
+/** The run on screen, if it also is that of everything typed. Only this one deserves a verdict. */
+export function acceptedRun(session: Session): Shown | null {
+  return session.refusals.length > 0 || session.hasUnrunProgram ? null : currentRun(session);
 }

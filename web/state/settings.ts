@@ -12,7 +12,7 @@ import { InputError } from '../../wasm/input/input-error';
 import { displayName, findCurve } from '../../wasm/math/curves';
 import type { Sources } from '../../wasm/sim/types';
 import { LINK_VERSION, type Query } from './link-format';
-import { hasPlaceholder, withPlaceholders } from './private-scalars';
+import { configureLinked, linkedSettings } from './private-scalars';
 
 export function isInputName(name: string): boolean {
   return INPUT_NAMES.includes(name);
@@ -36,7 +36,7 @@ export function settingsIn(core: Core, query: Query): Query {
 
 /** A link with every parameter and input, and the view state of an earlier one. */
 export function queryFor(configuration: Configuration, earlier: Query): Query {
-  const settings = Object.entries(settingsOf(configuration)).map(([name, v]) => [name, String(v)]);
+  const settings = Object.entries(linkedSettings(configuration)).map(([name, v]) => [name, String(v)]);
   const view = pick(earlier, (name) => name !== 'v' && !isSetting(configuration.core, name));
   return { v: LINK_VERSION, ...Object.fromEntries(settings), ...view };
 }
@@ -44,7 +44,7 @@ export function queryFor(configuration: Configuration, earlier: Query): Query {
 /** Only what differs from its default, so that the rest follows a change of field or width. */
 export function chosenSettings(configuration: Configuration, sources: Sources): Settings {
   const { core, parameters, operation } = configuration;
-  const all = settingsOf(configuration);
+  const all = linkedSettings(configuration);
   const defaults = settingsOf(configure(core, { ...parameters, op: operation.id }, sources));
   const differs = (name: string): boolean => all[name] !== defaults[name];
   const isChosen = (name: string): boolean =>
@@ -62,12 +62,17 @@ export interface Repair {
   readonly faults: readonly InputError[];
 }
 
-function withoutFault(settings: Settings, field = ''): Settings {
-  const together = [
+/** The settings that stand or fall with the one at fault. */
+export function namesAtFault(field = ''): string[] {
+  const groups = [
     ['x', 'y', 'point'],
     ['k', 'k-dec', 'k-bin'],
-  ].find((names) => names.includes(field)) ?? [field];
-  return pick(settings, (name) => !together.includes(name));
+  ];
+  return groups.find((names) => names.includes(field)) ?? [field];
+}
+
+function withoutFault(settings: Settings, field?: string): Settings {
+  return pick(settings, (name) => !namesAtFault(field).includes(name));
 }
 
 /** Configures with `fixed`, and with as many of the `flexible` settings as go with them. */
@@ -75,7 +80,7 @@ export function repair(core: Core, flexible: Settings, fixed: Settings, sources:
   const faults: InputError[] = [];
   for (let kept = flexible; ;) {
     try {
-      return { configuration: configure(core, { ...kept, ...fixed }, sources), faults };
+      return { configuration: configureLinked(core, { ...kept, ...fixed }, sources), faults };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const fewer = withoutFault(kept, error.field);
@@ -130,17 +135,4 @@ export function describeParameters(core: Core, parameters: Parameters): string {
       return `${label.toLowerCase()} ${curve ? displayName(curve) : parameters[name]}`;
     })
     .join(', ');
-}
-
-const scalarFlag = (k: string): string => (hasPlaceholder(k) ? '--key FILE' : `--k ${k}`);
-
-export function runCommand(configuration: Configuration): string {
-  const usualProgram = configuration.operation.inputs.find((spec) => spec.kind === 'program')
-    ?.examples[0].id;
-  const flags = Object.entries(settingsOf(configuration)).flatMap(([name, value]) => {
-    if (name === 'k') return withPlaceholders(String(value)).split(',').map(scalarFlag);
-    if (name === 'program') return value === usualProgram ? [] : '--program FILE';
-    return `--${name} ${value}`;
-  });
-  return `npm run -s cli -- run ${configuration.core.id} ${flags.join(' ')}`;
 }

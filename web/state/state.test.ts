@@ -5,7 +5,7 @@ import { loadCore } from '../../wasm/cores/registry';
 import { sources } from '../../wasm/testing';
 import { carriedCycle, openingCycle } from './cursor';
 import { formatLink, parseLink } from './link-format';
-import { chosenSettings, nearestOf, queryFor, repair, repairLink, runCommand } from './settings';
+import { chosenSettings, nearestOf, queryFor, repair, repairLink } from './settings';
 
 const SEED = { seed: 7, numRuns: 200 };
 const ffcp = await loadCore('ffcp');
@@ -96,11 +96,4 @@ describe('the cursor', () => {
     expect(carriedCycle(45, run(30, 17), run(30, 4))).toBe(33);
     expect(carriedCycle(52, run(30, 17), run(30, 4))).toBe(39);
   });
-});
-
-it('a shared command asks for the program, unless that is the usual one', async () => {
-  const rsd = await loadCore('rsd');
-  const commandFor = (settings) => runCommand(configure(rsd, settings, sources));
-  expect(commandFor({})).not.toContain('--program');
-  expect(commandFor({ program: 'FIN' })).toMatch(/ --program FILE$/);
 });

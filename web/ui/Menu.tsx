@@ -14,13 +14,15 @@ interface MenuProps {
   readonly label: string;
   readonly icon: LucideIcon;
   readonly iconOnly?: boolean;
+  /** The edge of the button that the list lines up with. */
+  readonly align?: 'start' | 'end';
   readonly items: readonly MenuItem[];
 }
 
 const ARROW_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
-/** A button that opens a list of actions below its right edge. */
-export function Menu({ label, icon, iconOnly = false, items }: MenuProps): ReactNode {
+/** A button that opens a list of actions below it. */
+export function Menu({ label, icon, iconOnly = false, align = 'end', items }: MenuProps): ReactNode {
   const [open, setOpen] = useState(false);
   const trigger = useRef<HTMLButtonElement>(null);
   const list = useRef<HTMLDivElement>(null);
@@ -69,6 +71,7 @@ export function Menu({ label, icon, iconOnly = false, items }: MenuProps): React
           role="menu"
           aria-label={label}
           className={styles.menu}
+          data-align={align}
           onKeyDown={onKeyDown}
         >
           {items.map((item) => (

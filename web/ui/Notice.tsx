@@ -10,14 +10,17 @@ interface NoticeProps {
   /** Buttons that offer a way on. */
   readonly actions?: ReactNode;
   readonly id?: string;
+  /** Not read out when it appears, because another notice says the same. */
+  readonly silent?: boolean;
 }
 
-export function Notice({ tone, children, actions, id }: NoticeProps): ReactNode {
+export function Notice({ tone, children, actions, id, silent }: NoticeProps): ReactNode {
   const Icon = ICONS[tone];
+  const role = tone === 'bad' ? 'alert' : 'status';
   return (
     <div
       id={id}
-      role={tone === 'bad' ? 'alert' : 'status'}
+      role={silent ? undefined : role}
       className={styles.notice}
       data-tone={tone}
     >

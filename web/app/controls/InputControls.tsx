@@ -1,28 +1,31 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { settingsOf, type Configuration } from '../../../wasm/cores/configuration';
+import type { Configuration } from '../../../wasm/cores/configuration';
 import type { InputSpec } from '../../../wasm/cores/operation';
-import { edit } from '../../state/editing';
+import { scalarField } from '../../state/drafts';
+import { edit, retype } from '../../state/editing';
 import { patchLink } from '../../state/link';
+import { disclose, linkedSettings } from '../../state/private-scalars';
 import { useSession } from '../../state/session';
+import { pick } from '../../state/settings';
 import { Button, IconButton, Notice } from '../../ui';
 import styles from './controls.module.css';
 import { NumberField } from './NumberField';
 import { Row } from './Row';
+import { SecretNotice } from './SecretNotice';
 
 export const PROGRAM_PANEL = 'program';
 
 function Scalars({ text, maxCount }: { text: string; maxCount: number }): ReactNode {
   if (maxCount === 1) return <NumberField name="k" text={text} />;
-  const scalars = text.split(',');
-  const commit = (list: string[]): void => edit({ k: list.join() });
+  const scalars = disclose(text).split(',');
+  const commit = (list: string[]): void => retype('k', list.join());
   return (
     <>
       {scalars.map((scalar, index) => (
         <NumberField
           key={index}
-          name={index === 0 ? 'k' : `k${index}`}
-          label={index === 0 ? undefined : `Scalar ${index + 1}`}
+          name={scalarField(index)}
           text={scalar}
           commit={(typed) => commit(scalars.with(index, typed))}
           action={
@@ -81,8 +84,9 @@ function Program({
 export function InputControls({ configuration }: { configuration: Configuration }): ReactNode {
   const { design, operation, inputs, warnings } = configuration;
   const typed = useSession((session) => session.typed);
-  const settings = settingsOf(configuration);
-  const textOf = (name: string): string => typed[name] ?? String(settings[name] ?? '');
+  const linked = linkedSettings(configuration);
+  const settings = { ...linked, ...pick(typed, (name) => name in linked) };
+  const textOf = (name: string): string => String(settings[name] ?? '');
 
   function fieldsOf(spec: InputSpec): ReactNode {
     switch (spec.kind) {
@@ -115,6 +119,7 @@ export function InputControls({ configuration }: { configuration: Configuration 
           {fieldsOf(spec)}
         </div>
       ))}
+      <SecretNotice settings={settings} onReveal={edit} />
       {warnings.map((warning) => (
         <Notice key={warning} tone="warning">
           {warning}

@@ -1,6 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { edit } from '../../state/editing';
+import { retype } from '../../state/editing';
+import { disclose } from '../../state/private-scalars';
 import styles from './controls.module.css';
+import { labelOf } from './labels';
 import { Row } from './Row';
 import { useEntry } from './use-entry';
 
@@ -12,21 +14,11 @@ const RADIXES = {
 };
 type Radix = keyof typeof RADIXES;
 
-const INPUT_LABELS: Readonly<Record<string, string>> = {
-  a: 'Operand a',
-  b: 'Operand b',
-  k: 'Scalar k',
-  x: 'Point x',
-  y: 'Point y',
-  'curve-a': 'Curve constant a',
-  'curve-b': 'Curve constant b',
-};
-
 interface NumberFieldProps {
   readonly name: string;
-  readonly label?: string;
-  /** Plain hex, or a text that was refused. */
+  /** Plain hex, a text that was refused, or the placeholder of either. */
   readonly text: string;
+  readonly initialRadix?: Radix;
   readonly action?: ReactNode;
   commit?(text: string): void;
 }
@@ -34,22 +26,27 @@ interface NumberFieldProps {
 function inRadix(text: string, radix: Radix): string {
   const { base, prefix } = RADIXES[radix];
   if (radix === 'hex') return text;
-  if (text.startsWith(prefix)) return text.slice(prefix.length);
+  if (text.startsWith(prefix)) return text.replaceAll(prefix, '');
   return /^[\da-f]+$/.test(text) ? BigInt(`0x${text}`).toString(base) : text;
+}
+
+/** Each number of a list gets the prefix, or all but the first would be read as hex. */
+function withPrefix(list: string, radix: Radix): string {
+  const literal = (text: string): string =>
+    text && RADIXES[radix].prefix + (radix === 'binary' ? text.replace(/^\s*0b/, '') : text);
+  return list.split(',').map(literal).join();
 }
 
 export function NumberField({
   name,
-  label = INPUT_LABELS[name],
   text,
+  initialRadix = 'hex',
   action,
-  commit,
+  commit = (value) => retype(name, value),
 }: NumberFieldProps): ReactNode {
-  const [radix, setRadix] = useState<Radix>('hex');
-  const apply = commit ?? ((value: string) => edit({ [name]: value }));
-  const entry = useEntry(inRadix(text, radix), (typed) =>
-    apply(typed && RADIXES[radix].prefix + (radix === 'binary' ? typed.replace(/^0b/, '') : typed)),
-  );
+  const [radix, setRadix] = useState(initialRadix);
+  const shown = inRadix(disclose(text), radix);
+  const entry = useEntry(shown, (typed) => commit(withPrefix(typed, radix)));
   // Not the label's words: a search for the field by its label must find only the field.
   const aside = (
     <>
@@ -67,11 +64,13 @@ export function NumberField({
     </>
   );
   return (
-    <Row name={name} label={label} aside={aside} stacked>
+    <Row name={name} label={labelOf(name)} aside={aside} stacked>
       {(control) => (
         <textarea
           className={styles.hex}
           rows={entry.value.length > 32 ? 2 : 1}
+          // An emptied field runs its default, and shows it.
+          placeholder={shown}
           spellCheck={false}
           autoCapitalize="off"
           autoComplete="off"

@@ -4,8 +4,9 @@ import { tags } from '@lezer/highlight';
 import { minimalSetup } from 'codemirror';
 import { Play } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { edit } from '../../state/editing';
-import { useSession } from '../../state/session';
+import { retype } from '../../state/editing';
+import { disclose } from '../../state/private-scalars';
+import { useSession, type Session } from '../../state/session';
 import { Button, Notice, Spacer, Toolbar } from '../../ui';
 import styles from './controls.module.css';
 
@@ -34,15 +35,36 @@ const THEME = EditorView.theme({
   '.cm-selectionBackground': { background: 'var(--accent-soft) !important' },
 });
 
+function programOf({ typed, configuration }: Session): string {
+  return disclose(typed.program ?? configuration?.inputs.program ?? '');
+}
+
+function isEdited({ state }: EditorView): boolean {
+  return !state.doc.eq(state.toText(programOf(useSession.getState())));
+}
+
+function showProgram(view: EditorView): void {
+  if (!isEdited(view)) return;
+  const insert = programOf(useSession.getState());
+  view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
+}
+
 function run(view: EditorView): boolean {
-  edit({ program: view.state.doc.toString() });
+  retype('program', view.state.doc.toString());
+  useSession.setState({ hasUnrunProgram: false });
+  // An empty text runs the usual program.
+  showProgram(view);
   return true;
+}
+
+function runIfEdited(view: EditorView): void {
+  if (useSession.getState().hasUnrunProgram) run(view);
 }
 
 /** Leaving the editor runs the program too, so that no edit is ever lost. */
 export default function ProgramEditor(): ReactNode {
-  const text = useSession((s) => s.typed.program ?? s.configuration?.inputs.program ?? '');
-  const refusal = useSession((s) => s.refusal?.field === 'program' && s.refusal.message);
+  const text = useSession(programOf);
+  const refusal = useSession((s) => s.refusals.find(({ field }) => field === 'program')?.message);
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
 
@@ -57,18 +79,21 @@ export default function ProgramEditor(): ReactNode {
         syntaxHighlighting(COLOURS),
         THEME,
         EditorView.contentAttributes.of({ 'aria-label': 'Program text', tabindex: '0' }),
-        EditorView.domEventHandlers({ blur: (_, blurred) => void run(blurred) }),
+        EditorView.domEventHandlers({ blur: (_, blurred) => runIfEdited(blurred) }),
+        EditorView.updateListener.of((update) => {
+          if (update.docChanged) useSession.setState({ hasUnrunProgram: isEdited(update.view) });
+        }),
       ],
     });
     editor.current = view;
-    return () => view.destroy();
+    return () => {
+      // On a phone, a tap on another tab leaves the focus in the editor.
+      runIfEdited(view);
+      view.destroy();
+    };
   }, []);
 
-  useEffect(() => {
-    const { state } = editor.current!;
-    if (state.doc.toString() === text) return;
-    editor.current!.dispatch({ changes: { from: 0, to: state.doc.length, insert: text } });
-  }, [text]);
+  useEffect(() => showProgram(editor.current!), [text]);
 
   return (
     <div className={styles.editor}>
@@ -86,7 +111,7 @@ export default function ProgramEditor(): ReactNode {
       </Toolbar>
       {refusal && (
         <div className={styles.editorRefusal}>
-          <Notice tone="bad">{refusal}</Notice>
+          <Notice tone="bad" silent>{refusal}</Notice>
         </div>
       )}
       <div ref={parent} />

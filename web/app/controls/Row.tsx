@@ -28,8 +28,11 @@ interface RowProps {
 export function Row({ name, label, help, stacked, aside, children }: RowProps): ReactNode {
   const id = useId();
   const showHelp = useContext(ShowHelp);
-  const refusal = useSession((session) => session.refusal?.field === name && session.refusal);
-  const invalid = useSession((session) => name in session.typed);
+  const refusal = useSession(({ refusals }) => refusals.find(({ field }) => field === name));
+  // The faults of a damaged link are named above the views, and only marked here.
+  const invalid = useSession(
+    ({ problem, typed }) => refusal !== undefined || (problem?.kind === 'link' && name in typed),
+  );
   const describedBy = refusal ? `${id}-refusal` : help && `${id}-help`;
   return (
     <div className={stacked ? styles.stacked : styles.row}>
@@ -45,7 +48,7 @@ export function Row({ name, label, help, stacked, aside, children }: RowProps): 
       )}
       {refusal && (
         <div className={styles.refusal}>
-          <Notice id={`${id}-refusal`} tone="bad">
+          <Notice id={`${id}-refusal`} tone="bad" silent>
             {refusal.message}
           </Notice>
         </div>

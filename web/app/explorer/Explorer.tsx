@@ -90,7 +90,8 @@ function Phone({ sidebar }: { sidebar: Sidebar }): ReactNode {
     { id: 'waveforms', label: 'Waveforms', icon: Activity },
     { id: 'cost', label: 'Costs', icon: ChartScatter },
   ];
-  const [chosen, choose] = useLinkState('tab');
+  const [chosen, setTab] = useLinkState('tab');
+  const choose = useContext(Guidance).chooseTab ?? setTab;
   const tab = tabs.find(({ id }) => id === chosen)?.id ?? (sidebar.isProse ? 'side' : 'view');
   const title = useSession((session) => session.configuration?.core.title ?? 'Explorer');
   const followsCursor = tab === 'view' || tab === 'waveforms';

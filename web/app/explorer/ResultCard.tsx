@@ -1,11 +1,12 @@
-import { CircleCheck, CircleX, Info } from 'lucide-react';
+import { CircleCheck, CircleX, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Result } from '../../../wasm/cores/operation';
 import { resultText, sameResults, type Report } from '../../../wasm/cores/simulate';
 import { currentRun, useSession } from '../../state/session';
 import { describeParameters } from '../../state/settings';
-import { OriginBadge } from '../../ui';
+import { Notice, OriginBadge } from '../../ui';
 import styles from './ResultCard.module.css';
+import { useStaleness } from './use-staleness';
 
 const VERDICTS = {
   right: { tone: 'good', Icon: CircleCheck, text: 'Matches the reference' },
@@ -49,19 +50,38 @@ function Value({
   );
 }
 
+/** Beside the result, since the control at fault may be in another tab or scrolled away. */
+function Refusals(): ReactNode {
+  const refusals = useSession((session) => session.refusals);
+  if (refusals.length === 0) return null;
+  return (
+    <div className={styles.refusals}>
+      <Notice tone="bad">
+        {refusals.map(({ field, message }) => (
+          <p key={field ?? message}>{message}</p>
+        ))}
+      </Notice>
+    </div>
+  );
+}
+
 /** On a phone, `compact` keeps the verdict and one line of the value in sight. */
 export function ResultCard({ compact = false }: { compact?: boolean }): ReactNode {
   const shown = useSession((session) => session.shown);
   const superseded = useSession((session) => session.problem !== null && !currentRun(session));
-  if (!shown) return null;
+  const staleness = useStaleness();
+  if (!shown) return <Refusals />;
   const { core, parameters, operation } = shown.configuration;
   const { results, expected, cycles, matchesReference } = shown.run.report;
-  const { tone, Icon, text } = VERDICTS[verdictOf(shown.run.report)];
+  const { tone, Icon, text } = staleness
+    ? { tone: 'warning', Icon: TriangleAlert, text: `Stale: ${staleness}` }
+    : VERDICTS[verdictOf(shown.run.report)];
   const bits = operation.resultBits;
   return (
-    <section className={styles.card} data-compact={compact && matchesReference !== false}>
+    <section className={styles.card} data-compact={compact && matchesReference !== false} data-stale={staleness !== null}>
+      <Refusals />
       <div className={styles.heading}>
-        <h2 className="eyebrow">{superseded ? 'Last good result' : 'Result'}</h2>
+        <h2 className="eyebrow">{staleness ? 'Last good result' : 'Result'}</h2>
         <OriginBadge origin="simulated" />
       </div>
       {superseded && <p className={styles.caption}>With {describeParameters(core, parameters)}.</p>}

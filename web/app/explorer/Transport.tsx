@@ -1,5 +1,5 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
-import { useContext, useState, type FormEvent, type ReactNode } from 'react';
+import { useContext, useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { useShortcuts } from '../../state/contributions';
 import { seek, stepBy } from '../../state/cursor';
 import { useSession, type Shown } from '../../state/session';
@@ -12,13 +12,22 @@ import { usePlayback } from './use-playback';
 
 const CYCLES_PER_SECOND = [1, 3, 10, 100, 1000, 100_000];
 
-/** The cursor's number. A click turns it into a box for typing a cycle. */
+/** The cursor's number. A click turns it into a box for typing a cycle, which only Escape undoes. */
 function CycleReadout({ cycle, last }: { cycle: number; last: number }): ReactNode {
   const [typing, setTyping] = useState(false);
-  function submit(event: FormEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    seek(event.currentTarget.querySelector('input')!.valueAsNumber);
+  const typed = useRef(NaN);
+  function close(): void {
+    seek(typed.current);
+    typed.current = NaN;
     setTyping(false);
+  }
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    close();
+  }
+  function cancel(): void {
+    typed.current = NaN;
+    close();
   }
   useShortcuts('Cursor', [{ keys: ['g'], label: 'Go to a cycle', run: () => setTyping(true) }]);
   return (
@@ -31,8 +40,9 @@ function CycleReadout({ cycle, last }: { cycle: number; last: number }): ReactNo
           defaultValue={cycle}
           autoFocus
           onFocus={({ target }) => target.select()}
-          onBlur={() => setTyping(false)}
-          onKeyDown={({ key }) => key === 'Escape' && setTyping(false)}
+          onChange={({ target }) => (typed.current = target.valueAsNumber)}
+          onBlur={close}
+          onKeyDown={({ key }) => key === 'Escape' && cancel()}
         />
       )}
       <button

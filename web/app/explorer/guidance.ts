@@ -7,6 +7,8 @@ export interface GuidanceValue {
   /** The part of the page that the text is about. */
   readonly spotlight?: 'view' | 'waveforms' | 'cost';
   readonly stepKeys: readonly [back: string, forward: string];
+  /** Replaces the plain change of a phone's tab. */
+  chooseTab?(id: string): void;
 }
 
 export const UNGUIDED: GuidanceValue = { extraPanels: [], stepKeys: ['ArrowLeft', 'ArrowRight'] };

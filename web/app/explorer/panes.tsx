@@ -12,6 +12,7 @@ import { PROGRAM_PANEL } from '../controls/InputControls';
 import { CostPanel, Waveforms } from '../lazy-views';
 import styles from './Explorer.module.css';
 import { Guidance } from './guidance';
+import { useTallest } from './use-tallest';
 
 const PROGRAM: Panel = {
   id: PROGRAM_PANEL,
@@ -81,16 +82,13 @@ export function Narration(): ReactNode {
   const shown = useSession((session) => session.shown);
   // A screen reader speaks each sentence while stepping, but could not keep up with playback.
   const live = useSession((session) => (session.playing ? 'off' : 'polite'));
+  // The box holds any sentence whole, and the picture above must not jump with each one.
+  const box = useTallest(shown);
   return (
-    <div
-      className={styles.narration}
-      role="group"
-      aria-label="This cycle"
-      aria-live={live}
-      aria-atomic
-      tabIndex={0}
-    >
-      {shown && <View shown={shown} of={Sentence} />}
+    <div className={styles.narration} role="group" aria-label="This cycle" aria-live={live} aria-atomic>
+      <div ref={box} className={styles.sentence}>
+        {shown && <View shown={shown} of={Sentence} />}
+      </div>
     </div>
   );
 }
