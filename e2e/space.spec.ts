@@ -58,6 +58,11 @@ test.describe('beside the run', () => {
     const cycles = Number(await explorer.cycles.innerText());
     await explorer.click('Pin to compare');
     await explorer.set('Pipeline stages', 1);
+    const beside = ChartObject.named(page, 'Area against latency');
+    const rows = await beside.savedRows();
+    expect(rows).toHaveLength(await beside.markCount());
+    expect(rows.filter(({ timeUs }) => !timeUs)).toEqual([]);
+    expect(await beside.labelFaults()).toEqual([]);
     await explorer.costs.getByRole('link', { name: 'Compare' }).click();
     await explorer.idle();
 
@@ -80,12 +85,74 @@ test.describe('the full page', () => {
     await page.route('**/api/syntheses/*', (route) => route.fulfill({ json: [] }));
     await explorer.open(`${FFCP_PRODUCTS}&hide=fap`);
     const chart = ChartObject.named(page, MAIN_CHART);
-    expect(await chart.save('CSV')).toBe(commandLine('sweep ffcp --segments 2..8 --stages 1..4'));
+    const withoutLastColumn = (await chart.save('CSV')).replace(/,[^,\n]*$/gm, '');
+    expect(withoutLastColumn).toBe(commandLine('sweep ffcp --segments 2..8 --stages 1..4'));
+
+    await explorer.click('Zoom in');
     const svg = await chart.save('SVG');
-    for (const text of ['Area (6-input LUTs)', 'Time (µs)', 'Pareto front'])
-      expect(svg).toContain(text);
-    expect(svg).not.toContain('var(');
-    await expect((await chart.showTable()).getByRole('link', { name: 'Open' })).toHaveCount(28);
+    const saved = [...svg.matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text);
+    const legend = await chart.legend.getByRole('listitem').allTextContents();
+    expect(saved).toEqual([MAIN_CHART, ...(await chart.texts()), ...legend]);
+    const marks = /data-layer="marks">(.*?)<\/g>/.exec(svg)![1].match(/<path/g);
+    expect(marks).toHaveLength(await chart.figure.locator('[data-layer=marks] path').count());
+    expect(svg).not.toMatch(/var\(|<image|<foreignObject/);
+
+    const table = await chart.showTable();
+    await table.getByRole('button', { name: 'Time (µs)' }).click();
+    await explorer.idle();
+    await page.reload();
+    await expect(table.getByRole('link', { name: 'Open' })).toHaveCount(28);
+    await expect(table.locator('[aria-sort=ascending]')).toHaveText('Time (µs)');
+  });
+
+  test('opens on the front and the presets, with all designs a click away', async ({ explorer, page }) => {
+    // A released link to the tab on accuracy opens this one.
+    await explorer.open('space?v=1&view=accuracy');
+    await expect(page.getByRole('tab')).toHaveText(['Explore', 'Sweeps', 'Compare', 'Published']);
+    const chart = ChartObject.named(page, MAIN_CHART);
+    expect(await chart.markCount()).toBeLessThan(80);
+    expect(await chart.texts()).toEqual(
+      expect.arrayContaining(['Chosen', 'Double-and-add', 'Preset “Small: 4 segments”']),
+    );
+    await expect(chart.legend).toContainText('Field coprocessor (FFCP)');
+    expect(await chart.labelFaults()).toEqual([]);
+    const best = await chart.savedRows();
+
+    await page.getByRole('button', { name: /^All [\d,]+$/ }).click();
+    await explorer.idle();
+    expect(await chart.labelFaults()).toEqual([]);
+    const all = await chart.savedRows();
+    expect(all.length).toBeGreaterThan(2000);
+    expect(all).toHaveLength(await chart.markCount());
+    const unbeaten = all.filter(
+      (row) => !best.some(({ lut6, timeUs }) => lut6! <= row.lut6! && timeUs! <= row.timeUs!),
+    );
+    expect(unbeaten).toEqual([]);
+
+    await page.getByRole('button', { name: 'Best designs' }).click();
+    await page.setViewportSize(PHONE);
+    await explorer.idle();
+    expect(await chart.labelFaults()).toEqual([]);
+  });
+
+  test('saves the fastest designs and their times with the chart', async ({ explorer, page }) => {
+    await page.route('**/api/syntheses/*', (route) => route.fulfill({ json: [] }));
+    // No synthesis ever answers, so the finalists stay as estimated.
+    await page.route(/api\/synthesis\b/, () => {});
+    await explorer.open('space?design=ladder&hide=ffcp,quad,fap&vary-ladder=stages&maxLuts=9000');
+    const chart = ChartObject.named(page, MAIN_CHART);
+    const fastest = page.getByRole('region', { name: 'Fastest within the budget' });
+    const times = fastest.getByRole('listitem').locator('b');
+    await expect(times).toHaveCount(3);
+    const rows = await chart.savedRows();
+    expect(rows).toHaveLength(await chart.markCount());
+    const savedTimes = rows.map(({ timeUs }) => `${Number(Number(timeUs).toPrecision(3))} µs`);
+    expect(savedTimes).toEqual(expect.arrayContaining(await times.allInnerTexts()));
+    expect(await chart.texts()).toEqual(expect.arrayContaining(['Fastest', 'Budget 9,000']));
+    expect(await chart.labelFaults()).toEqual([]);
+
+    await explorer.set('Most LUTs', '9k');
+    await expect(fastest).toContainText('Stale');
   });
 
   test('keeps axes, colour and zoom in the link; a click opens', async ({ explorer, page }) => {
@@ -123,22 +190,79 @@ test.describe('the full page', () => {
     }
   });
 
-  test('shows published results as printed and like for like', async ({ explorer, page }) => {
-    await explorer.open(
-      'space?design=ladder&curve=B-163&published=1&vary-ladder=stages&hide=ffcp,fap,quad',
+  test('sets published results beside ours only in the same units', async ({ explorer, page }) => {
+    await explorer.open('space?design=ladder&curve=B-163&vary-ladder=stages&hide=ffcp,fap,quad');
+    const published = async (title: string, ...columns: string[]) =>
+      (await ChartObject.named(page, title).savedRows())
+        .filter(({ source }) => source)
+        .map((row) => columns.map((name) => row[name]));
+
+    await page.getByLabel('Published results').check();
+    const inCycles = 'Cycles against 6-input LUTs';
+    // Järvinen and Skyttä have 45 results on this curve, all in ALMs.
+    expect(await published(inCycles, 'lut6', 'cycles')).toEqual([
+      ...[8900, 8409, 8417, 8437].map((luts) => [luts, 2480]),
+      [3958, 4168],
+      [4721, 4168],
+      [9470, 1363],
+      [22_039, 1591],
+    ]);
+    const note = page.getByTestId('published-note');
+    await expect(note).toContainText('198 + 14t, for a scalar of t = 163 bits');
+    await expect(note).toContainText('45 of the published results (Järvinen and Skyttä)');
+    expect(await ChartObject.named(page, inCycles).labelFaults()).toEqual([]);
+
+    await explorer.set('Up', 'timeUs');
+    expect(await published(MAIN_CHART, 'source')).toEqual([]);
+    await explorer.set('Up', 'delayNs');
+    expect(await published('Logic delay against 6-input LUTs', 'source')).toEqual([]);
+
+    await explorer.open('space?design=ladder&curve=B-233&published=1&xAxis=lut4&hide=ffcp,fap,quad');
+    expect((await published('Cycles against 4-input LUTs', 'lut4')).flat()).toEqual([
+      40_686, 39_303, 34_394, 36_970, 33_326, 35_805,
+    ]);
+
+    await explorer.open('space?design=ladder&curve=B-163&published=printed&hide=ffcp,fap,quad');
+    expect(await published(inCycles, 'cycles', 'origin')).toContainEqual([
+      226,
+      'as printed, for a scalar of 2 bits',
+    ]);
+  });
+
+  test('gives the papers’ own units their own tables and charts', async ({ explorer, page }) => {
+    await explorer.open('space?view=published');
+    const table = (name: string) => page.getByRole('region', { name: `${name}, as a table` });
+    const harb = table('Harb et al., comparable');
+    await expect(harb.getByRole('row', { name: /B-163.*Virtex-7 8,409/ })).toContainText('2,480');
+    await expect(harb).not.toContainText(/MHz|µs|Slices/);
+    await expect(table('Ernst et al., comparable')).not.toContainText('130,200');
+    const parallel = table('Järvinen and Skyttä, comparable');
+    await expect(parallel).not.toContainText(/ALM|LUT/);
+    await expect(parallel.getByRole('row', { name: /1 multiplier, digit 11.*B-163/ })).toContainText(
+      /21,645\s*15,833/,
     );
-    const { legend } = ChartObject.named(page, MAIN_CHART);
-    await expect(legend).toContainText(/Harb et al\., B-163, in 6-input LUTs .*Virtex-7/);
-    await expect(legend).toContainText('Like for like');
-    await explorer.showPanel('Published');
-    await expect(page.getByRole('tabpanel').getByRole('heading')).toHaveCount(5);
-    await expect(page.getByRole('row', { name: /Virtex-7.* 226 / })).toContainText('2,480 cycles');
+    await page.getByText('All that the paper prints').nth(1).click();
+    await expect(
+      table('Harb et al., as printed').getByRole('row', { name: /Virtex-7.* 226 / }),
+    ).toContainText('a scalar of 2 bits');
+    const own = ChartObject.named(page, 'B-163: Routed time against ALMs');
+    expect(await own.savedRows()).toContainEqual(
+      expect.objectContaining({ 'Area (Stratix II ALMs)': 11_800, 'Routed time (µs)': 48.88 }),
+    );
+
+    await explorer.open('space?view=sweeps&study=fap.digit');
+    const origins = async (title: string) =>
+      new Set((await ChartObject.named(page, title).savedRows()).map(({ Origin }) => Origin));
+    expect(await origins('6-input LUTs against digit size')).not.toContain('published');
+    expect(await origins('Area × cycles against digit size')).not.toContain('published');
+    expect(await origins('Cycles against digit size')).toEqual(new Set(['schedule', 'published']));
+    expect(await origins('The paper: ALMs against digit size')).toEqual(new Set(['published']));
   });
 
   test('sweeps one parameter', async ({ explorer, page }) => {
     await explorer.open('space?view=sweeps&design=ffcp&sweep=segments');
     const table = await ChartObject.named(page, 'Total cycles against segments').showTable();
-    const totals = (await table.locator('td:last-child').allInnerTexts()).map(Number);
+    const totals = (await table.locator('td:nth-child(3)').allInnerTexts()).map(Number);
     expect(totals.map((total) => total - totals[0] + 4)).toEqual([4, 7, 11, 17, 25, 35, 47]);
   });
 
@@ -152,7 +276,7 @@ test.describe('the full page', () => {
 
   test('is accessible and fits a phone', async ({ explorer, page }) => {
     await explorer.open('space?design=ckm');
-    for (const tab of ['Explore', 'Sweeps', 'Compare', 'Accuracy']) {
+    for (const tab of ['Explore', 'Sweeps', 'Compare', 'Published']) {
       await explorer.showPanel(tab);
       await expectAccessible(page);
     }

@@ -4,7 +4,11 @@ import type { Literature, PublishedLine } from '../space/published';
 const SLIDE_WIDTHS = [2, 4, 8, 16, 29, 32];
 
 function slideLine(label: string, gates: number[]): PublishedLine {
-  return { label, paper: REBEIRO, points: gates.map((count, i) => [SLIDE_WIDTHS[i], count]) };
+  const points = gates.map((multiplierGates, index) => ({
+    parameters: { width: SLIDE_WIDTHS[index] },
+    figures: { multiplierGates },
+  }));
+  return { label, paper: REBEIRO, points };
 }
 
 const literature: Literature = {
@@ -16,7 +20,7 @@ const literature: Literature = {
       device: 'Atmel AT94K40',
       op: 'mul',
       settings: { width: 32 },
-      printed: { cycles: 17, clockMhz: 12 },
+      printed: { cycles: 1, totalCycles: 17, clockMhz: 12 },
       note: 'One cycle of computation and 16 of transfers over the 8-bit bus.',
     },
   ],

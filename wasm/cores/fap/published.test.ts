@@ -31,7 +31,7 @@ describe('the formulas of Järvinen and Skyttä', () => {
       const row = design({ ...settings, koblitz: settings.curve === 'K-163', shared });
       expect(kpCycles(row), label).toBe(printed.cycles);
       const throughput = ((shared ? 1 : row.processors) * printed.clockMhz! * 1e6) / kpCycles(row);
-      expect(throughput / printed.throughput!, label).toBeCloseTo(1, 3);
+      expect(throughput / printed.routedThroughput!, label).toBeCloseTo(1, 3);
     }
   });
 

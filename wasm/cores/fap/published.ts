@@ -1,4 +1,4 @@
-import type { Literature, PublishedResult } from '../space/published';
+import type { Literature, PublishedLine, PublishedResult } from '../space/published';
 import { PAPER } from './paper';
 import { CYCLIC_ROWS, GENERIC_ROWS, KOBLITZ_ROWS, type Row } from './paper-tables';
 import type { Split } from './parameters';
@@ -17,9 +17,8 @@ function resultsOf(
   split: Split,
 ): PublishedResult[] {
   return rows.map(
-    ([processors, multipliers, digit, alms, clockMhz, cycles, timeUs, throughput]) => ({
+    ([processors, multipliers, digit, alms, clockMhz, cycles, routedUs, routedThroughput]) => ({
       label: [
-        curve,
         processors > 1 ? counted(processors, 'processor') : counted(multipliers, 'multiplier'),
         split === 'none' ? `digit ${digit}` : `${split} split`,
       ].join(', '),
@@ -28,18 +27,40 @@ function resultsOf(
       device: 'Stratix II EP2S180',
       op: 'kp',
       settings: { curve, processors, multipliers, digit, split },
-      printed: { area: { value: alms, unit: 'ALMs' }, clockMhz, cycles, timeUs, throughput },
+      printed: { alms, clockMhz, cycles, routedUs, routedThroughput },
+      // On a Koblitz curve our total includes the τ-NAF conversion.
+      negligibleLoading: curve === 'B-163',
       note: curve === 'B-163' ? GENERIC_NOTE : KOBLITZ_NOTE,
     }),
   );
 }
 
+const results = [
+  ...resultsOf(GENERIC_ROWS, 'B-163', 'none'),
+  ...resultsOf(KOBLITZ_ROWS, 'K-163', 'none'),
+  ...resultsOf(CYCLIC_ROWS, 'K-163', 'cyclic'),
+];
+
+/** The designs that work on one scalar, as a line for each way of spending area. */
+function linesOn(curve: string): PublishedLine[] {
+  const lines = new Map<string, PublishedLine['points']>();
+  for (const { settings, printed } of results) {
+    const split = settings.split !== 'none';
+    if (settings.curve !== curve || (settings.processors !== 1 && !split)) continue;
+    const label = split ? 'cyclic split' : counted(Number(settings.multipliers), 'multiplier');
+    lines.set(label, [...(lines.get(label) ?? []), { parameters: settings, figures: printed }]);
+  }
+  return [...lines].map(([label, points]) => ({ label, paper: PAPER, points }));
+}
+
 const literature: Literature = {
-  results: [
-    ...resultsOf(GENERIC_ROWS, 'B-163', 'none'),
-    ...resultsOf(KOBLITZ_ROWS, 'K-163', 'none'),
-    ...resultsOf(CYCLIC_ROWS, 'K-163', 'cyclic'),
-  ],
+  results,
+  charts: ['B-163', 'K-163'].map((curve) => ({
+    subject: curve,
+    x: 'alms',
+    y: 'routedUs',
+    lines: linesOn(curve),
+  })),
   studies: STUDIES,
 };
 

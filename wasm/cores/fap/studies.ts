@@ -23,38 +23,38 @@ function paperDesign(koblitz: boolean, changes: Partial<PaperDesign> = {}): Pape
   return { koblitz, processors: 1, multipliers: 1, digit: 11, shared: true, ...changes };
 }
 
-function published(label: string, points: PublishedLine['points']): PublishedLine {
-  return { label, paper: PAPER, points };
+/** The paper's formulas: Equation 7 for area, Table II for cycles, Tables V and VI for products. */
+function byFormula(label: string, koblitz: boolean, designs: Partial<PaperDesign>[]): PublishedLine {
+  const points = designs.map((changes) => {
+    const design = paperDesign(koblitz, changes);
+    const { processors, multipliers, digit } = design;
+    const [alms, cycles] = [acceleratorAlms(design), kpCycles(design)];
+    return {
+      parameters: { curve: koblitz ? 'sect163k1' : 'sect163r2', processors, multipliers, digit },
+      figures: { alms, cycles, almCycles: alms * cycles, products: kpProducts(design) },
+    };
+  });
+  return { label: `${label}, by formula`, paper: PAPER, points };
 }
 
-function overDigits(source: string, measure: (design: PaperDesign) => number): PublishedLine[] {
-  return [true, false].map((koblitz) =>
-    published(
-      `${curveName(koblitz)}, ${source}`,
-      DIGITS.map((digit) => [digit, measure(paperDesign(koblitz, { digit }))]),
-    ),
-  );
-}
+const OVER_DIGITS = [true, false].map((koblitz) =>
+  byFormula(curveName(koblitz), koblitz, DIGITS.map((digit) => ({ digit }))),
+);
+const EACH_PROCESSOR_COUNT = PROCESSORS.map((processors) => ({ processors }));
 
 const DIGIT_STUDY: Study = {
   id: 'digit',
   title: 'Digit size',
   description:
-    'More F-blocks shorten every product, but the cycles between products stay, so area × latency has a minimum. We spend fewer such cycles than the paper, so ours lies further right. The paper’s formulas are in adaptive logic modules (ALMs): compare the shapes, not the heights.',
+    'More F-blocks shorten every product, but the cycles between products stay, so area × latency has a minimum. We spend fewer such cycles than the paper, so ours lies further right. The paper counts area in adaptive logic modules (ALMs), so that has charts of its own.',
   settings: { op: 'kp' },
   parameter: 'digit',
   values: DIGITS,
   lines: [true, false].map(curveName).map((curve) => ({ label: curve, settings: { curve } })),
-  charts: [
-    {
-      y: 'areaCycles',
-      published: overDigits(
-        'Equation 7 × Table II, Stratix II ALM·cycles',
-        (design) => acceleratorAlms(design) * kpCycles(design),
-      ),
-    },
-    { y: 'cycles', log: 'y', published: overDigits('Table II', kpCycles) },
-    { y: 'lut6', published: overDigits('Equation 7, Stratix II ALMs', acceleratorAlms) },
+  charts: [{ y: 'cycles', log: 'y', published: OVER_DIGITS }, { y: 'lut6' }, { y: 'areaCycles' }],
+  paperCharts: [
+    { y: 'almCycles', lines: OVER_DIGITS },
+    { y: 'alms', lines: OVER_DIGITS },
   ],
 };
 
@@ -74,11 +74,20 @@ const PRODUCT_STUDY: Study = {
         unit: 'LUT·cycles',
         of: ({ lut6, cycles }) => lut6 * cycles,
       },
-      published: [
-        published(
-          'Multiplier alone, Equations 16 × 17, Stratix II ALM·cycles',
-          DIGITS.map((digit) => [digit, productCycles(digit) * multiplierAlms(digit)]),
-        ),
+    },
+  ],
+  paperCharts: [
+    {
+      y: 'almCycles',
+      lines: [
+        {
+          label: 'multiplier alone, Equations 16 × 17',
+          paper: PAPER,
+          points: DIGITS.map((digit) => ({
+            parameters: { digit },
+            figures: { almCycles: productCycles(digit) * multiplierAlms(digit) },
+          })),
+        },
       ],
     },
   ],
@@ -86,13 +95,6 @@ const PRODUCT_STUDY: Study = {
 
 function spendingStudy(koblitz: boolean): Study {
   const split = koblitz ? 'cyclic' : 'window';
-  const line = (label: string, designs: Partial<PaperDesign>[]): PublishedLine =>
-    published(
-      `${label}, by formula, Stratix II ALMs`,
-      designs
-        .map((changes) => paperDesign(koblitz, changes))
-        .map((design) => [acceleratorAlms(design), kpCycles(design)]),
-    );
   return {
     id: koblitz ? 'koblitz-spending' : 'generic-spending',
     title: `Multipliers or processors, ${curveName(koblitz)}`,
@@ -107,21 +109,18 @@ function spendingStudy(koblitz: boolean): Study {
       { label: 'Digit 11 to 82', settings: {}, parameter: 'digit', values: [11, 15, 24, 41, 82] },
     ],
     charts: [
+      { x: 'lut6', y: 'cycles' },
+      { x: 'lut6', y: 'areaCycles' },
+    ],
+    paperCharts: [
       {
-        x: 'lut6',
+        x: 'alms',
         y: 'cycles',
-        published: [
-          line(
-            'Multipliers',
-            multiplierCounts(koblitz).map((multipliers) => ({ multipliers })),
-          ),
-          line(
-            'Processors',
-            PROCESSORS.map((processors) => ({ processors })),
-          ),
+        lines: [
+          byFormula('multipliers', koblitz, multiplierCounts(koblitz).map((multipliers) => ({ multipliers }))),
+          byFormula('processors', koblitz, EACH_PROCESSOR_COUNT),
         ],
       },
-      { x: 'lut6', y: 'areaCycles' },
     ],
   };
 }
@@ -132,27 +131,20 @@ const SPEED_UP: DerivedQuantity = {
   of: ({ cycles }, first) => first.cycles / cycles,
 };
 
-/** Our processor has no routine for it, so this counts the paper's products at our product's rate. */
+/** Our processor has no routine for it, so both sides are charged the paper's products. */
 const SPEED_UP_WITH_PRECOMPUTATION: DerivedQuantity = {
   label: 'Speed-up with precomputation',
   unit: '',
   of({ cycles }, first, { curve, processors, digit }) {
     const products = curve === 'sect163r2' ? precomputationProducts(Number(processors)) : 0;
-    return first.cycles / (cycles + products * Math.ceil(BITS / Number(digit)));
+    return first.cycles / (cycles + products * productCycles(Number(digit)));
   },
 };
 
-function paperSpeedUp(
-  koblitz: boolean,
-  extra: (processors: number) => number = () => 0,
-): PublishedLine {
-  const products = (processors: number): number =>
-    kpProducts(paperDesign(koblitz, { processors })) + extra(processors);
-  return published(
-    koblitz ? 'K-163, cyclic, products of Table V' : 'B-163, window, products of Table VI',
-    PROCESSORS.map((processors) => [processors, products(1) / products(processors)]),
-  );
-}
+const SPLITS = [
+  byFormula('K-163, cyclic', true, EACH_PROCESSOR_COUNT),
+  byFormula('B-163, window', false, EACH_PROCESSOR_COUNT),
+];
 
 const SPLIT_STUDY: Study = {
   id: 'split',
@@ -167,12 +159,10 @@ const SPLIT_STUDY: Study = {
     { label: 'K-163, window', settings: { curve: 'K-163', split: 'window' } },
   ],
   charts: [
-    { y: SPEED_UP, published: [paperSpeedUp(true), paperSpeedUp(false)] },
-    {
-      y: SPEED_UP_WITH_PRECOMPUTATION,
-      published: [paperSpeedUp(true), paperSpeedUp(false, precomputationProducts)],
-    },
+    { y: SPEED_UP, published: SPLITS },
+    { y: SPEED_UP_WITH_PRECOMPUTATION, published: SPLITS },
   ],
+  paperCharts: [{ y: 'products', lines: SPLITS }],
 };
 
 const THROUGHPUT_STUDY: Study = {

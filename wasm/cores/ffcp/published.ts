@@ -1,5 +1,6 @@
 import { ERNST } from '../shared/papers';
 import type { Literature, PublishedResult } from '../space/published';
+import type { CycleShares } from './system';
 
 const DEVICE = 'Atmel AT94K40';
 const CLOCK_MHZ = 12;
@@ -15,13 +16,21 @@ export const PUBLISHED_KP = {
 /** Table 4: a 128-bit product is nine word products of 17 cycles, and software for the rest. */
 export const PUBLISHED_WORD_PRODUCT = { arithmetic: 9, bus: 9 * 16, host: 1791 - 9 * 17 };
 
+/** Table 5: a product's worst case takes 120 cycles more than its best, to move three operands. */
+export const PUBLISHED_CYCLES_PER_BYTE = (152 - 32) / (3 * 15);
+
+/** The basic coprocessor's cycles if its host moved bytes no faster than the paper's. */
+export function atPublishedBusRate(shares: CycleShares): CycleShares {
+  return { ...shares, bus: Math.round(shares.bus * PUBLISHED_CYCLES_PER_BYTE) };
+}
+
 function row(
   label: string,
   where: string,
   op: string,
   settings: PublishedResult['settings'],
   printed: PublishedResult['printed'],
-  note?: string,
+  remarks: Pick<PublishedResult, 'note' | 'unlike'>,
 ): PublishedResult {
   return {
     label,
@@ -31,28 +40,41 @@ function row(
     op,
     settings: { curve: 'sect113r1', ...settings },
     printed: { ...printed, clockMhz: CLOCK_MHZ },
-    note,
+    ...remarks,
   };
 }
 
 const BASIC = { width: 24 };
 const EXTENDED = { variant: 'extended', width: 24 };
 const CKM_ONLY = { variant: 'ckm-only' };
-const ESTIMATE = 'The paper estimates this design; it was not built.';
-const SOFTWARE = 'Most of these cycles are processor software, which Curvescope does not simulate.';
+const ESTIMATE = {
+  note: 'An estimate, at one cycle for each command byte as in ours. The design was not built.',
+};
+const SLOWER_HOST = {
+  unlike: ['cycles'],
+  note: 'Most of these cycles move bytes, at about 2.67 cycles each. Our host takes one.',
+} as const;
+const SOFTWARE = {
+  unlike: ['cycles'],
+  note: 'Software on an 8-bit AVR processor, which Curvescope does not simulate.',
+} as const;
 
 const literature: Literature = {
   results: [
-    row('Coprocessor', 'Tables 5 and 6', 'kp', BASIC, {
-      cycles: PUBLISHED_KP.basic,
-      timeUs: 10_900,
-    }),
+    row(
+      'Coprocessor',
+      'Tables 5 and 6',
+      'kp',
+      BASIC,
+      { cycles: PUBLISHED_KP.basic, routedUs: 10_900 },
+      SLOWER_HOST,
+    ),
     row(
       'Extended coprocessor',
       'Tables 5 and 6',
       'kp',
       EXTENDED,
-      { cycles: PUBLISHED_KP.extended, timeUs: 1400 },
+      { cycles: PUBLISHED_KP.extended, routedUs: 1400 },
       ESTIMATE,
     ),
     row(
@@ -60,7 +82,7 @@ const literature: Literature = {
       'Tables 4 and 6',
       'kp',
       CKM_ONLY,
-      { cycles: PUBLISHED_KP['ckm-only'], timeUs: 184_000 },
+      { cycles: PUBLISHED_KP['ckm-only'], routedUs: 184_000 },
       SOFTWARE,
     ),
     row(
@@ -68,11 +90,15 @@ const literature: Literature = {
       'Tables 3 and 6',
       'kp',
       CKM_ONLY,
-      { cycles: PUBLISHED_KP.software, timeUs: 396_000 },
-      'An 8-bit AVR processor without any accelerator.',
+      { cycles: PUBLISHED_KP.software, routedUs: 396_000 },
+      SOFTWARE,
     ),
-    row('Coprocessor, best case', 'Table 5', 'mul', BASIC, { cycles: 32 }),
-    row('Coprocessor, worst case', 'Table 5', 'mul', BASIC, { cycles: 152 }),
+    row('Coprocessor, without transfers', 'Section 3.2', 'mul', BASIC, { cycles: 17 }, {}),
+    row('Coprocessor, best case', 'Table 5', 'mul', BASIC, { cycles: 32 }, {
+      unlike: ['cycles'],
+      note: 'With 15 cycles of the host’s, which the paper does not itemise.',
+    }),
+    row('Coprocessor, worst case', 'Table 5', 'mul', BASIC, { cycles: 152 }, SLOWER_HOST),
     row('Extended coprocessor', 'Table 5', 'mul', EXTENDED, { cycles: 19 }, ESTIMATE),
   ],
   studies: [

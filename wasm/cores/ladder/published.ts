@@ -12,52 +12,75 @@ type TableRow = [
   device: string,
   bits: number,
   luts: number,
-  flipFlops: number,
+  flipFlops: number | undefined,
+  slices: number,
   cycles: number,
   clockMhz: number,
-  timeUs: number,
+  routedUs: number,
 ];
 
 const TABLE_1: TableRow[] = [
-  ['Virtex-5', 163, 8900, 3044, 226, 291, 0.78],
-  ['Virtex-5', 233, 15672, 4333, 327, 217, 1.51],
-  ['Virtex-5', 571, 72259, 10259, 674, 198, 3.4],
-  ['Virtex-7', 163, 8409, 3023, 226, 360, 0.63],
-  ['Virtex-7', 233, 16003, 4323, 327, 310, 1.05],
-  ['Virtex-7', 571, 71180, 10384, 674, 290, 2.32],
-  ['Artix-7', 163, 8417, 3016, 226, 191, 1.18],
-  ['Artix-7', 233, 15236, 4489, 327, 209, 1.56],
-  ['Kintex-7', 163, 8437, 3023, 226, 311, 0.73],
-  ['Kintex-7', 233, 15221, 4483, 327, 309, 1.06],
+  ['Virtex-5', 163, 8900, 3044, 2814, 226, 291, 0.78],
+  ['Virtex-5', 233, 15672, 4333, 4585, 327, 217, 1.51],
+  ['Virtex-5', 571, 72259, 10259, 21720, 674, 198, 3.4],
+  ['Virtex-7', 163, 8409, 3023, 2780, 226, 360, 0.63],
+  ['Virtex-7', 233, 16003, 4323, 4762, 327, 310, 1.05],
+  ['Virtex-7', 571, 71180, 10384, 18178, 674, 290, 2.32],
+  ['Artix-7', 163, 8417, 3016, 2693, 226, 191, 1.18],
+  ['Artix-7', 233, 15236, 4489, 3977, 327, 209, 1.56],
+  ['Kintex-7', 163, 8437, 3023, 3030, 226, 311, 0.73],
+  ['Kintex-7', 233, 15221, 4483, 4915, 327, 309, 1.06],
 ];
 
-function resultOf([
-  device,
-  bits,
-  luts,
-  flipFlops,
-  cycles,
-  clockMhz,
-  timeUs,
-]: TableRow): PublishedResult {
-  const impliedBits = (cycles - paperCycles(bits, 0)) / 14;
-  const fullCycles = paperCycles(bits, bits);
+/** The rivals of Table 2 that give LUTs and cycles, but for Hossain's, whose time is misprinted. */
+const TABLE_2: Record<string, TableRow[]> = {
+  'Khan and Benaissa': [
+    ['Virtex-5', 163, 3958, 1522, 1089, 4168, 296, 14.06],
+    ['Virtex-7', 163, 4721, 1886, 1476, 4168, 397, 10.51],
+  ],
+  'Li and Li': [
+    ['Virtex-5', 163, 9470, 4526, 3041, 1363, 294, 4.6],
+    ['Virtex-5', 233, 15296, 6559, 4762, 1926, 244, 7.9],
+  ],
+  'Sutter et al.': [
+    ['Virtex-5', 163, 22039, undefined, 6059, 1591, 200, 8.1],
+    ['Virtex-5', 233, 28683, undefined, 8134, 2889, 145, 19.9],
+    ['Virtex-5', 571, 32432, undefined, 11640, 44047, 126, 348],
+  ],
+};
+
+/** Every device in the two tables has 6-input LUTs. */
+function printedIn(row: TableRow): Omit<PublishedResult, 'label' | 'where'> {
+  const [device, bits, lut6, flipFlops, slices, cycles, clockMhz, routedUs] = row;
   return {
-    label: `Pipelined ladder, ${bits} bits`,
     paper: HARB,
-    where: 'Table 1',
     device: `Xilinx ${device}`,
     op: 'kp',
     settings: { curve: `B-${bits}`, schedule: 'paper' },
-    printed: { area: { value: luts, unit: '6-input LUTs' }, flipFlops, cycles, clockMhz, timeUs },
-    note: `By the paper's formula, ${cycles} cycles is the count for a scalar of ${impliedBits} bits.`,
-    likeForLike: {
-      cycles: fullCycles,
-      timeUs: Math.round((100 * fullCycles) / clockMhz) / 100,
-      basis: `The same formula and clock with a scalar of ${bits} bits.`,
-    },
+    printed: { lut6, flipFlops, slices, cycles, clockMhz, routedUs },
+    negligibleLoading: true,
   };
 }
+
+function ownResult(row: TableRow): PublishedResult {
+  const [, bits, , , , printedCycles, clockMhz] = row;
+  const cycles = paperCycles(bits, bits);
+  return {
+    ...printedIn(row),
+    label: 'Pipelined ladder',
+    where: 'Table 1',
+    printedFor: `a scalar of ${(printedCycles - paperCycles(bits, 0)) / 14} bits`,
+    derived: {
+      figures: { cycles, routedUs: Math.round((100 * cycles) / clockMhz) / 100 },
+      basis: `the paper’s formula, ${paperCycles(bits, 0)} + 14t, for a scalar of t = ${bits} bits`,
+    },
+    note: 'The formula leaves out swaps and the recovery of y. Our cycles include both.',
+  };
+}
+
+const RIVALS = Object.entries(TABLE_2).flatMap(([quotedFrom, rows]) =>
+  rows.map((row) => ({ ...printedIn(row), label: quotedFrom, where: 'Table 2', quotedFrom })),
+);
 
 const multiplierLines = [1, 2, 3].map((multipliers) => ({
   label: `${multipliers} multiplier${multipliers > 1 ? 's' : ''}`,
@@ -65,7 +88,7 @@ const multiplierLines = [1, 2, 3].map((multipliers) => ({
 }));
 
 const literature: Literature = {
-  results: TABLE_1.map(resultOf),
+  results: [...TABLE_1.map(ownResult), ...RIVALS],
   studies: [
     {
       id: 'stages',

@@ -3,20 +3,24 @@ import type { Literature, PublishedResult } from '../space/published';
 
 type Inverter = 'quad' | 'square';
 const INVERTER_NAMES = { quad: 'quads', square: 'squarers' };
-const lutsOf = (value: number, device: string): { value: number; unit: string } => ({
-  value,
-  unit: device === 'Virtex-5' ? '6-input LUTs' : '4-input LUTs',
-});
 
-const PROCESSORS: [device: string, luts: number, clockMhz: number, timeUs: number][] = [
-  ['XCV3200E', 40686, 25.31, 74],
-  ['XC4V140', 39303, 64.46, 29],
+/** Both devices have 4-input LUTs. */
+const PROCESSORS: [
+  device: string,
+  lut4: number,
+  slices: number,
+  clockMhz: number,
+  routedUs: number,
+][] = [
+  ['XCV3200E', 40686, 20325, 25.31, 74],
+  ['XC4V140', 39303, 20917, 64.46, 29],
 ];
 
+/** The table names no device. The slides define a LUT as having four inputs. */
 const VARIANTS: [
   method: string,
   inverter: Inverter,
-  luts: number,
+  lut4: number,
   clockMhz: number,
   cycles: number,
 ][] = [
@@ -44,58 +48,62 @@ const INVERTERS: [
   ['Virtex-5', 409, 'quad', 44948, 35, 322],
 ];
 
-const INVERTER_NOTE = 'A stand-alone inverter. Ours is the whole processor, running one inversion.';
+const STAND_ALONE = {
+  unlike: ['lut4', 'lut6'],
+  note: 'A stand-alone inverter, of a cascade whose depth is not given. Our area is that of a whole processor.',
+} as const;
 /** 232 doublings of 4 cycles, 116 additions of 8, and the two products of the conversion. */
 const CYCLES_WITHOUT_INVERSION = 232 * 4 + 116 * 8 + 2;
 
 const results: PublishedResult[] = [
-  ...PROCESSORS.map(([device, luts, clockMhz, timeUs]) => ({
+  ...PROCESSORS.map(([device, lut4, slices, clockMhz, routedUs]) => ({
     label: 'Processor',
     paper: REBEIRO,
     where: 'Slide "Comparisons"',
     device: `Xilinx ${device}`,
     op: 'kp',
     settings: { curve: 'B-233' },
-    printed: { area: lutsOf(luts, device), clockMhz, timeUs },
-    note: 'The time and the clock imply about 1,870 cycles.',
+    printed: { lut4, slices, clockMhz, routedUs },
+    derived: {
+      figures: { cycles: Math.round(routedUs * clockMhz) },
+      basis: 'the printed time and clock',
+    },
+    negligibleLoading: true,
   })),
-  ...VARIANTS.map(([method, inverter, luts, clockMhz, cycles]) => {
-    const whole = CYCLES_WITHOUT_INVERSION + cycles - 4 - 8;
-    return {
-      label: `Processor, ${method} Karatsuba with ${INVERTER_NAMES[inverter]}`,
-      paper: REBEIRO,
-      where: 'Slide "Performance Results"',
-      device: 'FPGA not named',
-      op: 'kp',
-      settings: { curve: 'B-233', method, inverter },
-      printed: { area: lutsOf(luts, ''), clockMhz, cycles },
-      note: `The ${cycles} cycles fit one doubling, one addition and one inversion.`,
-      likeForLike: {
-        cycles: whole,
-        timeUs: Math.round((10 * whole) / clockMhz) / 10,
-        basis: 'The same schedules and clock with a 233-bit scalar of 117 ones.',
-      },
-    };
-  }),
+  ...VARIANTS.map(([method, inverter, lut4, clockMhz, cycles]) => ({
+    label: `Processor, ${method} Karatsuba with ${INVERTER_NAMES[inverter]}`,
+    paper: REBEIRO,
+    where: 'Slide "Performance Results"',
+    device: 'FPGA not named',
+    op: 'kp',
+    settings: { curve: 'B-233', method, inverter },
+    printed: { lut4, clockMhz, cycles },
+    printedFor: 'one doubling, one addition and one inversion, as we read it',
+    derived: {
+      figures: { cycles: CYCLES_WITHOUT_INVERSION + cycles - 4 - 8 },
+      basis: 'the slides’ schedules, for a 233-bit scalar with 117 ones',
+    },
+    negligibleLoading: true,
+  })),
   ...INVERTERS.map(([device, bits, inverter, luts, cycles, timeNs]) => ({
-    label: `Inverter with ${INVERTER_NAMES[inverter]}, ${bits} bits`,
+    label: `Inverter with ${INVERTER_NAMES[inverter]}`,
     paper: REBEIRO,
     where: 'Slide "Comparisons for NIST Binary Curves"',
     device: `Xilinx ${device}`,
     op: 'inv',
     settings: { curve: `B-${bits}`, inverter },
-    printed: { area: lutsOf(luts, device), cycles, timeUs: timeNs / 1000 },
-    note: INVERTER_NOTE,
+    printed: { [device === 'Virtex-5' ? 'lut6' : 'lut4']: luts, cycles, routedUs: timeNs / 1000 },
+    ...STAND_ALONE,
   })),
   {
-    label: 'Inverter with quads, 193 bits',
+    label: 'Inverter with quads',
     paper: REBEIRO,
     where: 'Slide "Comparison for Inversion in GF(2^193)"',
     device: 'Xilinx XCV3200E',
     op: 'inv',
     settings: { curve: 'sect193r1' },
-    printed: { area: { value: 10420, unit: 'slices' }, cycles: 21, clockMhz: 35, timeUs: 0.6 },
-    note: INVERTER_NOTE,
+    printed: { slices: 10420, cycles: 21, clockMhz: 35, routedUs: 0.6 },
+    ...STAND_ALONE,
   },
 ];
 

@@ -2,7 +2,7 @@ import type { Literature, PublishedFigures, PublishedResult } from '../space/pub
 import { MARZOUQI } from '../shared/papers';
 
 const VIRTEX_5 = 'Virtex-5 XC5VLX110T';
-const PROCESSOR = { area: { value: 34_612, unit: '6-input LUTs' }, clockMhz: 160 };
+const PROCESSOR = { lut6: 34_612, clockMhz: 160 };
 
 function row(
   label: string,
@@ -12,30 +12,23 @@ function row(
   rest: Partial<PublishedResult> = {},
 ): PublishedResult {
   const settings = { curve: 'P-256', block: 32 };
-  return { label, paper: MARZOUQI, where, device: VIRTEX_5, op, settings, printed, ...rest };
+  const source = { paper: MARZOUQI, where, device: VIRTEX_5 };
+  return { label, ...source, op, settings, printed, negligibleLoading: op === 'kp', ...rest };
 }
 
-function onDevice(
-  device: string,
-  luts: number,
-  unit: string,
-  clockMhz: number,
-  timeUs: number,
-  note?: string,
-): PublishedResult {
-  const printed = { area: { value: luts, unit }, cycles: 361_700, clockMhz, timeUs };
-  return row(
-    `Processor on ${device.split(' ').slice(0, -1).join(' ')}`,
-    'Table VIII',
-    'kp',
-    printed,
-    { device, note },
-  );
+function onDevice(device: string, printed: PublishedFigures, note?: string): PublishedResult {
+  return row('Processor', 'Table VIII', 'kp', { ...printed, cycles: 361_700 }, { device, note });
 }
+
+function fieldOperation(name: string, op: string, cycles: number, routedUs: number, note?: string): PublishedResult {
+  return row(`${name} in the processor`, 'Table VI', op, { ...PROCESSOR, cycles, routedUs }, { note });
+}
+
+const WORST_CASE = 'The worst case, which is 3 cycles in ours too. Our charts show means.';
 
 const literature: Literature = {
   results: [
-    row('Processor', 'Tables VI and VIII', 'kp', { ...PROCESSOR, cycles: 361_700, timeUs: 2262 }),
+    row('Processor', 'Tables VI and VIII', 'kp', { ...PROCESSOR, cycles: 361_700, routedUs: 2262 }),
     row(
       'Processor with XPA and XPD',
       'Section V-C',
@@ -43,35 +36,22 @@ const literature: Literature = {
       { ...PROCESSOR, cycles: 391_834 },
       {
         settings: { curve: 'P-256', block: 32, program: 'balanced' },
+        unlike: ['cycles'],
+        note: 'With dummy operations, which the program of our charted designs does not have.',
       },
     ),
-    onDevice('Virtex-4 XC4VLX160', 50_589, '4-input LUTs', 139, 2600),
-    onDevice('Virtex-II Pro XC2VP100-6', 48_833, '4-input LUTs', 95, 3810),
+    onDevice('Virtex-4 XC4VLX160', { lut4: 50_589, clockMhz: 139, routedUs: 2600 }),
+    onDevice('Virtex-II Pro XC2VP100-6', { lut4: 48_833, clockMhz: 95, routedUs: 3810 }),
     onDevice(
       'Virtex XCV1000E-8',
-      48_500,
-      '4-input LUTs',
-      47.3,
-      7560,
+      { lut4: 48_500, clockMhz: 47.3, routedUs: 7560 },
       'The printed cycles and clock give 7.65 ms.',
     ),
-    onDevice('Cyclone V CEFA7F23C6', 29_311, 'ALUTs', 99.25, 3640),
-    row('Addition in the processor', 'Table VI', 'add', {
-      ...PROCESSOR,
-      cycles: 3,
-      timeUs: 0.0187,
-    }),
-    row('Subtraction in the processor', 'Table VI', 'sub', {
-      ...PROCESSOR,
-      cycles: 3,
-      timeUs: 0.0187,
-    }),
-    row('Product in the processor', 'Table VI', 'mul', { ...PROCESSOR, cycles: 212, timeUs: 1.33 }),
-    row('Division in the processor', 'Table VI', 'div', {
-      ...PROCESSOR,
-      cycles: 315,
-      timeUs: 1.97,
-    }),
+    onDevice('Cyclone V CEFA7F23C6', { aluts: 29_311, clockMhz: 99.25, routedUs: 3640 }),
+    { ...fieldOperation('Addition', 'add', 3, 0.0187, WORST_CASE), unlike: ['cycles'] },
+    { ...fieldOperation('Subtraction', 'sub', 3, 0.0187, WORST_CASE), unlike: ['cycles'] },
+    fieldOperation('Product', 'mul', 212, 1.33),
+    fieldOperation('Division', 'div', 315, 1.97),
   ],
   studies: [
     {

@@ -1,33 +1,46 @@
-/** Places published results on our axes. Nothing is converted: each keeps its own unit. */
+/** The one way from a paper's figures to our axes. */
 import { findCurve } from '../../math/curves';
 import type { Core } from '../descriptor';
 import type { ParameterValue } from '../parameters';
 import { problemParameter } from './grid';
-import type { MetricId, PublishedFigures, PublishedResult } from './published';
+import { METRIC_IDS, METRICS, type Metric } from './metrics';
+import {
+  PAPER_FIGURES,
+  SHARED_FIGURES,
+  type Figures,
+  type PublishedFigure,
+  type PublishedFigures,
+  type PublishedResult,
+} from './published';
 
-/** Undefined where the paper gives nothing that belongs on this axis. */
-export function publishedValue(figures: PublishedFigures, metric: MetricId): number | undefined {
-  const { area, flipFlops, cycles, clockMhz, timeUs, throughput } = figures;
-  const timesArea = (value?: number): number | undefined => area && value && area.value * value;
-  const values: Partial<Record<MetricId, number>> = {
-    lut6: area?.value,
-    lut4: area?.value,
-    flipFlops,
-    cycles,
-    totalCycles: cycles,
-    delayNs: clockMhz && 1000 / clockMhz,
-    timeUs,
-    throughput: throughput ?? (timeUs && 1e6 / timeUs),
-    areaTime: timesArea(timeUs),
-    areaCycles: timesArea(cycles),
-  };
-  return values[metric];
+export const PUBLISHED_FIGURES = [
+  ...SHARED_FIGURES,
+  ...Object.keys(PAPER_FIGURES),
+] as readonly PublishedFigure[];
+
+export function describeFigure(figure: PublishedFigure): Metric {
+  return { ...METRICS, ...PAPER_FIGURES }[figure];
 }
 
-/** The same hardware doing the whole operation. Printed timings that no longer hold are dropped. */
-export function likeForLike(result: PublishedResult): PublishedFigures | undefined {
-  const { area, flipFlops, clockMhz } = result.printed;
-  return result.likeForLike && { area, flipFlops, clockMhz, ...result.likeForLike };
+/** NaN, which no chart draws, for all that the paper does not count as we do. */
+export function inOurUnits(published: PublishedFigures): Figures {
+  const figures = Object.fromEntries([
+    ...METRIC_IDS.map((id) => [id, NaN]),
+    ...SHARED_FIGURES.map((id) => [id, published[id] ?? NaN]),
+  ]) as Figures;
+  return { ...figures, areaCycles: figures.lut6 * figures.totalCycles };
+}
+
+/**
+ * What may stand beside our designs: the same units, for the same work.
+ * @param figures those of the whole operation, unless given.
+ */
+export function comparableFigures(
+  { printed, derived, unlike = [], negligibleLoading }: PublishedResult,
+  figures: PublishedFigures = { ...printed, ...derived?.figures },
+): Figures {
+  const alike = { ...figures, ...Object.fromEntries(unlike.map((id) => [id, undefined])) };
+  return inOurUnits({ ...(negligibleLoading && { totalCycles: alike.cycles }), ...alike });
 }
 
 function sizeOf(problem: ParameterValue | undefined): string {

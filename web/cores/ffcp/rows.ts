@@ -1,7 +1,7 @@
 /** The figures of the "Where cycles go" panel. */
 import type { Configuration } from '../../../wasm/cores/configuration';
 import { VARIANTS, type Variant } from '../../../wasm/cores/ffcp/bus';
-import { PUBLISHED_KP, PUBLISHED_WORD_PRODUCT } from '../../../wasm/cores/ffcp/published';
+import { atPublishedBusRate, PUBLISHED_CYCLES_PER_BYTE, PUBLISHED_KP, PUBLISHED_WORD_PRODUCT } from '../../../wasm/cores/ffcp/published';
 import {
   scalarMultiplicationShares,
   systemOf,
@@ -37,9 +37,17 @@ const TITLES: Record<Variant, string> = {
   'ckm-only': 'Multiplier only',
 };
 
-const NOTES: Partial<Record<Variant, string>> = {
+const BUS_RATE = `${PUBLISHED_CYCLES_PER_BYTE.toFixed(2)} cycles a byte`;
+
+const NOTES: Record<Variant, string> = {
+  basic:
+    `Our host moves a byte a cycle, and the paper’s takes ${BUS_RATE} (its Table 5). ` +
+    'Only the row at that rate compares with the paper’s.',
+  extended:
+    'The paper’s is an estimate, at a cycle for each command byte. Ours saves one of the two by ' +
+    'sending it while the command before is at work.',
   'ckm-only':
-    'Not like for like: most of the paper’s cycles are processor software, which is not ' +
+    'These do not compare: most of the paper’s cycles are processor software, which is not ' +
     'simulated here. Our host adds words and reduces in one cycle each.',
 };
 
@@ -76,10 +84,12 @@ export function cycleGroups(
     const shares = simulated ? counted(last) : scalarMultiplicationShares(system);
     const comparable = system.curve.field.bits === PUBLISHED_BITS;
     const published = PUBLISHED_KP[variant];
-    const scale = Math.max(totalOf(shares), comparable ? published : 0);
+    const slowed = variant === 'basic' ? atPublishedBusRate(shares) : undefined;
+    const scale = Math.max(totalOf(slowed ?? shares), comparable ? published : 0);
     const rows: Row[] = [
       ...(running ? [rowOf('Up to the cursor', 'simulated', counted(now), scale)] : []),
       rowOf(running ? 'This run' : 'Ours', simulated ? 'simulated' : 'estimated', shares, scale),
+      ...(slowed ? [rowOf(`Ours at ${BUS_RATE}`, 'estimated', slowed, scale)] : []),
       paperRow(published, comparable ? scale : published),
       ...(variant === 'ckm-only'
         ? [rowOf('Paper, one product', 'published', PUBLISHED_WORD_PRODUCT)]

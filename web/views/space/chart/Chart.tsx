@@ -1,4 +1,4 @@
-/** A scene that answers to the pointer and to the keyboard. It fills the box that it is given. */
+/** A scene that answers to the pointer and to the keyboard. */
 import {
   useMemo,
   useState,
@@ -7,11 +7,12 @@ import {
   type ReactNode,
   type Ref,
 } from 'react';
-import { useSize } from '../../../ui';
+import type { Size } from '../../../ui';
+import { Annotations } from './Annotations';
 import styles from './Chart.module.css';
 import { layOut, MARGIN, markNear, type Layout, type PlacedMark } from './layout';
 import { MarkCanvas } from './MarkCanvas';
-import { Annotations, Axes, Marks } from './Plot';
+import { Axes, Marks } from './Plot';
 import { NO_ZOOM, type Scene, type Zoom } from './scene';
 
 export interface ChartProps {
@@ -53,16 +54,19 @@ function Tip({ placed, layout }: { placed: PlacedMark; layout: Layout }): ReactN
   );
 }
 
-export function Chart({ title, scene, zoom = NO_ZOOM, surfaceRef }: ChartProps): ReactNode {
-  const [box, size] = useSize();
+export function Chart({ title, scene, zoom = NO_ZOOM, surfaceRef, size }: ChartProps & { size: Size }): ReactNode {
   const layout = useMemo(() => layOut(scene, size, zoom), [scene, size, zoom]);
   const [activeKey, setActiveKey] = useState<string>();
   const active = activeKey ? layout.marks.find(({ mark }) => mark.key === activeKey) : undefined;
+  // Placing the labels visits every mark, which a move of the pointer should not.
+  const annotations = useMemo(() => <Annotations scene={scene} layout={layout} />, [scene, layout]);
   const dense = scene.marks.length > MOST_SVG_MARKS;
 
   function pointedAt(event: MouseEvent): PlacedMark | undefined {
-    const { left, top } = event.currentTarget.getBoundingClientRect();
-    const placed = markNear(layout, event.clientX - left, event.clientY - top);
+    const { left, top, width } = event.currentTarget.getBoundingClientRect();
+    // The presenter enlarges the page's pixels.
+    const scale = layout.width / width;
+    const placed = markNear(layout, (event.clientX - left) * scale, (event.clientY - top) * scale);
     setActiveKey(placed?.mark.key);
     return placed;
   }
@@ -89,7 +93,7 @@ export function Chart({ title, scene, zoom = NO_ZOOM, surfaceRef }: ChartProps):
   }
 
   return (
-    <div ref={box} className={styles.chart} data-marks={scene.marks.length}>
+    <div className={styles.chart} data-marks={scene.marks.length}>
       {size.width > 0 && (
         <>
           <svg {...size} role="img" aria-label={`${scene.y.title} against ${scene.x.title}`}>
@@ -98,7 +102,7 @@ export function Chart({ title, scene, zoom = NO_ZOOM, surfaceRef }: ChartProps):
           </svg>
           {dense && <MarkCanvas layout={layout} />}
           <svg {...size} aria-hidden>
-            <Annotations scene={scene} layout={layout} />
+            {annotations}
           </svg>
           <div
             ref={surfaceRef}

@@ -1,17 +1,17 @@
 /** A chart with all that every chart has: title, legend, table view, and export. */
 import { Download, Table2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useExportItems } from '../../../state/contributions';
-import { download, IconButton, Menu } from '../../../ui';
+import { download, IconButton, Menu, useSize } from '../../../ui';
 import { Chart, type ChartProps } from './Chart';
 import styles from './Chart.module.css';
-import { DataTable, type ChartTable } from './DataTable';
+import { DataTable } from './DataTable';
 import { Legend } from './Legend';
 import { NO_ZOOM } from './scene';
+import { tableOf, tableWithAxesFirst } from './scene-table';
+import { saveTable, slugOf, useStateOf } from './titles';
 
 interface ChartCardProps extends ChartProps {
-  /** Called only when the table is shown or saved. */
-  table(): ChartTable;
   /** Further controls, beside the title. */
   readonly tools?: ReactNode;
   readonly className?: string;
@@ -19,34 +19,27 @@ interface ChartCardProps extends ChartProps {
   readonly main?: boolean;
 }
 
+/** For a chart in a tab that is hidden, as on a phone. */
+const UNSEEN_SIZE = { width: 900, height: 540 };
+
 export function ChartCard({
-  table,
   tools,
   className = '',
   main,
   ...chart
 }: ChartCardProps): ReactNode {
-  const [asTable, setAsTable] = useState(false);
   const { title, scene, zoom = NO_ZOOM } = chart;
-  const fileName =
-    title
-      .toLowerCase()
-      .match(/[a-z\d]+/g)
-      ?.join('-') ?? 'chart';
+  const [view, setView] = useStateOf(title, 'table');
+  const asTable = view === '1';
+  const [body, size] = useSize();
   const files = [
-    {
-      label: 'Chart data as CSV',
-      async run() {
-        const { toCsv } = await import('../../../../wasm/cores/space/csv');
-        download(`${fileName}.csv`, new Blob([toCsv(table())], { type: 'text/csv' }));
-      },
-    },
+    { label: 'Chart data as CSV', run: () => saveTable(title, tableOf(scene)) },
     {
       label: 'Chart as SVG',
       async run() {
         const { sceneToSvg } = await import('./save-svg');
-        const svg = sceneToSvg(title, scene, zoom);
-        download(`${fileName}.svg`, new Blob([svg], { type: 'image/svg+xml' }));
+        const svg = sceneToSvg(title, scene, zoom, size.width > 0 ? size : UNSEEN_SIZE);
+        download(`${slugOf(title)}.svg`, new Blob([svg], { type: 'image/svg+xml' }));
       },
     },
   ];
@@ -62,13 +55,13 @@ export function ChartCard({
             icon={Table2}
             label="Table view"
             aria-pressed={asTable}
-            onClick={() => setAsTable(!asTable)}
+            onClick={() => setView(asTable ? undefined : '1')}
           />
           <Menu icon={Download} iconOnly label="Save chart" items={files} />
         </div>
       </div>
-      <div className={styles.body}>
-        {asTable ? <DataTable label={title} table={table()} /> : <Chart {...chart} />}
+      <div ref={body} className={styles.body}>
+        {asTable ? <DataTable label={title} table={tableWithAxesFirst(scene)} /> : <Chart {...chart} size={size} />}
       </div>
       {!asTable && <Legend entries={scene.legend} />}
     </figure>

@@ -4,6 +4,7 @@ import type { Cell, Table } from '../../../../wasm/cores/space/table';
 import { Button, formatCount } from '../../../ui';
 import { formatFigure } from '../data/wording';
 import styles from './Table.module.css';
+import { useStateOf } from './titles';
 
 export interface ChartTable extends Table {
   /** The link that opens a row's design. */
@@ -19,15 +20,17 @@ function compareCells(a: Cell, b: Cell): number {
 }
 
 export function DataTable({ label, table }: { label: string; table: ChartTable }): ReactNode {
-  const [sort, setSort] = useState<{ column: number; sign: number }>();
+  // The column, counted from 1, and negative for a descending order.
+  const [sortText, setSort] = useStateOf(label, 'sort');
+  const [sorted, sortSign] = [Math.abs(Number(sortText)) - 1, Math.sign(Number(sortText))];
   const [shown, setShown] = useState(PAGE);
   const { columns, rows, linkOf } = table;
   const order = useMemo(() => {
     const indices = rows.map((_, index) => index);
-    if (!sort) return indices;
-    const cell = (index: number): Cell => rows[index][sort.column] ?? null;
-    return indices.sort((a, b) => sort.sign * compareCells(cell(a), cell(b)));
-  }, [rows, sort]);
+    if (!sortSign) return indices;
+    const cell = (index: number): Cell => rows[index][sorted] ?? null;
+    return indices.sort((a, b) => sortSign * compareCells(cell(a), cell(b)));
+  }, [rows, sorted, sortSign]);
   const numeric = columns.map((_, column) => rows.some((row) => typeof row[column] === 'number'));
 
   return (
@@ -37,7 +40,7 @@ export function DataTable({ label, table }: { label: string; table: ChartTable }
           <tr>
             {linkOf && <th scope="col">Design</th>}
             {columns.map((name, column) => {
-              const sign = sort?.column === column ? sort.sign : 0;
+              const sign = sorted === column ? sortSign : 0;
               return (
                 <th
                   key={column}
@@ -45,7 +48,7 @@ export function DataTable({ label, table }: { label: string; table: ChartTable }
                   data-numeric={numeric[column]}
                   aria-sort={sign === 0 ? undefined : sign > 0 ? 'ascending' : 'descending'}
                 >
-                  <button type="button" onClick={() => setSort({ column, sign: -sign || 1 })}>
+                  <button type="button" onClick={() => setSort(String((-sign || 1) * (column + 1)))}>
                     {name}
                   </button>
                 </th>

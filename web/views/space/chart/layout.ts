@@ -5,7 +5,7 @@ import type { Axis, Mark, Scene, Zoom } from './scene';
 
 export type Scale = ScaleContinuousNumeric<number, number>;
 
-export const MARGIN = { top: 10, right: 14, bottom: 38, left: 54 };
+export const MARGIN = { top: 10, right: 18, bottom: 38, left: 60 };
 /** Keeps the outermost marks clear of the frame, as a share of the axis. */
 const PADDING = 0.06;
 

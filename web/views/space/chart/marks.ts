@@ -69,3 +69,8 @@ export function outlineOf({ shape, radius: r }: MarkStyle): string {
 export function strokeWidthOf({ radius }: MarkStyle): number {
   return radius < RADIUS ? 1 : 1.4;
 }
+
+/** No part of a mark lies further from its centre, across or down. */
+export function reachOf({ shape, radius }: MarkStyle): number {
+  return radius * (shape === 'diamond' ? 1.4 : 1.2) + 1;
+}

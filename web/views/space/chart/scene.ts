@@ -1,8 +1,12 @@
 /** What a chart shows, in the units of its axes. Colours are CSS colours or `var(--token)`. */
+import type { DesignPoint } from '../../../../wasm/cores/space/points';
+import type { Cell } from '../../../../wasm/cores/space/table';
 
 export interface Axis {
   /** With the unit. */
   readonly title: string;
+  /** Its name in a saved table, if not the title. */
+  readonly column?: string;
   readonly log?: boolean;
   /** Replaces the automatic ticks. */
   readonly ticks?: readonly { readonly value: number; readonly label: string }[];
@@ -30,7 +34,12 @@ export interface Mark {
   readonly x: number;
   readonly y: number;
   readonly style: MarkStyle;
+  /** The design whose parameters and figures fill the mark's row of the table. */
+  readonly design?: DesignPoint;
+  /** Further cells of that row, by column. */
+  readonly cells?: Readonly<Record<string, Cell>>;
   describe(): MarkText;
+  link?(): string;
   open?(): void;
 }
 
@@ -42,7 +51,7 @@ export interface Line {
   readonly colour: string;
   readonly dashed?: boolean;
   /** Draws a front: level, then straight up or down to the next point. */
-  readonly step?: 'after' | 'before';
+  readonly stepped?: boolean;
 }
 
 /** Words beside a position, and perhaps a ring around it. */

@@ -1,4 +1,4 @@
-/** Designs as marks, as table rows and as links. */
+/** Designs as marks and as links. */
 import type { Core, Settings } from '../../../../wasm/cores/descriptor';
 import { chosenParameters, type Parameters } from '../../../../wasm/cores/parameters';
 import { problemIn } from '../../../../wasm/cores/space/grid';
@@ -6,12 +6,11 @@ import { METRICS, titleOf } from '../../../../wasm/cores/space/metrics';
 import { paretoFinder } from '../../../../wasm/cores/space/pareto';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import type { MetricId } from '../../../../wasm/cores/space/published';
-import { designTable } from '../../../../wasm/cores/space/table';
 import { formatLink, navigate } from '../../../state/link';
 import { LINK_VERSION } from '../../../state/link-format';
-import type { ChartTable } from '../chart/DataTable';
 import { ACCENT, INK, MUTED } from '../chart/marks';
-import type { Axis, Callout, LegendEntry, Line, Position } from '../chart/scene';
+import type { Axis, Callout, LegendEntry, Line, Mark, MarkStyle, Position } from '../chart/scene';
+import { describeDesign, formatFigure } from './wording';
 
 export interface Plane {
   readonly x: MetricId;
@@ -19,7 +18,7 @@ export interface Plane {
 }
 
 export function metricAxis(metric: MetricId, log: boolean): Axis {
-  return { title: titleOf(METRICS[metric]), log };
+  return { title: titleOf(METRICS[metric]), column: metric, log };
 }
 
 export function positionIn(plane: Plane, { figures }: DesignPoint): Position {
@@ -41,7 +40,7 @@ export function frontFinder(
 
 export function frontLine(plane: Plane, front: readonly DesignPoint[]): Line {
   const points = front.map((point) => positionIn(plane, point));
-  return { key: 'front', points, colour: MUTED, step: 'after' };
+  return { key: 'front', points, colour: MUTED, stepped: true };
 }
 
 /** Rings around the chosen design and the pinned one. */
@@ -61,11 +60,13 @@ export function ringsAround(
   return [ring('Chosen', ACCENT, chosen), ...others];
 }
 
-function explorerQuery({ parameters, op }: DesignPoint, inputs: Settings): Settings {
+type Design = Pick<DesignPoint, 'core' | 'parameters' | 'op'>;
+
+function explorerQuery({ parameters, op }: Design, inputs: Settings): Settings {
   return { v: LINK_VERSION, ...parameters, op, ...inputs };
 }
 
-export function explorerLink(point: DesignPoint, inputs: Settings = {}): string {
+export function explorerLink(point: Design, inputs: Settings = {}): string {
   return formatLink(point.core.id, explorerQuery(point, inputs));
 }
 
@@ -73,8 +74,24 @@ export function openDesign(point: DesignPoint): void {
   navigate(point.core.id, explorerQuery(point, {}));
 }
 
-export function linkedTable(points: readonly DesignPoint[]): ChartTable {
-  return { ...designTable(points), linkOf: (row) => explorerLink(points[row]) };
+/** The usual description of a design already has these. */
+const DESCRIBED = ['lut6', 'flipFlops', 'delayNs', 'totalCycles', 'timeUs'];
+
+export function designMark(plane: Plane, point: DesignPoint, style: MarkStyle): Mark {
+  const otherFigures = (): string[] =>
+    [...new Set([plane.x, plane.y])]
+      .filter((metric) => !DESCRIBED.includes(metric))
+      .map((metric) => `${titleOf(METRICS[metric])}: ${formatFigure(point.figures[metric])}`);
+  return {
+    key: point.key,
+    x: point.figures[plane.x],
+    y: point.figures[plane.y],
+    style,
+    design: point,
+    describe: () => describeDesign(point, otherFigures()),
+    link: () => explorerLink(point),
+    open: () => openDesign(point),
+  };
 }
 
 /** The free parameters that are not at their defaults: they carry over to another field. */
@@ -95,7 +112,7 @@ export function spaceQuery({
   core,
   parameters,
   op,
-}: Pick<DesignPoint, 'core' | 'parameters' | 'op'>): Record<string, string> {
+}: Design): Record<string, string> {
   const problem = Object.entries(problemIn(core, parameters));
   return {
     v: LINK_VERSION,

@@ -14,12 +14,12 @@ import { displayName, findCurve } from '../../../../wasm/math/curves';
 import { formatCount } from '../../../ui';
 import type { MarkText } from '../chart/scene';
 
-/** Whole from 100 up, and with a few significant digits below. */
 /** `toLocaleString` would build a formatter for every figure. */
 const formatterFor = memoise(
   (digits: number) => new Intl.NumberFormat('en', { maximumSignificantDigits: digits }),
 );
 
+/** Whole from 100 up, and with a few significant digits below. */
 export function formatFigure(value: number, digits = 3): string {
   if (!Number.isFinite(value)) return '–';
   if (Math.abs(value) >= 10 ** (digits - 1)) return formatCount(value);
@@ -54,6 +54,11 @@ export function outsideWords({ outside }: DesignPoint): string {
 
 export function coreName(core: Core): string {
   return CORES.find(({ id }) => id === core.id)?.tab ?? core.title;
+}
+
+/** What a core does, without its acronym: for where room is short. */
+export function corePurpose(core: Core): string {
+  return CORES.find(({ id }) => id === core.id)?.purpose ?? core.title;
 }
 
 export function valueLabel(spec: ParameterSpec, value: ParameterValue): string {

@@ -14,7 +14,7 @@ import {
   parameterWords,
 } from '../data/wording';
 import { SynthesisNotice } from '../panel/SynthesisNotice';
-import { Check, Section } from './fields';
+import { Check, Section, Stale } from './fields';
 import styles from './Page.module.css';
 import type { Space } from './space';
 import type { Finalists } from './use-finalists';
@@ -27,12 +27,14 @@ interface LimitProps {
   readonly value: number | undefined;
   readonly figure: 'lut6' | 'flipFlops';
   readonly points: readonly DesignPoint[];
+  /** Text that is no limit, while the field holds it. */
+  readonly mistyped: string | undefined;
+  onMistype(text: string | undefined): void;
 }
 
 /** A number, and a logarithmic slider whose right end means no limit. */
-function Limit({ label, linkKey, value, figure, points }: LimitProps): ReactNode {
+function Limit({ label, linkKey, value, figure, points, mistyped, onMistype }: LimitProps): ReactNode {
   const id = useId();
-  const [mistyped, setMistyped] = useState<string>();
   const [least = 1, most = 1] = useMemo(
     () => extent(points, ({ cost }) => cost[figure]),
     [points, figure],
@@ -43,7 +45,7 @@ function Limit({ label, linkKey, value, figure, points }: LimitProps): ReactNode
   function type(text: string): void {
     const digits = text.replace(/[\s,]/g, '');
     const valid = /^([1-9]\d{0,8})?$/.test(digits);
-    setMistyped(valid ? undefined : text);
+    onMistype(valid ? undefined : text);
     if (valid) patchLink({ [linkKey]: digits || undefined });
   }
 
@@ -66,7 +68,7 @@ function Limit({ label, linkKey, value, figure, points }: LimitProps): ReactNode
         />
       </div>
       {mistyped !== undefined && (
-        <p role="alert">A limit is a whole number from 1 to 999,999,999.</p>
+        <p role="alert" className={styles.refusal}>A limit is a whole number from 1 to 999,999,999.</p>
       )}
       <input
         type="range"
@@ -112,6 +114,12 @@ interface BudgetPanelProps {
 
 export function BudgetPanel({ space, budget, points, finalists }: BudgetPanelProps): ReactNode {
   const { rejected, searching, inSynthesis } = finalists;
+  const [mistyped, setMistyped] = useState<Record<string, string | undefined>>({});
+  const limit = (linkKey: string, figure: LimitProps['figure']): Omit<LimitProps, 'label'> => ({
+    ...{ linkKey, figure, points, value: budget[figure], mistyped: mistyped[linkKey] },
+    onMistype: (text) => setMistyped({ ...mistyped, [linkKey]: text }),
+  });
+  const stale = isLimited(budget) && Object.values(mistyped).some((text) => text !== undefined);
   const verdictOf = (point: DesignPoint): string => {
     if (point.origin === 'synthesised') return 'Fits';
     return point.key === inSynthesis?.key ? 'Synthesising…' : 'Not yet confirmed';
@@ -119,20 +127,8 @@ export function BudgetPanel({ space, budget, points, finalists }: BudgetPanelPro
   return (
     <>
       <Section title="Budget">
-        <Limit
-          label="Most LUTs"
-          linkKey="maxLuts"
-          figure="lut6"
-          value={budget.lut6}
-          points={points}
-        />
-        <Limit
-          label="Most flip-flops"
-          linkKey="maxFlipFlops"
-          figure="flipFlops"
-          value={budget.flipFlops}
-          points={points}
-        />
+        <Limit label="Most LUTs" {...limit('maxLuts', 'lut6')} />
+        <Limit label="Most flip-flops" {...limit('maxFlipFlops', 'flipFlops')} />
         <Check
           checked={budget.constantTime}
           onChange={(on) => patchLink({ constantTime: on ? '1' : undefined })}
@@ -141,6 +137,7 @@ export function BudgetPanel({ space, budget, points, finalists }: BudgetPanelPro
         </Check>
       </Section>
       <Section title="Fastest within the budget">
+        {stale && <Stale>these are for the last good limit.</Stale>}
         {!isLimited(budget) && (
           <p className={styles.note}>Set a limit to find the fastest designs within it.</p>
         )}

@@ -1,9 +1,7 @@
 /** The chosen design against the pinned one, with both runs on the same inputs and one cursor. */
 import { Pin } from 'lucide-react';
-import { useId, useLayoutEffect, type ReactNode } from 'react';
-import { configure } from '../../../../wasm/cores/configuration';
+import { useLayoutEffect, type ReactNode } from 'react';
 import type { Settings } from '../../../../wasm/cores/descriptor';
-import { INPUT_NAMES, inputSettings } from '../../../../wasm/cores/inputs';
 import { freeParameters } from '../../../../wasm/cores/space/grid';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import { openingCycle } from '../../../state/cursor';
@@ -12,60 +10,28 @@ import { Button, formatCount, Notice } from '../../../ui';
 import { choiceOf } from '../data/pin';
 import { onEqualTerms } from '../data/syntheses';
 import { coreName } from '../data/wording';
+import { useComparedInputs } from './compared-inputs';
 import { ComparedRun, useSimulation } from './ComparedRun';
 import { ChosenControls, ParameterControls, ProblemControls } from './DesignControls';
 import { Differences } from './Differences';
 import { Section, Select } from './fields';
+import { InputFields } from './InputFields';
 import styles from './Page.module.css';
-import { useStable } from './population';
 import { pinChoice, rivalsOf, type Space } from './space';
 import { SynthesiseButton } from './SynthesiseButton';
 
 const PREFERRED_PANEL = 'schedule';
 
-function InputField({
-  name,
-  value,
-  fallback,
-}: {
-  name: string;
-  value?: string;
-  fallback: string;
-}): ReactNode {
-  const id = useId();
-  return (
-    <div className={styles.field}>
-      <label htmlFor={id}>{name} (hex)</label>
-      <input
-        id={id}
-        value={value ?? ''}
-        placeholder={fallback}
-        spellCheck={false}
-        onChange={({ target }) =>
-          patchLink({ [name]: target.value || undefined, cycle: undefined })
-        }
-      />
-    </div>
-  );
+interface RunsProps {
+  readonly space: Space;
+  readonly pinned: DesignPoint;
+  readonly inputs: Settings;
+  /** Other inputs have been given since, and refused. */
+  readonly stale: boolean;
 }
 
-/** One field for each input. An empty one takes the default, which is the same for every core. */
-function InputFields({ space: { chosen, sources, query } }: { space: Space }): ReactNode {
-  const { operation, inputs } = configure(
-    chosen.core,
-    { ...chosen.parameters, op: chosen.op },
-    sources,
-  );
-  const specs = operation.inputs.filter(({ kind }) => kind !== 'program');
-  return Object.entries(inputSettings(specs, inputs)).map(([name, fallback]) => (
-    <InputField key={name} name={name} value={query[name]} fallback={fallback} />
-  ));
-}
-
-function Runs({ space, pinned }: { space: Space; pinned: DesignPoint }): ReactNode {
+function Runs({ space, pinned, inputs, stale }: RunsProps): ReactNode {
   const { chosen, query, sources } = space;
-  const given = INPUT_NAMES.filter((name) => name in query).map((name) => [name, query[name]]);
-  const inputs = useStable<Settings>(JSON.stringify(given), () => Object.fromEntries(given));
   const runs = [
     { role: 'Pinned', point: pinned, simulation: useSimulation(pinned, inputs, sources) },
     { role: 'Chosen', point: chosen, simulation: useSimulation(chosen, inputs, sources) },
@@ -84,7 +50,7 @@ function Runs({ space, pinned }: { space: Space; pinned: DesignPoint }): ReactNo
       .find(Boolean) ?? common.at(0);
 
   return (
-    <div className={`${styles.card} ${styles.main}`}>
+    <>
       <div className={styles.tools}>
         {panel && (
           <Select
@@ -106,9 +72,9 @@ function Runs({ space, pinned }: { space: Space; pinned: DesignPoint }): ReactNo
         </span>
       </div>
       {runs.map((run) => (
-        <ComparedRun key={run.role} {...run} {...{ inputs, cycle, seek }} panelId={panel?.id} />
+        <ComparedRun key={run.role} {...run} {...{ inputs, stale, cycle, seek }} panelId={panel?.id} />
       ))}
-    </div>
+    </>
   );
 }
 
@@ -116,6 +82,7 @@ export default function CompareTab({ space }: { space: Space }): ReactNode {
   const { chosen, pinned, query, syntheses } = space;
   const pin = (point: DesignPoint): void => pinChoice(query, choiceOf(point));
   const rivals = rivalsOf(space);
+  const { refusal, accepted } = useComparedInputs(space);
   // Arriving without a pin pins the chosen design, so that the first change shows a difference.
   useLayoutEffect(() => {
     if (query.pin === undefined) pin(chosen);
@@ -148,7 +115,7 @@ export default function CompareTab({ space }: { space: Space }): ReactNode {
         </Section>
         <Section title="Problem, for both">
           <ProblemControls space={space} />
-          <InputFields space={space} />
+          <InputFields {...{ space, refusal, accepted }} />
         </Section>
       </div>
       {pinned ? (
@@ -157,7 +124,14 @@ export default function CompareTab({ space }: { space: Space }): ReactNode {
             <Differences pair={onEqualTerms(syntheses, pinned, chosen)} />
             <SynthesiseButton space={space} points={[pinned, chosen]} label="Synthesise both" />
           </div>
-          <Runs space={space} pinned={pinned} />
+          <div className={`${styles.card} ${styles.main}`}>
+            {refusal && (
+              <Notice tone="bad">
+                {refusal.message} {accepted ? 'The runs below are of the last good inputs.' : 'Nothing was run.'}
+              </Notice>
+            )}
+            {accepted && <Runs {...{ space, pinned }} inputs={accepted} stale={Boolean(refusal)} />}
+          </div>
         </>
       ) : (
         <div>

@@ -1,6 +1,6 @@
 /** One of the two runs of a comparison: simulated in its own worker, and drawn by a shared view. */
 import { useEffect, useState, type ReactNode } from 'react';
-import { configure, settingsOf } from '../../../../wasm/cores/configuration';
+import { settingsOf } from '../../../../wasm/cores/configuration';
 import type { Settings } from '../../../../wasm/cores/descriptor';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import type { Sources } from '../../../../wasm/sim/types';
@@ -8,6 +8,7 @@ import { Boundary } from '../../../app/Boundary';
 import { startRun, useFrame } from '../../../engine';
 import { NotShippedError } from '../../../engine/backend';
 import { fetchModel } from '../../../engine/models';
+import { ExportSubject } from '../../../state/contributions';
 import { useBusy } from '../../../state/idle';
 import type { Shown } from '../../../state/session';
 import { messageOf } from '../../../state/toast';
@@ -15,7 +16,9 @@ import { formatCount, Notice, OriginBadge, Placeholder, Spacer } from '../../../
 import { KeyPrefix } from '../../link-keys';
 import { panelsFor } from '../../panels';
 import { explorerLink } from '../data/designs';
-import { coreName, parameterWords } from '../data/wording';
+import { coreName, corePurpose, parameterWords } from '../data/wording';
+import { configureWith } from './compared-inputs';
+import { Stale } from './fields';
 import styles from './Page.module.css';
 
 export interface Simulation {
@@ -32,8 +35,8 @@ async function simulate(
   sources: Sources,
   signal: AbortSignal,
 ): Promise<Shown> {
-  const { core, parameters, op } = point;
-  const configuration = configure(core, { ...inputs, ...parameters, op }, sources);
+  const { core, op } = point;
+  const configuration = configureWith(point, inputs, sources);
   const instruments = configuration.design.instruments(op, configuration.inputs);
   const panels = await panelsFor(configuration, instruments);
   const model = await fetchModel(configuration, sources, { signal });
@@ -92,6 +95,7 @@ interface ComparedRunProps extends CursorProps {
   readonly role: string;
   readonly point: DesignPoint;
   readonly inputs: Settings;
+  readonly stale: boolean;
   readonly simulation: Simulation;
 }
 
@@ -99,18 +103,21 @@ export function ComparedRun({
   role,
   point,
   inputs,
+  stale,
   simulation,
   ...cursor
 }: ComparedRunProps): ReactNode {
   const { shown, error } = simulation;
+  const name = `${coreName(point.core)}: ${parameterWords(point, false)}`;
   return (
     <section className={styles.schedule} aria-label={`Run of the ${role.toLowerCase()} design`}>
       <div className={styles.row}>
         <h2>{role}</h2>
         <a href={explorerLink(point, inputs)}>
-          {coreName(point.core)}: {parameterWords(point, false)}
+          {name}
         </a>
         <Spacer />
+        {stale && <Stale />}
         {shown && (
           <>
             {formatCount(shown.run.totalCycles)} total cycles
@@ -123,7 +130,9 @@ export function ComparedRun({
       <div className={styles.stage}>
         <div>
           <KeyPrefix value={`${role.toLowerCase()}-`}>
-            <Boundary resetOn={shown}>{shown && <RunView shown={shown} {...cursor} />}</Boundary>
+            <ExportSubject value={`${role}, ${corePurpose(point.core)}, ${parameterWords(point, false)}`}>
+<Boundary resetOn={shown}>{shown && <RunView shown={shown} {...cursor} />}</Boundary>
+</ExportSubject>
           </KeyPrefix>
           {!shown && !error && <Placeholder>Building and running…</Placeholder>}
         </div>

@@ -1,11 +1,15 @@
 /** Two designs side by side: what differs in their parameters, and what that buys and costs. */
+import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { freeParameters, matters } from '../../../../wasm/cores/space/grid';
 import { METRIC_IDS, METRICS, titleOf } from '../../../../wasm/cores/space/metrics';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
-import { OriginBadge } from '../../../ui';
+import type { Table } from '../../../../wasm/cores/space/table';
+import { useExportItems } from '../../../state/contributions';
+import { IconButton, OriginBadge, Spacer } from '../../../ui';
 import tables from '../chart/Table.module.css';
-import { coreName, formatChange, formatFigure, outsideWords, valueLabel } from '../data/wording';
+import { saveTable } from '../chart/titles';
+import { coreName, formatChange, formatFigure, outsideWords, problemWords, valueLabel } from '../data/wording';
 import styles from './Page.module.css';
 
 type Pair = readonly [pinned: DesignPoint, chosen: DesignPoint];
@@ -18,6 +22,34 @@ function traitsOf({ core, parameters, timing }: DesignPoint): Record<string, str
       specs.map((spec) => [spec.label, valueLabel(spec, parameters[spec.name])]),
     ),
     Timing: timing === 'constant' ? 'constant' : 'varies',
+  };
+}
+
+/** The figures that at least one of the designs has. */
+function costsOf(pair: Pair): [title: string, pinned: number, chosen: number][] {
+  return METRIC_IDS.flatMap((id) => {
+    const [pinned, chosen] = pair.map(({ figures }) => figures[id]);
+    return pinned || chosen ? [[titleOf(METRICS[id]), pinned, chosen]] : [];
+  });
+}
+
+/** Both designs in full. Nothing in it depends on the inputs, so it tells nothing of a key. */
+function savedTable(pair: Pair): Table {
+  const [pinned, chosen] = pair.map((point): Record<string, string> => ({
+    Field: problemWords(point),
+    Operation: point.op,
+    ...traitsOf(point),
+    Origin: point.origin,
+    'Left out': outsideWords(point),
+  }));
+  const cell = (value: number): number | null =>
+    Number.isFinite(value) ? Number(value.toPrecision(8)) : null;
+  return {
+    columns: ['Figure', 'Pinned', 'Chosen', 'Chosen / pinned'],
+    rows: [
+      ...Object.keys({ ...pinned, ...chosen }).map((name) => [name, pinned[name] ?? null, chosen[name] ?? null, null]),
+      ...costsOf(pair).map(([title, from, to]) => [title, ...[from, to, to / from].map(cell)]),
+    ],
   };
 }
 
@@ -63,21 +95,21 @@ export function Differences({ pair }: { pair: Pair }): ReactNode {
   const traits = Object.keys({ ...ofPinned, ...ofChosen })
     .filter((name) => ofPinned[name] !== ofChosen[name])
     .map((name) => [name, ofPinned[name] ?? '–', ofChosen[name] ?? '–']);
-  const costs = METRIC_IDS.flatMap((id) => {
-    const [pinned, chosen] = pair.map(({ figures }) => figures[id]);
-    if (!pinned && !chosen) return [];
-    return [
-      [
-        titleOf(METRICS[id]),
-        formatFigure(pinned),
-        formatFigure(chosen),
-        formatChange(chosen, pinned),
-      ],
-    ];
-  });
+  const costs = costsOf(pair).map(([title, pinned, chosen]) => [
+    title,
+    formatFigure(pinned),
+    formatFigure(chosen),
+    formatChange(chosen, pinned),
+  ]);
+  const save = (): Promise<void> => saveTable('Comparison', savedTable(pair));
+  useExportItems([{ label: 'Comparison as CSV', hint: 'Parameters and costs of both designs', run: save }]);
   return (
     <>
-      <h2>Differences</h2>
+      <div className={styles.row}>
+        <h2>Differences</h2>
+        <Spacer />
+        <IconButton icon={Download} label="Save the comparison as CSV" onClick={save} />
+      </div>
       {traits.length === 0 ? (
         <p className={styles.note}>The two designs are the same. Change one of them.</p>
       ) : (
@@ -97,7 +129,7 @@ export function Differences({ pair }: { pair: Pair }): ReactNode {
         rows={costs}
       />
       <p className={styles.note}>
-        Cycles come from the schedule, as a mean where they depend on the inputs.{' '}
+        Cycles come from the schedule, as a mean where they depend on the inputs.
       </p>
       {pair.map((point, index) => (
         <p key={index} className={styles.note}>

@@ -1,4 +1,4 @@
-/** All designs on two chosen axes, with the budget beside them. */
+/** The best designs, or all, on two chosen axes, with the budget beside them. */
 import { Maximize, Pin, PinOff, ZoomIn, ZoomOut } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { freeParameters, problemParameter } from '../../../../wasm/cores/space/grid';
@@ -7,9 +7,10 @@ import { resultsOn } from '../../../../wasm/cores/space/overlay';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import type { MetricId } from '../../../../wasm/cores/space/published';
 import { patchLink } from '../../../state/link';
-import { Button, formatCount, IconButton, Notice } from '../../../ui';
+import type { Query } from '../../../state/link-format';
+import { Button, formatCount, IconButton, Notice, Segmented } from '../../../ui';
 import { ChartCard } from '../chart/ChartCard';
-import { explorerLink, linkedTable } from '../data/designs';
+import { explorerLink, type Plane } from '../data/designs';
 import { choiceOf } from '../data/pin';
 import { bestKnown, useBestKnown } from '../data/syntheses';
 import { coreName } from '../data/wording';
@@ -20,12 +21,24 @@ import { useExploreScene } from './explore-scene';
 import { Check, Section, Select } from './fields';
 import styles from './Page.module.css';
 import { isChartable, LARGEST_GRID, usePopulation, type CoreGrid } from './population';
-import { overlayOf } from './published-marks';
+import { presetsOn } from './presets';
+import { overlayOf, planeFor } from './published-marks';
+import { PublishedNote } from './PublishedNote';
 import { choiceChanges, pinChoice, rivalsOf, type Space } from './space';
 import { useBudget, useFinalists } from './use-finalists';
-import { useZoom } from './use-zoom';
+import { NOT_ZOOMED, useZoom, ZOOM_KEYS } from './use-zoom';
 
 const METRIC_OPTIONS = METRIC_IDS.map((id) => ({ value: id, label: titleOf(METRICS[id]) }));
+
+const USUAL_PLANE: Plane = { x: 'lut6', y: 'timeUs' };
+
+/** Unless the link says, it shows the cloud if it sets something that only the cloud has. */
+function showsCloud(query: Query): boolean {
+  if (query.show) return query.show === 'all';
+  return Object.keys(query).some(
+    (key) => key === 'colour' || key === ZOOM_KEYS.cloud || key.startsWith('vary-'),
+  );
+}
 
 function metricIn(text: string | undefined, fallback: MetricId): MetricId {
   return METRIC_IDS.find((id) => id === text) ?? fallback;
@@ -51,13 +64,13 @@ function AxisControl({
         label={label}
         value={metric}
         options={METRIC_OPTIONS}
-        onChange={(value) => patchLink({ [`${axis}Axis`]: value, zoom: undefined })}
+        onChange={(value) => patchLink({ [`${axis}Axis`]: value, ...NOT_ZOOMED })}
       />
       <Check
         label={`${label}: log scale`}
         checked={log}
         onChange={(on) =>
-          patchLink({ [`${axis}Scale`]: on ? undefined : 'linear', zoom: undefined })
+          patchLink({ [`${axis}Scale`]: on ? undefined : 'linear', ...NOT_ZOOMED })
         }
       >
         log
@@ -71,12 +84,13 @@ interface SidebarProps {
   readonly rivals: readonly DesignPoint[];
   readonly hidden: readonly string[];
   readonly grids: readonly CoreGrid[];
+  readonly cloud: boolean;
 }
 
-function Sidebar({ space, rivals, hidden, grids }: SidebarProps): ReactNode {
+function Sidebar({ space, rivals, hidden, grids, cloud }: SidebarProps): ReactNode {
   const { chosen, pinned, query } = space;
   const [tooMany, setTooMany] = useState(false);
-  const varied = grids.find(({ core }) => core === chosen.core)?.varied;
+  const varied = cloud ? grids.find(({ core }) => core === chosen.core)?.varied : undefined;
 
   function vary(names: string[]): void {
     const allowed = isChartable(chosen, names);
@@ -88,7 +102,7 @@ function Sidebar({ space, rivals, hidden, grids }: SidebarProps): ReactNode {
     <div className={`${styles.card} ${styles.sidebar}`}>
       <Section title="Problem">
         <ProblemControls space={space} />
-        <div className={styles.row} role="group" aria-label="Cores on the chart">
+        <div className={styles.list} role="group" aria-label="Cores on the chart">
           {rivals.map(({ core }) => (
             <Check
               key={core.id}
@@ -122,9 +136,9 @@ function Sidebar({ space, rivals, hidden, grids }: SidebarProps): ReactNode {
           parameter first.
         </Notice>
       )}
-      <p className={styles.note}>
+      {varied && (<p className={styles.note}>
         “All” charts the whole range of a parameter. The others are held as set here.
-      </p>
+      </p>)}
       <div className={styles.row}>
         <Button
           icon={pinned ? PinOff : Pin}
@@ -143,11 +157,23 @@ function Sidebar({ space, rivals, hidden, grids }: SidebarProps): ReactNode {
 }
 
 export function ExploreTab({ space }: { space: Space }): ReactNode {
-  const { query, cores, literature, syntheses, chosen, pinned } = space;
-  const [x, y] = [metricIn(query.xAxis, 'lut6'), metricIn(query.yAxis, 'timeUs')];
+  const { query, cores, literature, sources, syntheses, chosen, pinned } = space;
+  const cloud = showsCloud(query);
+  const withPublished = query.published === '1' || query.published === 'printed';
+  const problem = chosen.parameters[problemParameter(chosen.core).name];
+  const results = useMemo(
+    () =>
+      [...literature].flatMap(([core, { results: all }]) =>
+        resultsOn(core, all, problem, chosen.op).map((result) => ({ core, result })),
+      ),
+    [literature, problem, chosen.op],
+  );
+  // No paper has a time that compares with ours, so published results bring their own axes.
+  const usual = (withPublished && planeFor(results)) || USUAL_PLANE;
+  const [x, y] = [metricIn(query.xAxis, usual.x), metricIn(query.yAxis, usual.y)];
   const plane = useMemo(() => ({ x, y }), [x, y]);
   const log = { x: query.xScale !== 'linear', y: query.yScale !== 'linear' };
-  const { zoom, surfaceRef, zoomBy } = useZoom();
+  const { zoom, surfaceRef, zoomBy } = useZoom(ZOOM_KEYS[cloud ? 'cloud' : 'front']);
 
   const rivals = rivalsOf(space);
   const hidden = query.hide?.split(',') ?? [];
@@ -166,7 +192,7 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
       .reverse()
       .map((spec) => [spec.name, spec]),
   );
-  const colourSpec = specs.get(query.colour);
+  const colourSpec = cloud ? specs.get(query.colour) : undefined;
   const colouring = useMemo(
     () =>
       colourSpec
@@ -178,17 +204,22 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
     [colourSpec, points, cores, grids],
   );
 
-  const withPublished = query.published === '1';
-  const problem = chosen.parameters[problemParameter(chosen.core).name];
-  const overlay = useMemo(() => {
-    const results = [...(withPublished ? literature : [])].flatMap(([core, { results: all }]) =>
-      resultsOn(core, all, problem, chosen.op).map((result) => ({ core, result })),
-    );
-    return overlayOf(plane, results);
-  }, [withPublished, literature, problem, chosen.op, plane]);
+  const overlay = useMemo(
+    () => overlayOf(plane, withPublished ? results : [], query.published === 'printed'),
+    [plane, withPublished, results, query.published],
+  );
 
+  function showPublished(on: boolean): void {
+    const lacksThem = on && planeFor(results) && overlayOf(plane, results, false).marks.length === 0;
+    const axes = lacksThem ? { xAxis: undefined, yAxis: undefined } : {};
+    patchLink({ published: on ? '1' : undefined, ...axes, ...NOT_ZOOMED, show: cloud ? 'all' : query.show });
+  }
+
+  const presets = (cloud ? [] : grids)
+    .flatMap(({ core }) => presetsOn(core, chosen, sources))
+    .map(({ label, point }) => ({ label, point: bestKnown(syntheses, point) }));
   const scene = useExploreScene({
-    ...{ plane, log, points, colouring, budget, overlay },
+    ...{ plane, log, points, cloud, colouring, budget, presets, overlay },
     chosen: bestKnown(syntheses, chosen),
     pinned: pinned && bestKnown(syntheses, pinned),
     finalists: finalists.points,
@@ -196,12 +227,12 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
 
   return (
     <div className={styles.explore}>
-      <Sidebar space={space} rivals={rivals} hidden={hidden} grids={grids} />
+      <Sidebar space={space} rivals={rivals} hidden={hidden} grids={grids} cloud={cloud} />
       <div className={`${styles.card} ${styles.main}`}>
         <div className={styles.tools}>
           <AxisControl axis="y" metric={y} log={log.y} />
           <AxisControl axis="x" metric={x} log={log.x} />
-          <Select
+          {cloud && <Select
             label="Colour"
             value={colourSpec?.name ?? 'core'}
             options={[
@@ -209,10 +240,10 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
               ...[...specs.values()].reverse().map(({ name, label }) => ({ value: name, label })),
             ]}
             onChange={(colour) => patchLink({ colour })}
-          />
+          />}
           <Check
             checked={withPublished}
-            onChange={(on) => patchLink({ published: on ? '1' : undefined })}
+            onChange={showPublished}
           >
             Published results
           </Check>
@@ -223,12 +254,17 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
           className={styles.grow}
           title={headingOf(METRICS[y], METRICS[x])}
           {...{ scene, zoom, surfaceRef }}
-          table={() => linkedTable(points)}
           tools={
             <>
-              <span className={styles.note} data-testid="design-count">
-                {formatCount(points.length)} designs{population.done ? '' : '…'}
-              </span>
+              <Segmented
+                label="Designs on the chart"
+                options={[
+                  { id: 'front', label: 'Best designs' },
+                  { id: 'all', label: `All ${formatCount(points.length)}${population.done ? '' : '…'}` },
+                ]}
+                value={cloud ? 'all' : 'front'}
+                onChange={(show) => patchLink({ show })}
+              />
               <IconButton icon={ZoomIn} label="Zoom in" onClick={() => zoomBy(2)} />
               <IconButton
                 icon={ZoomOut}
@@ -238,7 +274,7 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
               />
               <IconButton
                 icon={Maximize}
-                label="Show all"
+                label="Undo the zoom"
                 disabled={zoom.k === 1}
                 onClick={() => zoomBy(0)}
               />
@@ -246,16 +282,11 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
           }
         />
         <p className={styles.note}>
-          Area, in look-up tables (LUTs), leaves out any host. Time is total cycles × logic delay,
-          and leaves out routing.{' '}
-          {withPublished &&
-            (overlay.marks.length > 0
-              ? [
-                  'Published figures include routing and keep their own unit of area.',
-                  ...overlay.notes,
-                ].join(' ')
-              : 'No paper reports these two figures for this field and operation.')}
+          {!cloud && 'The line joins the designs that no other beats on both axes, and the names are presets. '}
+          Area is in look-up tables (LUTs). Time is total cycles × logic delay, and leaves out
+          routing.
         </p>
+        {withPublished && <PublishedNote overlay={overlay} query={query} />}
       </div>
       <div className={`${styles.card} ${styles.sidebar}`}>
         <BudgetPanel

@@ -8,7 +8,6 @@ import { navigate, useLink } from '../../../state/link';
 import { messageOf } from '../../../state/toast';
 import { Notice, Tabs } from '../../../ui';
 import { useSyntheses } from '../data/syntheses';
-import { AccuracyTab } from './AccuracyTab';
 import { ExploreTab } from './ExploreTab';
 import styles from './Page.module.css';
 import { PublishedTab } from './PublishedTab';
@@ -20,7 +19,6 @@ const TABS = [
   { id: 'sweeps', label: 'Sweeps', Tab: StudiesTab },
   { id: 'compare', label: 'Compare', Tab: lazy(() => import('./CompareTab')) },
   { id: 'published', label: 'Published', Tab: PublishedTab },
-  { id: 'accuracy', label: 'Accuracy', Tab: AccuracyTab },
 ] as const;
 
 async function loadCatalogue(): Promise<Catalogue> {

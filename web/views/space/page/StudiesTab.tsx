@@ -20,9 +20,10 @@ import { coreName } from '../data/wording';
 import { ChosenControls, ProblemControls } from './DesignControls';
 import { Section, Select } from './fields';
 import styles from './Page.module.css';
+import { paperChart } from './paper-scene';
 import { useStable } from './population';
 import type { Space } from './space';
-import { studyChart } from './study-scene';
+import { studyChart, sweptOf } from './study-scene';
 import { SynthesiseButton } from './SynthesiseButton';
 
 const SWEPT_METRICS = [
@@ -73,6 +74,10 @@ function StudyCharts({
     const designs = line.designs.filter((parameters) => ready.has(designKey(core, parameters)));
     return { ...line, points: [...estimateAll(core, designs, line.op, sources)] };
   });
+  const charts = [
+    ...study.charts.map((chart) => studyChart(chart, estimated, syntheses, chosen.key)),
+    ...(study.paperCharts ?? []).map((chart) => paperChart(chart, sweptOf(estimated))),
+  ];
   return (
     <div className={`${styles.card} ${styles.main}`}>
       <div className={styles.row}>
@@ -87,11 +92,10 @@ function StudyCharts({
       </p>
       {error && <Notice tone="bad">{error}</Notice>}
       {done && points.length === 0 && <Placeholder>No design in this sweep is valid.</Placeholder>}
-      <div className={styles.charts} data-count={study.charts.length}>
-        {study.charts.map((chart, index) => {
-          const { title, scene, table } = studyChart(chart, estimated, syntheses, chosen.key);
-          return <ChartCard key={index} title={title} scene={scene} table={() => table} />;
-        })}
+      <div className={styles.charts} data-count={charts.length}>
+        {charts.map((chart) => (
+          <ChartCard key={chart.title} {...chart} />
+        ))}
       </div>
     </div>
   );
@@ -146,7 +150,8 @@ export function StudiesTab({ space }: { space: Space }): ReactNode {
                   aria-current={key === named?.key}
                   onClick={() => patchLink({ study: key })}
                 >
-                  <b>{coreName(core)}</b> {study.title}
+                  <b>{coreName(core)}</b>
+ {study.title}
                 </button>
               </li>
             ))}

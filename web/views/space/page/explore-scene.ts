@@ -1,52 +1,31 @@
 /** The big chart. The scene is rebuilt on every step of a drag, so the per-design work is kept. */
 import { useMemo } from 'react';
 import { fits, isLimited, type Budget } from '../../../../wasm/cores/space/budget';
-import { METRICS, titleOf } from '../../../../wasm/cores/space/metrics';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import { formatCount } from '../../../ui';
-import { INK, markStyle, ORIGIN_LEGEND, PLAIN_SERIES, RADIUS } from '../chart/marks';
-import type { Mark, MarkStyle, MarkText, Rule, Scene } from '../chart/scene';
+import { INK, markStyle, MUTED, ORIGIN_LEGEND, PLAIN_SERIES, RADIUS } from '../chart/marks';
+import type { Callout, MarkStyle, Rule, Scene } from '../chart/scene';
 import {
+  designMark,
   FRONT_LEGEND,
   frontFinder,
   frontLine,
   metricAxis,
-  openDesign,
   positionIn,
   ringsAround,
   type Plane,
 } from '../data/designs';
-import { describeDesign, formatFigure } from '../data/wording';
 import type { Colouring } from './colouring';
+import type { NamedDesign } from './presets';
 import type { Overlay } from './published-marks';
 
 const CROWDED = 400;
 const CROWDED_RADIUS = 2.5;
-const OVER_BUDGET = markStyle({ ...PLAIN_SERIES, colour: 'var(--border-strong)' }, true, 0.7);
-/** The usual description of a design already has these. */
-const DESCRIBED = ['lut6', 'flipFlops', 'delayNs', 'totalCycles', 'timeUs'];
+const FAINT = { ...PLAIN_SERIES, colour: 'var(--border-strong)' };
 
 function styleOf(point: DesignPoint, colouring: Colouring, estimateRadius = RADIUS): MarkStyle {
   const synthesised = point.origin === 'synthesised';
   return markStyle(colouring.seriesOf(point), synthesised, synthesised ? RADIUS : estimateRadius);
-}
-
-function describeIn(plane: Plane, point: DesignPoint): MarkText {
-  const extra = [...new Set([plane.x, plane.y])]
-    .filter((metric) => !DESCRIBED.includes(metric))
-    .map((metric) => `${titleOf(METRICS[metric])}: ${formatFigure(point.figures[metric])}`);
-  return describeDesign(point, extra);
-}
-
-function markOf(plane: Plane, point: DesignPoint, style: MarkStyle): Mark {
-  return {
-    key: point.key,
-    x: point.figures[plane.x],
-    y: point.figures[plane.y],
-    style,
-    describe: () => describeIn(plane, point),
-    open: () => openDesign(point),
-  };
 }
 
 function rulesOf(plane: Plane, budget: Budget): Rule[] {
@@ -61,65 +40,73 @@ interface Exploration {
   readonly plane: Plane;
   readonly log: { readonly x: boolean; readonly y: boolean };
   readonly points: readonly DesignPoint[];
+  /** Draws every one of the points, and not only their front. */
+  readonly cloud: boolean;
   readonly colouring: Colouring;
   readonly budget: Budget;
   readonly chosen: DesignPoint;
   readonly pinned: DesignPoint | null;
+  readonly presets: readonly NamedDesign[];
   readonly finalists: readonly DesignPoint[];
   readonly overlay: Overlay;
 }
 
 export function useExploreScene(exploration: Exploration): Scene {
-  const { plane, log, points, colouring, budget, chosen, pinned, finalists, overlay } = exploration;
+  const { plane, log, points, cloud, colouring, budget } = exploration;
+  const { chosen, pinned, presets, finalists, overlay } = exploration;
+  const crowded = cloud && points.length > CROWDED;
+  const overBudget = markStyle(FAINT, true, crowded ? 0.7 : 2);
   const looks = useMemo(() => {
-    const small = points.length > CROWDED ? CROWDED_RADIUS : RADIUS;
     const onTop = ({ origin }: DesignPoint): number => Number(origin === 'synthesised');
     return points
       .toSorted((a, b) => onTop(a) - onTop(b))
       .map((point) => ({
         point,
-        within: markOf(plane, point, styleOf(point, colouring, small)),
-        over: markOf(plane, point, OVER_BUDGET),
+        within: designMark(plane, point, styleOf(point, colouring, crowded ? CROWDED_RADIUS : RADIUS)),
+        over: designMark(plane, point, overBudget),
       }));
-  }, [plane, points, colouring]);
+  }, [plane, points, colouring, crowded, overBudget]);
   const frontWhere = useMemo(() => frontFinder(plane, points), [plane, points]);
 
-  const cloud = useMemo(
-    () => ({
-      marks: looks.map(({ point, within, over }) => (fits(point, budget) ? within : over)),
-      front: frontWhere((point) => fits(point, budget)),
-    }),
-    [looks, frontWhere, budget],
-  );
+  const { front, marks, charted } = useMemo(() => {
+    const front = frontWhere((point) => fits(point, budget));
+    // The front without a budget stays, so that the axes hold still while a limit is dragged.
+    const fronts = new Set([...front, ...(cloud ? [] : frontWhere())]);
+    const drawn = cloud ? looks : looks.filter(({ point }) => fronts.has(point));
+    const marks = drawn.map(({ point, within, over }) => (fits(point, budget) ? within : over));
+    return { front, marks, charted: cloud ? undefined : new Set(marks.map(({ key }) => key)) };
+  }, [looks, frontWhere, budget, cloud]);
+  const inCloud = useMemo(() => new Set(points.map(({ key }) => key)), [points]);
 
-  const charted = useMemo(() => new Set(points.map(({ key }) => key)), [points]);
-  const singled = [chosen, ...(pinned ? [pinned] : []), ...finalists];
+  const ringed = [chosen, ...(pinned ? [pinned] : []), ...finalists.slice(0, 1)];
+  const singled = [...ringed, ...finalists, ...presets.map(({ point }) => point)];
   const uncharted = new Map(
-    singled.filter(({ key }) => !charted.has(key)).map((point) => [point.key, point]),
+    singled.filter(({ key }) => !(charted ?? inCloud).has(key)).map((point) => [point.key, point]),
   );
   const extra = [...uncharted.values()].map((point) =>
-    markOf(plane, point, styleOf(point, colouring)),
+    designMark(plane, point, fits(point, budget) ? styleOf(point, colouring) : overBudget),
   );
-  const fastest = finalists.slice(0, 1).map((point) => ({
+  const callout = (point: DesignPoint, label: string, colour: string): Callout => ({
     ...positionIn(plane, point),
-    key: 'fastest',
-    label: 'Fastest',
-    colour: INK,
-    ring: true,
-  }));
+    ...{ key: label, label, colour },
+  });
+  const fastest = finalists.slice(0, 1).map((point) => ({ ...callout(point, 'Fastest', INK), ring: true }));
+  const names = presets
+    .filter(({ point }) => !ringed.some(({ key }) => key === point.key))
+    .map(({ point, label }) => callout(point, label, MUTED));
 
   return {
     x: metricAxis(plane.x, log.x),
     y: metricAxis(plane.y, log.y),
-    marks: cloud.marks.concat(extra, overlay.marks),
-    lines: [frontLine(plane, cloud.front), ...overlay.lines],
-    callouts: [...ringsAround(plane, chosen, pinned), ...fastest, ...overlay.callouts],
+    marks: marks.concat(extra, overlay.marks),
+    lines: [frontLine(plane, front), ...overlay.lines],
+    callouts: [...ringsAround(plane, chosen, pinned), ...fastest, ...overlay.callouts, ...names],
     rules: rulesOf(plane, budget),
     legend: [
       ...colouring.legend,
       ...ORIGIN_LEGEND,
       FRONT_LEGEND,
-      ...(isLimited(budget) ? [{ label: 'Outside the budget', mark: OVER_BUDGET }] : []),
+      ...(isLimited(budget) ? [{ label: 'Outside the budget', mark: overBudget }] : []),
       ...overlay.legend,
     ],
   };

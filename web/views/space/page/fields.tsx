@@ -1,4 +1,5 @@
 /** The small labelled controls of the page. */
+import { TriangleAlert } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import styles from './Page.module.css';
 
@@ -58,5 +59,14 @@ export function Section({ title, children }: { title: string; children: ReactNod
       <h2 className="eyebrow">{title}</h2>
       {children}
     </section>
+  );
+}
+
+/** Marks results that are not those of what a field now holds. */
+export function Stale({ children }: { children?: ReactNode }): ReactNode {
+  return (
+    <p className={styles.stale}>
+      <TriangleAlert aria-hidden /> Stale: {children}
+    </p>
   );
 }

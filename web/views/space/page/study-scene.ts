@@ -1,36 +1,30 @@
-/** One chart of a study, and its table. */
+/** One chart of a study. */
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import { headingOf, titleOf, type Metric } from '../../../../wasm/cores/space/metrics';
-import type { StudyChart } from '../../../../wasm/cores/space/published';
+import { inOurUnits } from '../../../../wasm/cores/space/overlay';
+import type { Parameters } from '../../../../wasm/cores/parameters';
+import type { Figures, StudyChart } from '../../../../wasm/cores/space/published';
 import {
   describeQuantity,
   measure,
   positionOf,
   type StudyLine,
 } from '../../../../wasm/cores/space/study';
-import type { ChartTable } from '../chart/DataTable';
 import {
   ACCENT,
   markStyle,
   ORIGIN_LEGEND,
   PLAIN_SERIES,
-  publishedSeries,
   seriesAt,
 } from '../chart/marks';
-import type { Axis, LegendEntry, Line, Mark, Position, Scene } from '../chart/scene';
+import type { Axis, Callout, LegendEntry, Line, Mark, Position, Scene } from '../chart/scene';
 import { explorerLink, openDesign } from '../data/designs';
 import { bestKnown, type Syntheses } from '../data/syntheses';
-import { describeDesign, formatFigure, valueLabel } from '../data/wording';
-import { shortAuthors } from './published-marks';
+import { describeDesign, formatFigure, parameterWords, valueLabel } from '../data/wording';
+import { drawPublished, type Swept } from './paper-scene';
 
 export interface EstimatedLine extends StudyLine {
   readonly points: readonly DesignPoint[];
-}
-
-interface Row extends Position {
-  readonly line: string;
-  readonly origin: string;
-  readonly point?: DesignPoint;
 }
 
 const MOST_LABELLED_VALUES = 8;
@@ -58,13 +52,17 @@ function sweptAxis(lines: readonly EstimatedLine[]): Axis {
   return { title, tight: true, ticks: [...ticks].map(([value, label]) => ({ value, label })) };
 }
 
+export function sweptOf(lines: readonly EstimatedLine[]): Swept {
+  return { name: lines[0].swept.name, metric: sweptQuantity(lines), axis: sweptAxis(lines) };
+}
+
 /** Estimates make the line. Where Yosys has seen a design, its figure is a further, filled mark. */
 export function studyChart(
   chart: StudyChart,
   studied: readonly EstimatedLine[],
   syntheses: Syntheses,
   chosenKey?: string,
-): { title: string; scene: Scene; table: ChartTable } {
+): { title: string; scene: Scene } {
   const [across, up] = [chart.x && describeQuantity(chart.x), describeQuantity(chart.y)];
   const scheduled = up.scheduled && (!across || across.scheduled);
   const x = {
@@ -72,33 +70,34 @@ export function studyChart(
     log: chart.log === 'x' || chart.log === 'both',
   };
   const y = { title: titleOf(up), log: chart.log === 'y' || chart.log === 'both' };
-  const [marks, lines, legend, rows]: [Mark[], Line[], LegendEntry[], Row[]] = [[], [], [], []];
+  const [marks, lines, legend]: [Mark[], Line[], LegendEntry[]] = [[], [], []];
+  const place = ({ swept }: StudyLine, figures: Figures, first: Figures, parameters: Parameters): Position => ({
+    x: chart.x ? measure(chart.x, figures, first, parameters) : positionOf(swept, parameters[swept.name]),
+    y: measure(chart.y, figures, first, parameters),
+  });
+  const callouts: Callout[] = [];
 
-  studied.forEach(({ label, swept, points }, index) => {
+  studied.forEach((line, index) => {
+    const { label, points } = line;
     const series = seriesAt(index);
-    const add = (point: DesignPoint, first: DesignPoint): Row => {
-      const row = {
-        line: label,
-        origin: scheduled ? 'schedule' : point.origin,
-        point,
-        x: chart.x
-          ? measure(chart.x, point.figures, first.figures, point.parameters)
-          : positionOf(swept, point.parameters[swept.name]),
-        y: measure(chart.y, point.figures, first.figures, point.parameters),
-      };
-      rows.push(row);
+    const add = (point: DesignPoint, first: DesignPoint): Position => {
+      const position = place(line, point.figures, first.figures, point.parameters);
       marks.push({
+        ...position,
         key: `${index} ${point.key} ${point.origin}`,
-        x: row.x,
-        y: row.y,
         style: markStyle(series, point.origin === 'synthesised'),
+        cells: { Line: label, Parameters: parameterWords(point), Origin: scheduled ? 'schedule' : point.origin },
         describe: () =>
           describeDesign(point, [
-            `${x.title}: ${formatFigure(row.x)}; ${y.title}: ${formatFigure(row.y)}`,
+            `${x.title}: ${formatFigure(position.x)}; ${y.title}: ${formatFigure(position.y)}`,
           ]),
+        link: () => explorerLink(point),
         open: () => openDesign(point),
       });
-      return row;
+      if (point.key === chosenKey && callouts.length === 0) {
+        callouts.push({ ...position, key: 'Chosen', label: 'Chosen', colour: ACCENT, ring: true });
+      }
+      return position;
     };
     lines.push({
       key: label,
@@ -112,55 +111,19 @@ export function studyChart(
     legend.push({ label, mark: markStyle(series, false), line: series });
   });
 
-  chart.published?.forEach(({ label, paper, points }, index) => {
-    const { colour } = seriesAt(index);
-    const style = markStyle(publishedSeries(colour), true, points.length > 12 ? 2.5 : 4);
-    const name = `Published: ${shortAuthors(paper)}, ${label}`;
-    const positions = points.map(([px, py]) => ({ x: px, y: py }));
-    positions.forEach((position, place) => {
-      const figures = `${x.title}: ${formatFigure(position.x)}; value ${formatFigure(position.y)}`;
-      rows.push({ ...position, line: label, origin: 'published' });
-      marks.push({
-        ...position,
-        key: `${name} ${place}`,
-        style,
-        describe: () => ({ title: name, lines: [figures] }),
-      });
-    });
-    lines.push({ key: name, colour, dashed: true, points: positions });
-    legend.push({ label: name, mark: style, line: { colour, dashed: true } });
-  });
-
+  const published = drawPublished(chart.published ?? [], { x, y }, (point, first) =>
+    place(studied[0], inOurUnits(point.figures), inOurUnits(first.figures), point.parameters),
+  );
   const origins = scheduled
     ? [{ label: 'From the schedule', mark: markStyle(PLAIN_SERIES, false) }]
     : ORIGIN_LEGEND;
-  const chosen = rows.find(({ point }) => chosenKey && point?.key === chosenKey);
-  const callouts = chosen && [
-    {
-      x: chosen.x,
-      y: chosen.y,
-      key: 'Chosen',
-      label: 'Chosen',
-      colour: ACCENT,
-      ring: true,
-    },
-  ];
-  const finite = (value: number): number | null =>
-    Number.isFinite(value) ? Number(value.toPrecision(8)) : null;
   return {
     title: headingOf(up, across ?? sweptQuantity(studied)),
-    scene: { x, y, marks, lines, callouts, legend: [...legend, ...origins] },
-    table: {
-      columns: ['Line', 'Origin', x.title, y.title],
-      rows: rows.map((row) => [
-        row.line,
-        row.origin,
-        (row.point &&
-          x.ticks?.find(({ value, label }) => value === row.x && label !== String(value))?.label) ||
-          finite(row.x),
-        finite(row.y),
-      ]),
-      linkOf: (index) => rows[index].point && explorerLink(rows[index].point),
+    scene: {
+      ...{ x, y, callouts },
+      marks: [...marks, ...published.marks],
+      lines: [...lines, ...published.lines],
+      legend: [...legend, ...published.legend, ...origins],
     },
   };
 }

@@ -2,9 +2,20 @@
 import { select, zoom, zoomIdentity, type D3ZoomEvent } from 'd3';
 import { useEffect, useMemo, useState } from 'react';
 import { useLinkState } from '../../../state/link';
+import type { Query } from '../../../state/link-format';
 import { NO_ZOOM, type Zoom } from '../chart/scene';
 
 const MOST_ZOOM = 200;
+
+/** A zoom is a share of the axes, which the cloud and the front span differently. */
+export const ZOOM_KEYS = { cloud: 'zoom', front: 'frontZoom' } as const;
+
+/** The link changes that go with a change of axes. */
+export const NOT_ZOOMED = { [ZOOM_KEYS.cloud]: undefined, [ZOOM_KEYS.front]: undefined };
+
+export function unzoomed(query: Query): Query {
+  return Object.fromEntries(Object.entries(query).filter(([key]) => !(key in NOT_ZOOMED)));
+}
 
 function clamped(k: number, x: number, y: number): Zoom {
   const shift = (value: number): number => Math.min(0, Math.max(1 - k, value));
@@ -27,8 +38,8 @@ export interface Zooming {
   zoomBy(factor: number): void;
 }
 
-export function useZoom(): Zooming {
-  const [text, setText] = useLinkState('zoom');
+export function useZoom(linkKey: string): Zooming {
+  const [text, setText] = useLinkState(linkKey);
   const current = useMemo(() => parseZoom(text), [text]);
   const [surface, surfaceRef] = useState<HTMLDivElement | null>(null);
   const behaviour = useMemo(() => zoom<HTMLDivElement, unknown>().scaleExtent([1, MOST_ZOOM]), []);

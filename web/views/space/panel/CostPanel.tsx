@@ -10,54 +10,16 @@ import { messageOf } from '../../../state/toast';
 import type { CostPanelProps } from '../../../state/view';
 import { Button, IconButton, Notice, Spacer } from '../../../ui';
 import { ChartCard } from '../chart/ChartCard';
-import { ACCENT, markStyle, ORIGIN_LEGEND, PLAIN_SERIES } from '../chart/marks';
-import type { Scene } from '../chart/scene';
-import {
-  FRONT_LEGEND,
-  frontFinder,
-  frontLine,
-  linkedTable,
-  metricAxis,
-  positionIn,
-  ringsAround,
-  spaceQuery,
-  type Plane,
-} from '../data/designs';
+import { spaceQuery } from '../data/designs';
 import { estimateAll, estimatorFor, useGradual } from '../data/estimates';
+import { neighbourhoodScene } from '../data/neighbourhood';
 import { against, choiceOf, pinQuery, usePin } from '../data/pin';
 import { bestKnown, costOf, onEqualTerms, useSyntheses, useSynthesisOf } from '../data/syntheses';
-import { describeDesign, formatChange } from '../data/wording';
+import { formatChange } from '../data/wording';
 import { AreaByBlock } from './AreaByBlock';
 import { CostDetails, CostFigures } from './CostFigures';
 import styles from './Panel.module.css';
 import { SynthesisNotice } from './SynthesisNotice';
-
-function sceneOf(
-  plane: Plane,
-  points: readonly DesignPoint[],
-  pinned: DesignPoint | null,
-  select: CostPanelProps['select'],
-): Scene {
-  const chosen = points[points.length - 1];
-  return {
-    x: metricAxis(plane.x, true),
-    y: metricAxis(plane.y, true),
-    marks: points.map((point) => ({
-      key: point.key,
-      ...positionIn(plane, point),
-      style: markStyle(
-        point === chosen ? { ...PLAIN_SERIES, colour: ACCENT } : PLAIN_SERIES,
-        point.origin === 'synthesised',
-        3.5,
-      ),
-      describe: () => describeDesign(point),
-      open: () => select(point.parameters),
-    })),
-    lines: [frontLine(plane, frontFinder(plane, points)())],
-    callouts: ringsAround(plane, chosen, pinned),
-    legend: [...ORIGIN_LEGEND, FRONT_LEGEND],
-  };
-}
 
 function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint }): ReactNode {
   const { configuration, sources, run, settled, select } = props;
@@ -81,7 +43,7 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
 
   const { pin } = usePin();
   const rival = pin && against(pin, estimate, sources);
-  const { chosen, points, scene } = useMemo(() => {
+  const { chosen, scene } = useMemo(() => {
     const problem = problemParameter(core).name;
     const pinned = rival && bestKnown(syntheses, rival);
     const others = around.filter(
@@ -92,13 +54,13 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
         point.parameters[problem] === parameters[problem],
     );
     const points = [...others, estimate].map((point) => bestKnown(syntheses, point));
-    const scene = sceneOf(
+    const scene = neighbourhoodScene(
       { x: 'lut6', y: inCycles ? 'totalCycles' : 'timeUs' },
       points,
       pinned,
       select,
     );
-    return { chosen: points[others.length], points, scene };
+    return { chosen: points[others.length], scene };
   }, [around, estimate, core, parameters, op, syntheses, rival, inCycles, select]);
 
   const inputs = Object.entries(settingsOf(configuration)).filter(([key]) => !(key in parameters));
@@ -110,7 +72,6 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
       <ChartCard
         title="Area against latency"
         scene={scene}
-        table={() => linkedTable(points)}
         main
         tools={
           <IconButton
