@@ -5,7 +5,7 @@ import { readDigits } from '../../../wasm/cores/rsd/probe';
 import { bitLength } from '../../../wasm/math/polynomial';
 import type { ViewProps } from '../../state/view';
 import type { Size } from '../../ui';
-import { Label } from '../../views/picture';
+import { Label, pointIn } from '../../views/picture';
 import { NUMBER_ROW, NumberRow } from './DigitStrip';
 import styles from './Rsd.module.css';
 import { UnitPicture, type Episode } from './UnitPicture';
@@ -45,8 +45,7 @@ function Lengths({ episode: { frames, now, shape }, width, height, seek }: Props
 
   function scrub(event: PointerEvent<SVGGElement>): void {
     if (event.buttons !== 1) return;
-    const across =
-      event.clientX - (event.currentTarget.ownerSVGElement?.getBoundingClientRect().left ?? 0);
+    const across = pointIn(event.currentTarget.ownerSVGElement!, event).x;
     seek(frames[1].cycle + x.invert(across));
   }
 

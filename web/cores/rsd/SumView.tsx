@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import {
   digitSign,
   digitsOf,
@@ -8,6 +8,7 @@ import {
 } from '../../../wasm/cores/rsd/digits';
 import { readCorrection, readDigits, readStep } from '../../../wasm/cores/rsd/probe';
 import type { Frame } from '../../../wasm/sim/types';
+import { useLinkState } from '../../state/link';
 import type { ViewProps } from '../../state/view';
 import { Label } from '../../views/picture';
 import { NUMBER_ROW, NumberRow } from './DigitStrip';
@@ -17,6 +18,7 @@ import { UnitPicture, type Episode } from './UnitPicture';
 const NAMES_WIDTH = 62;
 const CELL = 20;
 const RULER = 18;
+const SLIDER_STEPS = 32;
 
 /** In the cycle that stores the sum the adder is idle, so its last pass stays on show. */
 function passOf({ frames, now }: Episode): Frame {
@@ -169,7 +171,9 @@ function Sum({
 }
 
 export function SumView({ view, controls }: { view: ViewProps; controls: ReactNode }): ReactNode {
-  const [position, setPosition] = useState(0);
+  const [linked, setLinked] = useLinkState('places');
+  const step = Math.max(0, Math.min(SLIDER_STEPS, Math.round(Number(linked)) || 0));
+  const position = step / SLIDER_STEPS;
   const allControls = (
     <>
       <input
@@ -178,10 +182,9 @@ export function SumView({ view, controls }: { view: ViewProps; controls: ReactNo
         aria-label="Digits to write out"
         title="Digits to write out"
         min={0}
-        max={1}
-        step={1 / 32}
-        value={position}
-        onChange={(event) => setPosition(event.target.valueAsNumber)}
+        max={SLIDER_STEPS}
+        value={step}
+        onChange={(event) => setLinked(event.target.value)}
       />
       {controls}
     </>

@@ -2,7 +2,7 @@ import { scaleLinear } from 'd3';
 import { useMemo, type PointerEvent, type ReactNode } from 'react';
 import type { AffinePoint, Point } from '../../../wasm/math/curve';
 import { toHex } from '../../../wasm/math/polynomial';
-import { Label } from '../picture';
+import { Label, pointIn } from '../picture';
 import styles from './Curve.module.css';
 import { Marker } from './Marker';
 
@@ -53,10 +53,10 @@ export function Plane({
   );
   const [[left, right], [bottom, top]] = [x.range(), y.range()];
 
-  function pointAtNearest({ clientX, clientY, currentTarget }: PointerEvent): void {
-    const box = currentTarget.getBoundingClientRect();
+  function pointAtNearest(event: PointerEvent): void {
+    const pointer = pointIn(event.currentTarget, event);
     const distances = all.map((point) =>
-      Math.hypot(place(point).x + box.x - clientX, place(point).y + box.y - clientY),
+      Math.hypot(place(point).x - pointer.x, place(point).y - pointer.y),
     );
     const least = Math.min(...distances);
     onPoint(least <= REACH ? all[distances.indexOf(least)] : undefined);

@@ -4,7 +4,7 @@ import { shortHex, shorten } from '../../../wasm/sim/format';
 import { useFrame } from '../../engine';
 import type { ViewProps } from '../../state/view';
 import { OriginBadge, plainText, RichText, Spacer, type Size } from '../../ui';
-import { asButton, Label, Legend, monoCharacters, Picture, Pointable } from '../picture';
+import { asButton, Hint, Label, Legend, monoCharacters, Picture, Pointable } from '../picture';
 import { useAddSignals } from '../waveforms/store';
 import { BlockShape } from './BlockShape';
 import styles from './Datapath.module.css';
@@ -171,9 +171,7 @@ export default function DatapathPanel({ instruments, run, frame }: ViewProps): R
         </>
       }
       caption={
-        <RichText
-          text={pointed ? describe(pointed) : 'Choose a block to add its signals to the waveforms.'}
-        />
+pointed ? <RichText text={describe(pointed)} /> : <Hint>Choose a block to add its signals to the waveforms.</Hint>
       }
     >
       {draw}

@@ -1,6 +1,8 @@
-import type { ReactNode } from 'react';
-import { Toolbar, useSize, type Size } from '../../ui';
+import { useRef, type ReactNode } from 'react';
+import { useSize, type Size } from '../../ui';
 import styles from './Picture.module.css';
+import { Tools } from './Tools';
+import { useKeptScroll } from './use-kept-scroll';
 import { usePictureExport } from './use-picture-export';
 
 /** What the longest of the usual captions takes on one line. */
@@ -19,21 +21,25 @@ interface PictureProps {
 /** The frame of a view: it fills its panel, measures the room and can be exported. */
 export function Picture({ title, toolbar, caption, children }: PictureProps): ReactNode {
   const exported = usePictureExport(title);
+  const scroller = useRef<HTMLDivElement>(null);
+  const keepScroll = useKeptScroll(scroller, title);
   const [measured, room] = useSize();
   const captionLines = Math.ceil(CAPTION_WIDTH / (room.width || CAPTION_WIDTH));
   return (
-    <div className={styles.picture}>
-      {toolbar && <Toolbar>{typeof toolbar === 'function' ? toolbar(room) : toolbar}</Toolbar>}
+    <div ref={exported} className={styles.picture}>
+      {toolbar && <Tools>{typeof toolbar === 'function' ? toolbar(room) : toolbar}</Tools>}
       <div className={styles.stage}>
         {/* Measured apart from the content, so that a scroll bar cannot start a resizing loop. */}
         <div ref={measured} className={styles.gauge} />
         <div
-          ref={exported}
+          ref={scroller}
           role="group"
           aria-label={title}
           tabIndex={0}
           className={styles.scroller}
           data-picture
+          data-export="whole"
+          onScroll={keepScroll}
         >
           {room.width > 0 && children(room)}
         </div>

@@ -18,6 +18,7 @@ async function rasterise({ svg, width, height }: Snapshot): Promise<Blob> {
     Math.sqrt(MAX_CANVAS_PIXELS / (width * height)),
     MAX_CANVAS_SIDE / Math.max(width, height),
   );
+  if (scale < 1) throw new Error('This picture is too large for a legible PNG. Save it as SVG.');
   const canvas = document.createElement('canvas');
   canvas.width = Math.floor(width * scale);
   canvas.height = Math.floor(height * scale);
@@ -28,12 +29,12 @@ async function rasterise({ svg, width, height }: Snapshot): Promise<Blob> {
 }
 
 export async function exportPicture(
-  element: Element,
+  element: HTMLElement,
   title: string,
   format: PictureFormat,
 ): Promise<void> {
   const picture = snapshot(element, title);
-  const name = title.toLowerCase().replace(/[^a-z0-9]+/g, '-');
+  const name = title.toLowerCase().match(/[a-z0-9]+/g)!.join('-');
   const file =
     format === 'svg'
       ? new Blob([picture.svg], { type: 'image/svg+xml' })

@@ -1,10 +1,13 @@
 export { asButton } from './as-button';
 export { Bits } from './Bits';
+export { Hint } from './Hint';
 export { Label } from './Label';
 export { Legend } from './Legend';
 export { Note } from './Note';
 export { Picture } from './Picture';
 export { Pointable } from './Pointable';
+export { pointIn } from './point-in';
 export { reveal } from './reveal';
 export { firstThatFits, monoCharacters, shorten, textWidth } from './text-width';
+export { Tools } from './Tools';
 export { usePictureExport } from './use-picture-export';

@@ -1,7 +1,8 @@
 import { useCallback, type ReactNode } from 'react';
 import type { ViewProps } from '../../state/view';
 import { formatCount, useSize } from '../../ui';
-import { Canvas, type Surface } from '../timeline/Canvas';
+import type { Surface } from '../picture/surface';
+import { Canvas } from '../timeline/Canvas';
 import { drawPhaseBorders, drawPhases } from '../timeline/draw-phases';
 import { scrubbing, usePanZoom } from '../timeline/gestures';
 import { CursorLayer, Ruler } from '../timeline/Ruler';
@@ -55,7 +56,7 @@ export function WholeRunChart({
   );
   return (
     <>
-      <span className={styles.side}>Whole run</span>
+      <span className={styles.side}>{replayProgress(chart.pieces) ?? 'Whole run'}</span>
       <div className={styles.overview} {...scrubbing(viewport, view.seek)}>
         <Canvas
           role="img"
@@ -64,7 +65,6 @@ export function WholeRunChart({
           height={OVERVIEW_HEIGHT}
           draw={draw}
         />
-        <span className={styles.progress}>{replayProgress(chart.pieces)}</span>
         <WindowMark window={zoomed} run={viewport} />
         <CursorLayer viewport={viewport} width={width} cycle={view.cycle} />
       </div>

@@ -2,8 +2,8 @@ import { useMemo, type ReactNode } from 'react';
 import { isKeyStep } from '../../../wasm/sim/phases';
 import { useFrames, type RunHandle } from '../../engine';
 import type { ViewProps } from '../../state/view';
-import { formatCount, OriginBadge, Spacer, Toolbar, useSize } from '../../ui';
-import { usePictureExport } from '../picture';
+import { formatCount, OriginBadge, Spacer, useSize } from '../../ui';
+import { Tools, usePictureExport } from '../picture';
 import { useViewport } from '../timeline/use-viewport';
 import { wholeRun } from '../timeline/viewport';
 import { ZoomButtons } from '../timeline/ZoomButtons';
@@ -65,7 +65,7 @@ export default function PowerPanel(view: ViewProps): ReactNode {
   const exported = usePictureExport('Register bit flips');
   const [gauge, { width }] = useSize();
   const { totalCycles } = run;
-  const span = useMemo(() => defaultSpan(run, width), [run, width]);
+  const span = useMemo(() => (width > 0 ? defaultSpan(run, width) : null), [run, width]);
   const axis = useViewport({ linkKey: 'power-zoom', totalCycles, cycle, defaultSpan: span });
   const everything = useMemo(() => wholeRun(totalCycles), [totalCycles]);
   const whole = useFlips(run, registers.slices, everything, width);
@@ -73,8 +73,8 @@ export default function PowerPanel(view: ViewProps): ReactNode {
   const peak = Math.max(peakOf(whole.columns), peakOf(zoomed.columns), 1);
 
   return (
-    <div className={styles.panel}>
-      <Toolbar>
+    <div ref={exported} className={styles.panel}>
+      <Tools>
         <ZoomButtons label="Zoom of the power view" control={axis} />
         <Readout view={view} registers={registers} />
         <Spacer />
@@ -82,8 +82,8 @@ export default function PowerPanel(view: ViewProps): ReactNode {
           <i /> mean <i data-peak /> peak of the cycles in a pixel{' '}
           <OriginBadge origin="simulated" />
         </span>
-      </Toolbar>
-      <div ref={exported} className={styles.charts}>
+      </Tools>
+      <div className={styles.charts}>
         <div ref={gauge} className={styles.gauge} />
         <WholeRunChart view={view} chart={whole} peak={peak} zoomed={axis.viewport} />
         <ZoomedChart view={view} chart={zoomed} peak={peak} axis={axis} steps={steps} />

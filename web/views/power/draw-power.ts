@@ -1,5 +1,5 @@
 import { ticks } from 'd3';
-import type { Surface } from '../timeline/Canvas';
+import { BASELINE_PX, type Surface } from '../picture/surface';
 import { scaleOf, type Viewport } from '../timeline/viewport';
 import type { Column } from './columns';
 import type { KeyStep } from './key-steps';
@@ -40,7 +40,6 @@ export function drawKeyBits(surface: Surface, steps: readonly KeyStep[], viewpor
   const x = scaleOf(viewport, width);
   context.font = `600 11px ${token('--font-mono')}`;
   context.textAlign = 'center';
-  context.textBaseline = 'middle';
   for (const { start, end, bit } of steps) {
     const [left, right] = [Math.max(x(start), 0), Math.min(x(end), width)];
     if (right <= left) continue;
@@ -49,6 +48,6 @@ export function drawKeyBits(surface: Surface, steps: readonly KeyStep[], viewpor
     context.fillRect(left + gap, 0, right - left - gap, height);
     if (right - left < MIN_DIGIT_PX) continue;
     context.fillStyle = token(bit ? '--surface' : '--text');
-    context.fillText(String(bit), (left + right + gap) / 2, height / 2 + 1);
+    context.fillText(String(bit), (left + right + gap) / 2, height / 2 + BASELINE_PX);
   }
 }

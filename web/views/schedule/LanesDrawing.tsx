@@ -3,7 +3,7 @@ import type { Lane, Schedule } from '../../../wasm/cores/instruments';
 import { phasesBetween } from '../../../wasm/sim/phases';
 import type { ViewProps } from '../../state/view';
 import type { Size } from '../../ui';
-import { Label, textWidth } from '../picture';
+import { Label, pointIn, textWidth } from '../picture';
 import { LaneRows } from './LaneRows';
 import styles from './Lanes.module.css';
 import type { Dependency, Operation } from './operations';
@@ -59,9 +59,9 @@ export function LanesDrawing(props: LanesDrawingProps): ReactNode {
     [start, span, lanes, width],
   );
 
-  function seekPointer({ clientX, currentTarget }: MouseEvent): void {
+  function seekPointer(event: MouseEvent): void {
     const { left, right } = columns;
-    const share = (clientX - currentTarget.getBoundingClientRect().x - left) / (right - left);
+    const share = (pointIn(event.currentTarget, event).x - left) / (right - left);
     if (share >= 0 && share < 1) seek(start + Math.floor(share * span));
   }
   const seekBit = useCallback(

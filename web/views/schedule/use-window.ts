@@ -1,15 +1,20 @@
 /** Which cycles the lanes show, and the frames that go with them. */
 import { quantile } from 'd3';
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import type { Schedule } from '../../../wasm/cores/instruments';
 import { phaseAt, useFrames, type RunHandle } from '../../engine';
 import { useBusy } from '../../state/idle';
+import { patchLink, useLinkState } from '../../state/link';
 import { formatCount } from '../../ui';
+import { useLinkKey } from '../link-keys';
+import { useShownRange } from '../timeline/use-shown-range';
+import { clampViewport, shows, spanOf, wholeRun, type Viewport } from '../timeline/viewport';
 import { operationsOf, typicalStay, utilisationOf, type Operation } from './operations';
 import { twoLineWidth } from './wrap-label';
 
-export const MIN_SPAN = 3;
-export const MAX_SPAN = 1024;
+const MIN_SPAN = 3;
+const MAX_SPAN = 1024;
+const MAX_DEFAULT_SPAN = 480;
 const BOX_WIDTHS = { min: 62, max: 90 };
 const BOX_PADDING = 10;
 const SAMPLE_CYCLES = 512;
@@ -36,20 +41,50 @@ export function useCycleWidth(run: RunHandle, schedule: Schedule): number | null
   return useMemo(() => frames && cycleWidthFor(operationsOf(schedule, frames)), [schedule, frames]);
 }
 
+export interface LaneWindow {
+  readonly start: number;
+  readonly span: number;
+  /** Each is left out at its limit. */
+  readonly zoomIn?: () => void;
+  readonly zoomOut?: () => void;
+}
+
 /**
- * The first cycle shown. The picture holds still until the cursor leaves it, and then starts with
- * the cursor's phase where that is near.
+ * The cycles shown. The picture holds still until the cursor leaves it, and then starts with the
+ * cursor's phase where that is near.
+ * @param fitting how many cycles can be read in the room there is; null until that is known.
  */
-export function useWindowStart(run: RunHandle, cycle: number, span: number): number {
-  const [held, setHeld] = useState({ run, span: 0, start: 0 });
-  const { start } = held;
-  const inside = Math.min(cycle, run.totalCycles) - start;
-  if (held.run === run && held.span === span && inside >= 0 && inside < span) return start;
-  const phaseStart = phaseAt(run.phases, cycle)?.start ?? 0;
-  const wanted = cycle - phaseStart < 0.7 * span ? phaseStart : cycle - Math.floor(span / 4);
-  const fresh = Math.max(0, Math.min(run.totalCycles + 1 - span, wanted));
-  setHeld({ run, span, start: fresh });
-  return fresh;
+export function useWindow(run: RunHandle, cycle: number, fitting: number | null): LaneWindow {
+  const { totalCycles } = run;
+  const key = useLinkKey('schedule-zoom');
+  const [chosenSpan] = useLinkState('span');
+  const widest = Math.min(MAX_SPAN, totalCycles + 1);
+  const limit = (cycles: number): number =>
+    Math.min(widest, Math.max(MIN_SPAN, Math.round(cycles)));
+  const place = (from: number, span: number): Viewport =>
+    clampViewport({ from, to: from + span }, wholeRun(totalCycles));
+
+  function around(span: number): Viewport {
+    const phaseStart = phaseAt(run.phases, cycle)?.start ?? 0;
+    return place(cycle - phaseStart < 0.7 * span ? phaseStart : cycle - Math.floor(span / 4), span);
+  }
+  function fit(range: Viewport): Viewport {
+    const whole = place(Math.round(range.from), limit(spanOf(range)));
+    return shows(whole, cycle) ? whole : around(spanOf(whole));
+  }
+
+  const defaultSpan = limit(Number(chosenSpan) || Math.min(MAX_DEFAULT_SPAN, fitting ?? 0));
+  const rules = { totalCycles, cycle, defaultSpan, around, fit };
+  const shown = useShownRange(key, rules, fitting !== null);
+  const span = spanOf(shown);
+  const zoom = (factor: number) => (): void =>
+    patchLink({ span: String(limit(span * factor)), [key]: undefined });
+  return {
+    start: shown.from,
+    span,
+    zoomIn: span > MIN_SPAN ? zoom(0.5) : undefined,
+    zoomOut: span < widest ? zoom(2) : undefined,
+  };
 }
 
 export interface Fetched {

@@ -56,7 +56,8 @@ export default function SegmentsPanel({
   const state = probe.read(frame);
   const [linkedOrder, setOrder] = useLinkState('order');
   const order: Order = linkedOrder === 'formula' ? 'formula' : 'execution';
-  const [showsValues, setShowsValues] = useState(false);
+  const [half, setHalf] = useLinkState('half');
+  const showsValues = half === 'values';
   const [pointedStep, setPointed] = useState<number | null>(null);
   const pointed = pointedStep !== null && pointedStep < probe.steps.length ? pointedStep : null;
   const setHighlight = useHighlight((store) => store.setHighlight);
@@ -132,7 +133,7 @@ export default function SegmentsPanel({
           options={narrow ? NARROW_MODES : ORDERS}
           value={narrow && showsValues ? 'values' : order}
           onChange={(mode) => {
-            setShowsValues(mode === 'values');
+            setHalf(mode === 'values' ? mode : undefined);
             if (mode !== 'values') setOrder(mode === 'formula' ? mode : undefined);
           }}
         />

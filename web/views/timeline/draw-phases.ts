@@ -2,7 +2,7 @@ import type { UnitKind } from '../../../wasm/cores/instruments';
 import { phasesBetween } from '../../../wasm/sim/phases';
 import type { Phase } from '../../../wasm/sim/types';
 import { plainText } from '../../ui';
-import type { Surface } from './Canvas';
+import { BASELINE_PX, type Surface } from '../picture/surface';
 import { scaleOf, spanOf, type Viewport } from './viewport';
 
 /** A phase takes the colour of the unit that does most of its work. */
@@ -51,7 +51,6 @@ export function drawPhases(
   const x = (cycle: number): number => Math.min(Math.max(scale(cycle), 0), width);
   context.font = `500 11px ${token('--font')}`;
   context.textAlign = 'center';
-  context.textBaseline = 'middle';
   const widthOf = (label: string): number =>
     context.measureText(plainText(label)).width + 2 * LABEL_PADDING;
 

@@ -1,6 +1,7 @@
 /** Wheel, drag and touch on a time axis. */
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { DOMAttributes, PointerEvent, RefObject } from 'react';
+import { pointIn } from '../picture/point-in';
 import type { ViewportControl } from './use-viewport';
 import { panBy, spanOf, zoomAbout, type Viewport } from './viewport';
 
@@ -55,7 +56,8 @@ export function usePanZoom({ control, onTap, onVerticalDrag }: PanZoomOptions): 
   const dragged = useRef(false);
 
   function pan(element: Element, pixels: number): void {
-    control.change((old) => panBy(old, (pixels / element.clientWidth) * spanOf(old)));
+    const { width } = element.getBoundingClientRect();
+    control.change((old) => panBy(old, (pixels / width) * spanOf(old)));
   }
 
   function zoom(element: Element, clientX: number, factor: number): void {
@@ -108,7 +110,7 @@ export function usePanZoom({ control, onTap, onVerticalDrag }: PanZoomOptions): 
     onPointerUp({ currentTarget, pointerId, clientX, clientY }) {
       if (!pointers.current.delete(pointerId) || dragged.current) return;
       const cycle = Math.floor(cycleAt(control.viewport, currentTarget, clientX));
-      onTap(cycle, clientY - currentTarget.getBoundingClientRect().top);
+      onTap(cycle, pointIn(currentTarget, { clientX, clientY }).y);
     },
     onPointerCancel: ({ pointerId }) => void pointers.current.delete(pointerId),
   };

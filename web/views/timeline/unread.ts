@@ -1,5 +1,5 @@
 /** Cycles that have not been replayed yet must not pass for quiet ones. */
-import type { Surface } from './Canvas';
+import type { Surface } from '../picture/surface';
 import type { Piece } from './tile-cache';
 import { spanOf } from './viewport';
 
@@ -17,7 +17,7 @@ export function drawUnread(
   right: number,
   y: number,
 ): void {
-  context.save();
+  const { strokeStyle } = context;
   context.strokeStyle = token('--border-strong');
   context.setLineDash([1, 5]);
   context.lineDashOffset = left;
@@ -25,5 +25,6 @@ export function drawUnread(
   context.moveTo(left, Math.floor(y) + 0.5);
   context.lineTo(right, Math.floor(y) + 0.5);
   context.stroke();
-  context.restore();
+  context.setLineDash([]);
+  context.strokeStyle = strokeStyle;
 }

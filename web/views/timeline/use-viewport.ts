@@ -1,5 +1,6 @@
-import { useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { useLink, useLinkState } from '../../state/link';
+import { patchLink, useLink } from '../../state/link';
+import { useLinkKey } from '../link-keys';
+import { useShownRange } from './use-shown-range';
 import {
   centredOn,
   clampViewport,
@@ -27,39 +28,29 @@ interface ViewportOptions {
   readonly linkKey: string;
   readonly totalCycles: number;
   readonly cycle: number;
-  /** How many cycles show until the person zooms or pans. */
-  readonly defaultSpan: number;
+  /** How many cycles show until the person zooms. Null until the view has been measured. */
+  readonly defaultSpan: number | null;
 }
 
 /** A viewport that the link keeps, and that follows the cursor when it moves out of sight. */
 export function useViewport(options: ViewportOptions): ViewportControl {
-  const { linkKey, totalCycles, cycle, defaultSpan } = options;
-  const [linked, setLinked] = useLinkState(linkKey);
-  const [centre, setCentre] = useState(cycle);
-
-  const viewport = useMemo(
-    () =>
-      clampViewport(parseViewport(linked) ?? centredOn(centre, defaultSpan), wholeRun(totalCycles)),
-    [linked, centre, defaultSpan, totalCycles],
+  const { totalCycles, cycle, defaultSpan } = options;
+  const key = useLinkKey(options.linkKey);
+  const fit = (range: Viewport): Viewport => clampViewport(range, wholeRun(totalCycles));
+  const around = (span: number): Viewport => centredOn(cycle, span);
+  const viewport = useShownRange(
+    key,
+    { totalCycles, cycle, defaultSpan: defaultSpan ?? 1, around, fit },
+    defaultSpan !== null,
   );
-  if (!parseViewport(linked) && !shows(viewport, cycle) && centre !== cycle) setCentre(cycle);
 
+  const rendered = useLink(({ query }) => query[key]);
   function change(update: (viewport: Viewport) => Viewport): void {
-    const bounds = wholeRun(totalCycles);
     // Several wheel events may arrive between two renders, and each must build on the last.
-    const latest = parseViewport(useLink.getState().query[linkKey]) ?? viewport;
-    setLinked(formatViewport(clampViewport(update(clampViewport(latest, bounds)), bounds)));
+    const linked = useLink.getState().query[key];
+    const latest = (linked !== rendered && parseViewport(linked)) || viewport;
+    patchLink({ [key]: formatViewport(fit(update(latest))) });
   }
-
-  const previous = useRef({ cycle, linked });
-  useLayoutEffect(() => {
-    // A link that sets both the cursor and the zoom is shown as it is.
-    const onlyCursorMoved = previous.current.cycle !== cycle && previous.current.linked === linked;
-    previous.current = { cycle, linked };
-    if (onlyCursorMoved && parseViewport(linked) && !shows(viewport, cycle)) {
-      change((old) => centredOn(cycle, spanOf(old)));
-    }
-  });
 
   return {
     viewport,

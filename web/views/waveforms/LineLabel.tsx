@@ -88,6 +88,7 @@ function SignalLabel(props: LineLabelProps & { line: SignalLine }): ReactNode {
       data-pointed={pointedAt}
       data-drop={dropSide}
     >
+      <div className={styles.band} />
       {leads && <GroupToggle group={line.group} signals={signals} />}
       <div
         className={styles.signal}

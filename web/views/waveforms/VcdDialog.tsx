@@ -2,6 +2,7 @@ import { Download } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { NS_PER_CYCLE } from '../../../wasm/sim/vcd';
 import { trackWork } from '../../state/idle';
+import { mayWriteRun } from '../../state/secret-files';
 import { Button, Dialog, formatCount, Notice, Segmented, Spacer } from '../../ui';
 import type { Controls, WaveDialogProps } from './controls';
 import styles from './dialogs.module.css';
@@ -48,6 +49,7 @@ export function VcdDialog({ controls, onClose }: WaveDialogProps): ReactNode {
   const names = signalSet === 'shown' ? [...new Set(shown)] : undefined;
 
   async function save(): Promise<void> {
+    if (!(await mayWriteRun())) return;
     const { signal } = (writing.current = new AbortController());
     const fileName = `${configuration.core.id}${id === 'run' ? '' : `-${from}-${to}`}.vcd`;
     const onProgress = (share: number): void => setPercent(Math.floor(100 * share));

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useCallback, useRef, useState, type ReactNode } from 'react';
 import { useBusy } from '../../state/idle';
 import { Placeholder, useSize } from '../../ui';
 import { usePictureExport } from '../picture';
@@ -8,14 +8,15 @@ import { fitValue } from './formats';
 import type { Layout } from './layout';
 import { LineLabel } from './LineLabel';
 import { isSignalLine, valueOf } from './lines';
-import { selectLine, useWaveformStore } from './store';
+import { selectLine } from './store';
 import type { Controls } from './controls';
+import { useLineScroll } from './use-line-scroll';
+import { useWholeList } from './use-whole-list';
 import styles from './Waveforms.module.css';
 import { WavePlot } from './WavePlot';
 
-const RULER_HEIGHT = 23;
 const BLOCK_LINES = 4;
-/** A list up to this long is drawn whole, so that an exported picture has all of it. */
+/** A list up to this long is drawn whole, so that scrolling never redraws it. */
 const MAX_WHOLE_LINES = 32;
 
 /** Of a longer list only the lines near the visible ones exist, in blocks, so scrolling seldom redraws. */
@@ -28,24 +29,19 @@ function drawnLines(count: number, block: number, visible: number): [first: numb
 /** The ruler and the lines, which scroll under it. */
 export function WaveBody({ controls, layout }: { controls: Controls; layout: Layout }): ReactNode {
   const { view, axis, signals, marks, open } = controls;
-  const { lines, selected } = signals;
+  const { lines } = signals;
   const { lineHeight, valueChars } = layout;
-  const scroller = usePictureExport('Waveforms');
+  const { prepared, onDrawn } = useWholeList();
+  const exported = usePictureExport('Waveforms', prepared);
+  const scroller = useRef<HTMLDivElement>(null);
   const [gauge, { height }] = useSize();
   const [rulerBox, { width }] = useSize();
   useBusy(width === 0);
   const [block, setBlock] = useState(0);
   const [first, end] = drawnLines(lines.length, block, Math.ceil(height / lineHeight));
+  const [firstLabel, endOfLabels] = onDrawn ? [0, lines.length] : [first, end];
 
-  const selection = useWaveformStore((state) => state.selection);
-  const reveal = useEffectEvent(() => {
-    const box = scroller.current;
-    if (!box || !selected || selected.id !== selection?.id) return;
-    const top = lines.indexOf(selected) * lineHeight;
-    const lowest = top + lineHeight + RULER_HEIGHT - box.clientHeight;
-    box.scrollTop = Math.min(Math.max(box.scrollTop, lowest), top);
-  });
-  useEffect(() => reveal(), [selection, selected?.id]);
+  const recordScroll = useLineScroll(scroller, signals, lineHeight);
 
   const gestures = usePanZoom({
     control: axis,
@@ -60,16 +56,19 @@ export function WaveBody({ controls, layout }: { controls: Controls; layout: Lay
   const openDetails = useCallback(() => open('signal'), [open]);
   const onAxis = { viewport: axis.viewport, width, cycle: view.cycle, markers: marks.markers };
   return (
-    <div ref={gauge} className={styles.body}>
+    <div ref={exported} className={styles.body}>
+      <div ref={gauge} className={styles.gauge} />
       <div
         ref={scroller}
         role="group"
         aria-label="Signals and their waveforms"
         tabIndex={0}
         className={styles.scroller}
-        onScroll={({ currentTarget }) =>
-          setBlock(Math.floor(currentTarget.scrollTop / (BLOCK_LINES * lineHeight)))
-        }
+        data-export="whole"
+        onScroll={({ currentTarget }) => {
+          setBlock(Math.floor(currentTarget.scrollTop / (BLOCK_LINES * lineHeight)));
+          recordScroll();
+        }}
       >
         <div className={styles.head}>
           <div className={styles.columns} aria-hidden>
@@ -80,12 +79,12 @@ export function WaveBody({ controls, layout }: { controls: Controls; layout: Lay
         </div>
         <div className={styles.lines} style={{ height: lines.length * lineHeight }}>
           <ul aria-label="Signals">
-            {lines.slice(first, end).map((line, index) => (
+            {lines.slice(firstLabel, endOfLabels).map((line, index) => (
               <LineLabel
                 key={line.id}
                 line={line}
-                top={(first + index) * lineHeight}
-                leads={line.group !== lines[first + index - 1]?.group}
+                top={(firstLabel + index) * lineHeight}
+                leads={line.group !== lines[firstLabel + index - 1]?.group}
                 value={
                   isSignalLine(line)
                     ? fitValue(line.format, valueOf(line, view.frame), valueChars)
@@ -96,12 +95,14 @@ export function WaveBody({ controls, layout }: { controls: Controls; layout: Lay
               />
             ))}
           </ul>
+          <div className={styles.divider} />
           <div className={styles.plot} data-testid="wave-plot" {...gestures}>
             {width > 0 && (
               <WavePlot
                 run={view.run}
                 viewport={axis.viewport}
                 {...{ lines, first, end, lineHeight, width }}
+                onAllDrawn={onDrawn}
               />
             )}
             {lines.length === 0 && <Placeholder>No signals. Choose “Add signals”.</Placeholder>}

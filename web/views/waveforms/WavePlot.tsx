@@ -1,8 +1,9 @@
-import { useCallback, useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import type { Slice, Span, Wave } from '../../../wasm/sim/wave';
 import type { RunHandle } from '../../engine';
 import { formatCount } from '../../ui';
-import { Canvas, type Surface } from '../timeline/Canvas';
+import type { Surface } from '../picture/surface';
+import { Canvas } from '../timeline/Canvas';
 import { drawPhaseBorders } from '../timeline/draw-phases';
 import { levelFor } from '../timeline/tile-cache';
 import { replayProgress } from '../timeline/unread';
@@ -29,6 +30,8 @@ interface WavePlotProps {
   readonly lineHeight: number;
   readonly viewport: Viewport;
   readonly width: number;
+  /** Given while a saved picture waits for all the lines. */
+  readonly onAllDrawn?: () => void;
 }
 
 function trackOf({ slice }: SignalLine): SliceTrack {
@@ -36,7 +39,8 @@ function trackOf({ slice }: SignalLine): SliceTrack {
 }
 
 export function WavePlot(props: WavePlotProps): ReactNode {
-  const { run, lines, first, end, lineHeight, viewport, width } = props;
+  const { run, lines, first, end, lineHeight, viewport, width, onAllDrawn } = props;
+  const wantsAll = onAllDrawn !== undefined;
   const load = useCallback(
     (tracks: readonly SliceTrack[], span: Span, signal: AbortSignal): Promise<Wave[]> =>
       run.waves(
@@ -49,28 +53,35 @@ export function WavePlot(props: WavePlotProps): ReactNode {
   const tiles = useTiles(run.totalCycles, load);
   const level = levelFor(viewport, width);
   const tracks = useMemo(() => {
-    const near = lines.slice(Math.max(0, first - LINES_AHEAD), end + LINES_AHEAD);
+    const near = wantsAll ? lines : lines.slice(Math.max(0, first - LINES_AHEAD), end + LINES_AHEAD);
     const all = near.filter(isSignalLine).map(trackOf);
     return [...new Map(all.map((track) => [track.id, track])).values()];
-  }, [lines, first, end]);
+  }, [lines, first, end, wantsAll]);
   useLayoutEffect(() => tiles.request(tracks, viewport, level), [tiles, tracks, viewport, level]);
 
-  const draw = useCallback(
-    (surface: Surface) => {
+  const drawLines = useCallback(
+    (surface: Surface, some: readonly Line[]) => {
       drawPhaseBorders(surface, run.phases, viewport);
       drawWaves(surface, {
-        lines: lines.slice(first, end),
+        lines: some,
         lineHeight,
         viewport,
         piecesOf: (line, range) => tiles.pieces(trackOf(line), range, level),
       });
     },
-    [run, lines, first, end, lineHeight, viewport, tiles, level],
+    [run, lineHeight, viewport, tiles, level],
+  );
+  const draw = useCallback(
+    (surface: Surface) => drawLines(surface, lines.slice(first, end)),
+    [drawLines, lines, first, end],
   );
   const progress = useMemo(
     () => replayProgress(tracks.flatMap((track) => tiles.pieces(track, viewport, level))),
     [tiles, tracks, viewport, level],
   );
+  useEffect(() => {
+    if (progress === null) onAllDrawn?.();
+  });
 
   const cycles = `${formatCount(Math.floor(viewport.from))} to ${formatCount(Math.ceil(viewport.to) - 1)}`;
   return (
@@ -82,8 +93,12 @@ export function WavePlot(props: WavePlotProps): ReactNode {
         width={width}
         height={(end - first) * lineHeight}
         style={{ position: 'absolute', top: first * lineHeight }}
+        data-export="skip"
         draw={draw}
       />
+      {wantsAll && (
+        <Canvas forFile aria-hidden width={width} height={lines.length * lineHeight} style={{ position: 'absolute', top: 0 }} draw={(surface) => drawLines(surface, lines)} />
+      )}
       {level > 0 && progress && <span className={styles.replaying}>{progress}</span>}
     </>
   );

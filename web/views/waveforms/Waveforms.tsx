@@ -36,7 +36,7 @@ export function Waveforms(view: ViewProps): ReactNode {
     linkKey: 'zoom',
     totalCycles,
     cycle,
-    defaultSpan: defaultSpanFor(width, totalCycles),
+    defaultSpan: width > 0 ? defaultSpanFor(width, totalCycles) : null,
   });
   const signals = useSignalList(view.instruments, useCatalogue(view), layout.stacked);
   const marks = useMarkers(totalCycles);

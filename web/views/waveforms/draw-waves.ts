@@ -1,6 +1,6 @@
 /** Plain drawing functions for the lines of the waveforms. */
 import type { Wave } from '../../../wasm/sim/wave';
-import type { Surface } from '../timeline/Canvas';
+import { BASELINE_PX, type Surface } from '../picture/surface';
 import type { Piece } from '../timeline/tile-cache';
 import { drawUnread } from '../timeline/unread';
 import { scaleOf, spanOf, type Viewport } from '../timeline/viewport';
@@ -110,14 +110,13 @@ function drawLine(surface: Surface, scene: WaveScene, line: SignalLine, middle: 
   }
   context.fillStyle = token(`--unit-${line.unit}-soft`);
   (isBit ? traceBit : traceBus)(surface, boxes, rails);
-  if (!isBit) writeValues(surface, line, boxes, middle + 1);
+  if (!isBit) writeValues(surface, line, boxes, middle + BASELINE_PX);
 }
 
 export function drawWaves(surface: Surface, scene: WaveScene): void {
   const { context, token } = surface;
   context.font = `11px ${token('--font-mono')}`;
   context.textAlign = 'center';
-  context.textBaseline = 'middle';
   scene.lines.forEach((line, index) => {
     if (line.kind === 'signal') drawLine(surface, scene, line, (index + 0.5) * scene.lineHeight);
   });

@@ -6,6 +6,8 @@ export interface Layout {
   readonly valueChars: number;
 }
 
+export const RULER_HEIGHT = 23;
+
 const STACKED: Layout = { stacked: true, labelWidth: 140, lineHeight: 34, valueChars: 15 };
 const SIDE_BY_SIDE: Layout = { stacked: false, labelWidth: 410, lineHeight: 24, valueChars: 17 };
 const MIN_SIDE_BY_SIDE_WIDTH = 900;

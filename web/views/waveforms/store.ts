@@ -5,16 +5,23 @@ import type { Viewport } from '../timeline/viewport';
 import { ADDED_GROUP, DEFAULT_GROUPS, formatSignalList, groupOf } from './signal-list';
 
 interface WaveformState {
-  /** A new object for each request, so that asking twice scrolls to the line twice. */
-  readonly selection: { readonly id: string } | null;
+  /** A line to scroll to. It waits here while the waveforms are in another tab. */
+  readonly wantedLine: string | null;
+  /** What "Jump to value" looks for. It may be part of a key, so it stays out of the link. */
+  readonly wantedValue: string;
   /** Null while the waveforms are not on the page. */
   readonly viewport: Viewport | null;
 }
 
-export const useWaveformStore = create<WaveformState>(() => ({ selection: null, viewport: null }));
+export const useWaveformStore = create<WaveformState>(() => ({
+  wantedLine: null,
+  wantedValue: '',
+  viewport: null,
+}));
 
 export function selectLine(id: string): void {
-  useWaveformStore.setState({ selection: { id } });
+  patchLink({ signal: id });
+  useWaveformStore.setState({ wantedLine: id });
 }
 
 /** Adds those that are not on show yet, and scrolls to the first. */

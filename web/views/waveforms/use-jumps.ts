@@ -5,8 +5,10 @@ import { InputError } from '../../../wasm/input/input-error';
 import { isKeyStep, nextPhaseStart } from '../../../wasm/sim/phases';
 import type { SearchTarget } from '../../../wasm/sim/wave';
 import { ignoreInterruption } from '../../engine';
+import { useLinkState } from '../../state/link';
 import type { ViewProps } from '../../state/view';
 import { titleOf, valueOf, type SignalLine } from './lines';
+import { useWaveformStore } from './store';
 
 export const JUMP_LABELS = {
   change: 'change',
@@ -39,8 +41,10 @@ export function useJumps(
   selected: SignalLine | undefined,
   say: (message: string) => void,
 ): JumpControl {
-  const [chosen, setKind] = useState<JumpKind>('change');
-  const [wanted, setWanted] = useState('');
+  const [chosen, choose] = useLinkState('jump');
+  const setKind = (kind: JumpKind): void => choose(kind === 'change' ? undefined : kind);
+  const wanted = useWaveformStore((state) => state.wantedValue);
+  const setWanted = (wantedValue: string): void => useWaveformStore.setState({ wantedValue });
   const [searching, setSearching] = useState(false);
   const search = useRef<AbortController>(null);
   const cancel = (): void => search.current?.abort();
@@ -97,7 +101,7 @@ export function useJumps(
 
   const hasKey = run.phases.some(isKeyStep);
   const kinds = (Object.keys(JUMP_LABELS) as JumpKind[]).filter((kind) => hasKey || kind !== 'key');
-  const kind = kinds.includes(chosen) ? chosen : 'change';
+  const kind = kinds.find((each) => each === chosen) ?? 'change';
   return {
     kinds,
     kind,

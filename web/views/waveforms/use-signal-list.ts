@@ -27,7 +27,7 @@ export function useSignalList(
   headings: boolean,
 ): SignalListControl {
   const [text = DEFAULT_GROUPS, setText] = useLinkState('signals');
-  const selection = useWaveformStore((state) => state.selection);
+  const [selectedId] = useLinkState('signal');
   const control = useMemo(() => {
     const list = parseSignalList(text, instruments.signals);
     const lines = linesOf(list, catalogue, headings);
@@ -35,17 +35,18 @@ export function useSignalList(
     return {
       list,
       lines,
-      selected: signalLines.find(({ id }) => id === selection?.id) ?? signalLines[0],
+      selected: signalLines.find(({ id }) => id === selectedId) ?? signalLines[0],
       setList: (next: SignalList) => setText(formatSignalList(next)),
       reset: () => setText(undefined),
     };
-  }, [text, setText, instruments, catalogue, headings, selection]);
+  }, [text, setText, instruments, catalogue, headings, selectedId]);
 
   // Another view may ask for a signal that a folded group hides.
-  const unfoldSelection = useEffectEvent(() => {
-    const group = control.list.find(({ rows }) => rows.some(({ name }) => name === selection?.id));
+  const wanted = useWaveformStore((state) => state.wantedLine);
+  const unfoldWanted = useEffectEvent(() => {
+    const group = control.list.find(({ rows }) => rows.some(({ name }) => name === wanted));
     if (group?.folded) control.setList(foldGroup(control.list, group.label, false));
   });
-  useEffect(() => unfoldSelection(), [selection]);
+  useEffect(() => unfoldWanted(), [wanted]);
   return control;
 }
