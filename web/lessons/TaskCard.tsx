@@ -1,6 +1,6 @@
 import { Circle, CircleCheck } from 'lucide-react';
 import { useCallback, useEffect, type ReactNode } from 'react';
-import type { Step, StepMeasurer, Task } from '../../wasm/cores/lessons';
+import { allows, type Step, type StepMeasurer, type Task } from '../../wasm/cores/lessons';
 import { openSettings } from '../state/editing';
 import { currentRun, useSession } from '../state/session';
 import { messageOf } from '../state/toast';
@@ -23,8 +23,8 @@ export function TaskCard({ slug, step, task, measurer }: TaskCardProps): ReactNo
   const attempt = useSession(currentRun);
   const judge = useCallback(
     async () =>
-      (await measurer!.allows(attempt!.configuration)) ? measurer!.mark(attempt!) : null,
-    [measurer, attempt],
+      (await allows(step, attempt!.configuration, attempt!.sources)) ? measurer!.mark(attempt!) : null,
+    [step, measurer, attempt],
   );
   const { value: marks, error } = useAsync(measurer && attempt && judge);
   const solved = marks?.every(({ met }) => met) ?? false;

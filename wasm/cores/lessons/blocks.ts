@@ -3,7 +3,14 @@ import { isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
 import * as z from 'zod';
 import { LessonError, type Place } from './lesson';
 
-const text = z.string('Expected a text.').min(1, 'Expected a text.');
+const QUOTING = 'Put a text in quotes if it starts with "{{" or holds ": ".';
+
+const text = z
+  .string({
+    error: ({ input }) =>
+      typeof input === 'object' ? `Expected a text. ${QUOTING}` : 'Expected a text.',
+  })
+  .min(1, 'Expected a text.');
 const texts = z.record(z.string(), text);
 const list = z.array(text);
 const count = text.regex(/^\d+$/, 'Expected a whole number.').transform(Number);
@@ -64,7 +71,11 @@ export function readBlock<T>(source: string, start: Place, schema: z.ZodType<T>)
     line: start.line + lineCounter.linePos(offset).line - 1,
   });
   const [syntaxError] = document.errors;
-  if (syntaxError) throw new LessonError(placeAt(syntaxError.pos[0]), `${syntaxError.message}.`);
+  if (syntaxError) {
+    const { code, message, pos } = syntaxError;
+    const mayLackQuotes = code === 'BLOCK_AS_IMPLICIT_KEY' || code === 'UNEXPECTED_TOKEN';
+    throw new LessonError(placeAt(pos[0]), `${message}.${mayLackQuotes ? ` ${QUOTING}` : ''}`);
+  }
 
   function placeOf(...path: PropertyKey[]): Place {
     if (path.length === 0) return start;

@@ -2,7 +2,7 @@
 import { quote } from '../../input/input-error';
 import type { Sources } from '../../sim/types';
 import { designKey } from '../catalogue';
-import { configure, type Configuration } from '../configuration';
+import { configure, settingsOf, type Configuration } from '../configuration';
 import { settingNames } from '../inputs';
 import { loadCore } from '../registry';
 import { figuresIn } from './expression';
@@ -29,7 +29,7 @@ export async function configureSetup(setup: Setup, sources: Sources): Promise<Co
 }
 
 /** The step's setup with every combination of its choices. */
-export function allowedSetups({ setup, choices }: Step): Setup[] {
+function allowedSetups({ setup, choices }: Step): Setup[] {
   let combinations: Texts[] = [{}];
   for (const [name, values] of Object.entries(choices)) {
     combinations = combinations.flatMap((rest) => values.map((v) => ({ ...rest, [name]: v })));
@@ -38,6 +38,21 @@ export function allowedSetups({ setup, choices }: Step): Setup[] {
     }
   }
   return combinations.map((chosen) => ({ ...setup, settings: { ...setup.settings, ...chosen } }));
+}
+
+/** Whether only the step's choices and inputs set the configuration apart from the step's own. */
+export async function allows(
+  step: Step,
+  attempt: Configuration,
+  sources: Sources,
+): Promise<boolean> {
+  const fixed = (configuration: Configuration): string => {
+    const entries = Object.entries(settingsOf(configuration));
+    const kept = entries.filter(([name]) => !step.inputs.includes(name));
+    return `${configuration.core.id} ${designKey(Object.fromEntries(kept))}`;
+  };
+  const allowed = allowedSetups(step).map((setup) => configureSetup(setup, sources));
+  return (await Promise.all(allowed)).map(fixed).includes(fixed(attempt));
 }
 
 function needsOf(step: Step): [setup: Setup, synthesise: boolean][] {

@@ -2,7 +2,10 @@
 import { InputError, quote } from '../../input/input-error';
 
 /** A bigint is a bit pattern; a number is a count or a measure. */
-export type Value = number | bigint | boolean;
+export type Quantity = number | bigint | boolean;
+
+/** Null is a coordinate of the point at infinity, which has none. */
+export type Value = Quantity | null;
 
 export interface FigureName {
   /** The name of another run of the step, if not its own. */
@@ -21,7 +24,7 @@ export type Expression =
       readonly right: Expression;
     };
 
-type Operators = Record<string, (a: Value, b: Value) => Value>;
+type Operators = Record<string, (a: Quantity, b: Quantity) => Quantity>;
 
 /** Loose equality, because it compares a number with a bigint by value. */
 export const COMPARISONS: Operators = {
@@ -100,5 +103,9 @@ export async function evaluate(
     evaluate(expression.left, read),
     evaluate(expression.right, read),
   ]);
-  return OPERATORS[expression.operator](left, right);
+  const { operator } = expression;
+  if (left !== null && right !== null) return OPERATORS[operator](left, right);
+  if (operator === '==') return left === right;
+  if (operator === '!=') return left !== right;
+  return operator in COMPARISONS ? false : null;
 }

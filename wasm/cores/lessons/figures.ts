@@ -46,11 +46,10 @@ function required<T>(value: T | null | undefined, lack: string): T {
   return value;
 }
 
-/** The point at infinity has neither coordinate, and reads as -1, which no element equals. */
 function coordinate({ report: { results } }: LessonRun, name: 'x' | 'y'): Value {
   const [result] = results;
   if (!('point' in result)) throw new Error('The result is not a point: use "result".');
-  return result.point?.[name] ?? -1;
+  return result.point?.[name] ?? null;
 }
 
 function lengthsOf(run: LessonRun, phase: string): number[] {
@@ -86,7 +85,7 @@ export const FIGURES: Readonly<Record<string, Figure>> = {
   }),
   x: simulated((run) => coordinate(run, 'x')),
   y: simulated((run) => coordinate(run, 'y')),
-  infinity: simulated((run) => Number(coordinate(run, 'x') === -1)),
+  infinity: simulated((run) => Number(coordinate(run, 'x') === null)),
   count: simulated(
     ({ phases }, name) => phases.filter((p) => [p.id, p.label].includes(name)).length,
   ),

@@ -1,4 +1,4 @@
-export { configureSetup, lessonDesigns, type LessonDesign } from './designs';
+export { allows, configureSetup, lessonDesigns, type LessonDesign } from './designs';
 export { cycleOf } from './events';
 export type { FigureOrigin, LessonRun } from './figures';
 export * from './lesson';

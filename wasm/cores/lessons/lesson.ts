@@ -73,6 +73,8 @@ export interface Task {
 }
 
 export interface Step {
+  /** What progress knows it by: its title, which outlives edits, numbered if it is repeated. */
+  readonly id: string;
   readonly title: string;
   readonly prose: Prose;
   readonly setup: Setup;
@@ -107,6 +109,11 @@ export interface Term {
   readonly id: string;
   readonly name: string;
   readonly definition: Prose;
+}
+
+/** How the step's fields and its tree write their values. */
+export function radixOf({ link }: Step): 'hex' | 'binary' {
+  return link.radix === 'binary' ? 'binary' : 'hex';
 }
 
 /** Every piece of prose of a step. */

@@ -1,9 +1,8 @@
 /** Fills in the figures of a step, and judges its claims and its task. */
 import type { Sources } from '../../sim/types';
-import { designKey } from '../catalogue';
-import { settingsOf, type Configuration } from '../configuration';
+import type { Configuration } from '../configuration';
 import type { SynthesisedCost } from '../cost-model';
-import { allowedSetups, configureSetup } from './designs';
+import { configureSetup } from './designs';
 import { cycleOf } from './events';
 import { evaluate, figuresIn, type Expression, type Value } from './expression';
 import { FIGURES, type FigureOrigin, type LessonRun, type Subject } from './figures';
@@ -94,19 +93,6 @@ export class StepMeasurer {
     const { expression, format } = parsePlaceholder(placeholder);
     const value = await this.evaluate(expression, place);
     return { ...formatValue(value, format), origins: originsOf(expression) };
-  }
-
-  /** Whether only the step's choices and inputs set the configuration apart from the step's own. */
-  async allows(attempt: Configuration): Promise<boolean> {
-    const fixed = (configuration: Configuration): string => {
-      const entries = Object.entries(settingsOf(configuration));
-      const kept = entries.filter(([name]) => !this.step.inputs.includes(name));
-      return `${configuration.core.id} ${designKey(Object.fromEntries(kept))}`;
-    };
-    const allowed = allowedSetups(this.step).map((setup) =>
-      configureSetup(setup, this.bench.sources),
-    );
-    return (await Promise.all(allowed)).map(fixed).includes(fixed(attempt));
   }
 
   /** One mark for each requirement. A wrong result meets none. */

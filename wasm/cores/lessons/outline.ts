@@ -17,12 +17,32 @@ export interface Outline {
   readonly sections: readonly Section[];
 }
 
+const HEADING = /^ {0,3}##[ \t]+(.*?)(?:\s+#+)?\s*$/;
+const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})\s*(\w*)/;
+
 function isBlockKind(word: string): word is BlockKind {
   return BLOCK_KINDS.some((kind) => kind === word);
 }
 
+/** Text copied from a web page has no-break spaces, and macOS may store accents apart. */
+function linesOf(file: string, markdown: string): string[] {
+  const lines = markdown
+    .replace(/^\uFEFF/, '')
+    .normalize()
+    .replace(/\p{Zs}/gu, ' ')
+    .split(/\r?\n/);
+  for (const [index, line] of lines.entries()) {
+    const control = /[^\P{Cc}\t]/u.exec(line)?.[0];
+    if (!control) continue;
+    const code = control.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
+    const reason = `The line holds the invisible control character U+${code}. Delete it.`;
+    throw new LessonError({ file, line: index + 1 }, reason);
+  }
+  return lines;
+}
+
 export function outline(file: string, markdown: string): Outline {
-  const lines = markdown.replace(/^\uFEFF/, '').split(/\r?\n/);
+  const lines = linesOf(file, markdown);
   const placeOf = (index: number): Place => ({ file, line: index + 1 });
   const between = (open: number, close: number): Prose => ({
     text: lines.slice(open + 1, close).join('\n'),
@@ -30,15 +50,21 @@ export function outline(file: string, markdown: string): Outline {
   });
 
   function closing(open: number, mark: string): number {
-    const close = lines.findIndex((line, index) => index > open && line.trim() === mark);
+    const closes = new RegExp(`^\\s*${mark}+\\s*$`);
+    const close = lines.findIndex((line, index) => index > open && closes.test(line));
     if (close < 0) throw new LessonError(placeOf(open), `This ${mark} is never closed.`);
     return close;
   }
 
-  const frontEnd = lines[0].trim() === '---' ? closing(0, '---') : -1;
-  const headings: { index: number; blocks: Section['blocks'] }[] = [];
+  const first = lines.findIndex((line) => line.trim() !== '');
+  const frontEnd = lines[first]?.trim() === '---' ? closing(first, '---') : -1;
+  const headings: { index: number; title: string; blocks: Section['blocks'] }[] = [];
   for (let index = frontEnd + 1; index < lines.length; index++) {
-    if (lines[index].startsWith('## ')) headings.push({ index, blocks: {} });
+    const title = HEADING.exec(lines[index])?.[1];
+    if (title) headings.push({ index, title, blocks: {} });
+    if (/^##[^#\s]/.test(lines[index])) {
+      throw new LessonError(placeOf(index), 'A heading needs a space after its "##".');
+    }
     const section = headings.at(-1);
     if (!section && lines[index].trim() !== '') {
       throw new LessonError(
@@ -46,9 +72,10 @@ export function outline(file: string, markdown: string): Outline {
         'Text must come after a heading that starts with "## ".',
       );
     }
-    const [, fence, kind] = /^(`{3,})\s*(\w*)/.exec(lines[index]) ?? [];
+    const [, fence, word] = FENCE.exec(lines[index]) ?? [];
     if (!section || !fence) continue;
     const close = closing(index, fence);
+    const kind = word.toLowerCase();
     if (isBlockKind(kind)) {
       if (section.blocks[kind])
         throw new LessonError(placeOf(index), `A step has one ${kind} block.`);
@@ -59,9 +86,9 @@ export function outline(file: string, markdown: string): Outline {
   }
 
   return {
-    frontMatter: frontEnd < 0 ? null : between(0, frontEnd),
-    sections: headings.map(({ index, blocks }, position) => ({
-      title: lines[index].slice(3).trim(),
+    frontMatter: frontEnd < 0 ? null : between(first, frontEnd),
+    sections: headings.map(({ index, title, blocks }, position) => ({
+      title,
       place: placeOf(index),
       prose: between(index, headings[position + 1]?.index ?? lines.length),
       blocks,

@@ -107,17 +107,19 @@ function checkFigures(step: Step): void {
   }
 }
 
-function readStep({ title, place, prose, blocks }: Section, previous: Step | undefined): Step {
+function readStep({ title, place, prose, blocks }: Section, earlier: readonly Step[]): Step {
   const explorer = blocks.explorer ?? { text: '', place };
   const { data, placeOf } = readBlock(explorer.text, explorer.place, EXPLORER);
   if (data.core) at(placeOf('core'), () => coreEntry(String(data.core)));
   const changes = { ...data.set, ...(data.core && { core: data.core }) };
-  const setup = derive(previous?.setup, changes, placeOf('set'));
+  const setup = derive(earlier.at(-1)?.setup, changes, placeOf('set'));
   const others = Object.entries(data.others).map(([name, settings]) => [
     name,
     derive(setup, settings, placeOf('others', name)),
   ]);
+  const namesakes = earlier.filter((step) => step.title === title).length;
   const bare: Step = {
+    id: namesakes > 0 ? `${title} #${namesakes + 1}` : title,
     title,
     prose,
     setup,
@@ -138,6 +140,7 @@ function readStep({ title, place, prose, blocks }: Section, previous: Step | und
 
 export function parseLesson(slug: string, markdown: string): Lesson {
   const top = { file: `${slug}.md`, line: 1 };
+  if (markdown.trim() === '') throw new LessonError(top, 'The file is empty.');
   const { frontMatter, sections } = outline(top.file, markdown);
   if (!frontMatter) {
     throw new LessonError(
@@ -148,12 +151,17 @@ export function parseLesson(slug: string, markdown: string): Lesson {
   const { data } = readBlock(frontMatter.text, frontMatter.place, FRONT_MATTER);
   if (sections.length === 0) throw new LessonError(top, 'A lesson needs a step: a "## " heading.');
   const steps: Step[] = [];
-  for (const section of sections) steps.push(readStep(section, steps.at(-1)));
+  for (const section of sections) steps.push(readStep(section, steps));
   return { slug, title: data.title, summary: data.summary, order: data.order ?? UNORDERED, steps };
 }
 
 function parseGlossary(slug: string, markdown: string): Term[] {
-  return outline(`${slug}.md`, markdown).sections.map(({ title, prose }) => ({
+  const file = `${slug}.md`;
+  const { sections } = outline(file, markdown);
+  if (sections.length === 0) {
+    throw new LessonError({ file, line: 1 }, 'A glossary needs a term: a "## " heading.');
+  }
+  return sections.map(({ title, prose }) => ({
     id: title
       .replace(/\(.*\)/, '')
       .trim()

@@ -1,20 +1,20 @@
 /** `{{expression}}` and `{{expression as format}}` in prose. */
 import { InputError, quote } from '../../input/input-error';
 import { toExponents } from '../../math/polynomial';
-import { parseExpression, type Expression, type Value } from './expression';
+import { parseExpression, type Expression, type Quantity, type Value } from './expression';
 
 export const PLACEHOLDER = /\{\{([^{}]*)\}\}/g;
 
 const WHOLE = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
 const THREE_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 
-function decimal(value: Value): string {
+function decimal(value: Quantity): string {
   const number = Number(value);
   if (typeof value === 'bigint') return WHOLE.format(value);
   return (Math.abs(number) >= 100 ? WHOLE : THREE_DIGITS).format(number);
 }
 
-function polynomialTex(value: Value): string {
+function polynomialTex(value: Quantity): string {
   const term = (power: number): string => ['1', 'x'][power] ?? `x^{${power}}`;
   const powers = toExponents(BigInt(value)).sort((p, q) => q - p);
   return powers.map(term).join(' + ') || '0';
@@ -22,11 +22,11 @@ function polynomialTex(value: Value): string {
 
 const FORMATS = {
   dec: decimal,
-  whole: (value: Value) => WHOLE.format(Number(value)),
-  hex: (value: Value) => BigInt(value).toString(16),
-  bin: (value: Value) => BigInt(value).toString(2),
+  whole: (value: Quantity) => WHOLE.format(Number(value)),
+  hex: (value: Quantity) => BigInt(value).toString(16),
+  bin: (value: Quantity) => BigInt(value).toString(2),
   poly: polynomialTex,
-  percent: (value: Value) => `${WHOLE.format(100 * Number(value))}%`,
+  percent: (value: Quantity) => `${WHOLE.format(100 * Number(value))}%`,
 };
 
 export type Format = keyof typeof FORMATS;
@@ -48,11 +48,12 @@ export function parsePlaceholder(source: string): Placeholder {
 export interface Formatted {
   /** TeX if the format is `poly`. */
   readonly text: string;
-  readonly format: Format;
+  readonly format: Format | 'infinity';
 }
 
 /** Bit patterns are written in hex unless a format is named. */
 export function formatValue(value: Value, chosen?: Format): Formatted {
+  if (value === null) return { text: '∞', format: 'infinity' };
   const format = chosen ?? (typeof value === 'bigint' ? 'hex' : 'dec');
   return { text: FORMATS[format](value), format };
 }

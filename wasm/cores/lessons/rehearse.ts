@@ -10,6 +10,7 @@ import {
 } from './lesson';
 import { StepMeasurer, type Bench } from './measure';
 import { formatValue, PLACEHOLDER } from './placeholders';
+import { remarksOn } from './remarks';
 
 async function checkClaims({ claims }: Step, measurer: StepMeasurer): Promise<void> {
   for (const { source, expression, place } of claims) {
@@ -37,8 +38,12 @@ async function checkTask({ task, setup }: Step, measurer: StepMeasurer): Promise
   }
 }
 
-/** Throws a `LessonError` at the first event, figure, claim or solution that fails. */
-export async function rehearse(lesson: Lesson, bench: Bench): Promise<void> {
+/**
+ * Throws a `LessonError` at the first event, figure, claim or solution that fails. Returns the
+ * places where text and picture disagree, which do not keep a lesson from being played.
+ */
+export async function rehearse(lesson: Lesson, bench: Bench): Promise<LessonError[]> {
+  const remarks: LessonError[] = [];
   for (const step of lesson.steps) {
     const measurer = new StepMeasurer(step, bench);
     try {
@@ -53,5 +58,8 @@ export async function rehearse(lesson: Lesson, bench: Bench): Promise<void> {
     }
     await checkClaims(step, measurer);
     await checkTask(step, measurer);
+    const { configuration, run } = await measurer.subject();
+    remarks.push(...(await remarksOn(step, configuration, await run())));
   }
+  return remarks;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { KaratsubaNode } from '../../../wasm/cores/shared/probes';
-import { shortHex } from '../../../wasm/sim/format';
+import { formatBinary, shorten, shortHex } from '../../../wasm/sim/format';
 import type { Frame } from '../../../wasm/sim/types';
 import { formatCount } from '../../ui';
 import { Label, monoCharacters } from '../picture';
@@ -28,7 +28,15 @@ export function bitsOf({ width }: KaratsubaNode): string {
   return width === 1 ? '1 bit' : `${width} bits`;
 }
 
+export type Radix = 'hex' | 'binary';
+
+const WRITERS: Record<Radix, typeof shortHex> = {
+  hex: shortHex,
+  binary: (value, bits, characters) => shorten(formatBinary(value, bits), characters),
+};
+
 interface NodeBoxProps {
+  readonly radix: Radix;
   readonly item: TreeNode;
   readonly frame: Frame;
   readonly activeStage: number | null;
@@ -88,14 +96,14 @@ function Cuts({ item, width, height }: NodeBoxProps): ReactNode {
   );
 }
 
-function Values({ item, frame, activeStage, width }: NodeBoxProps): ReactNode {
+function Values({ item, frame, activeStage, radix, width }: NodeBoxProps): ReactNode {
   const { signals, width: bits } = item.node;
   if (!signals) return null;
   const room = monoCharacters(width - 2 * PADDING);
   const operand = (name: string, characters: number): string =>
-    shortHex(frame.value(name), bits, characters);
+    WRITERS[radix](frame.value(name), bits, characters);
   const product = (characters: number): string =>
-    shortHex(frame.value(signals.product), 2 * bits - 1, characters);
+    WRITERS[radix](frame.value(signals.product), 2 * bits - 1, characters);
   const stateOf = (stage: number): string => (stage === activeStage ? styles.live : styles.stale);
   if (width >= ONE_LINE) {
     const share = Math.floor((room - 6) / 3);

@@ -2,10 +2,11 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { KaratsubaNode, KaratsubaTree } from '../../../wasm/cores/shared/probes';
 import { useLinkState } from '../../state/link';
 import type { ViewProps } from '../../state/view';
-import { Button, formatCount, OriginBadge, RichText, Spacer, type Size } from '../../ui';
+import { Button, formatCount, OriginBadge, RichText, Segmented, Spacer, type Size } from '../../ui';
 import { asButton, Note, Picture, Pointable } from '../picture';
 import { Drawing } from './Drawing';
-import { bitsOf, LEAF_NAMES, NodeBox, ROLE_NAMES } from './NodeBox';
+import { hasRows, LeafRows } from './LeafRows';
+import { bitsOf, LEAF_NAMES, NodeBox, ROLE_NAMES, type Radix } from './NodeBox';
 import styles from './Tree.module.css';
 import {
   countLeaves,
@@ -25,6 +26,13 @@ const MEANINGS = {
   low: 'Low: A_{L}·B_{L}, of the lower halves of its parent’s operands',
 };
 
+const RADIXES: { id: Radix; label: string }[] = [
+  { id: 'hex', label: 'Hex' },
+  { id: 'binary', label: 'Binary' },
+];
+/** What a lone box takes, with its pipeline cuts, above the rows that open it up. */
+const LEAF_HEIGHT = { plain: 49, cut: 79 };
+
 function describe({ node, operandStage, productStage }: TreeNode, stages: number): string {
   const making = node.kind === 'split' ? 'three smaller products' : LEAF_NAMES[node.kind];
   const timing =
@@ -35,8 +43,12 @@ function describe({ node, operandStage, productStage }: TreeNode, stages: number
 }
 
 function guide({ root, outputRegisters }: KaratsubaTree): string {
-  if (root.kind !== 'split')
-    return 'At this threshold the multiplier is a single leaf. Lower the threshold to see it split.';
+  if (hasRows(root)) {
+    return 'Each square is an AND gate. Row i holds A, shifted by i, and counts if B_{i} is 1. XOR gates add up each column.';
+  }
+  if (root.kind !== 'split') {
+    return `This multiplier is not split: it is a single leaf of ${bitsOf(root)} (${LEAF_NAMES[root.kind]}).`;
+  }
   const extra = outputRegisters > 0 ? ` Registers after the root: ${outputRegisters}.` : '';
   return `Operands go down and products come up: High·x^{2h} ⊕ (High ⊕ Middle ⊕ Low)·x^{h} ⊕ Low, split at bit h.${extra}`;
 }
@@ -48,6 +60,8 @@ function signalsOf({ signals }: KaratsubaNode): string[] {
 export default function TreePanel({ instruments, frame }: ViewProps): ReactNode {
   const tree = instruments.karatsubaTree as KaratsubaTree;
   const [linkedOpen, setLinkedOpen] = useLinkState('open');
+  const [linkedRadix, setRadix] = useLinkState('radix');
+  const radix = linkedRadix === 'binary' ? 'binary' : 'hex';
   const root = useMemo(() => visibleTree(tree.root, readOpen(linkedOpen)), [tree, linkedOpen]);
   const [anchor, setAnchor] = useState(ROOT);
   const [pointedId, setPointedId] = useState<string>();
@@ -85,7 +99,7 @@ export default function TreePanel({ instruments, frame }: ViewProps): ReactNode 
         data-node={id}
         data-active={activeStage === item.operandStage || activeStage === item.productStage}
       >
-        <NodeBox item={item} frame={frame} activeStage={activeStage} {...size} />
+        <NodeBox item={item} frame={frame} activeStage={activeStage} radix={radix} {...size} />
       </Pointable>
     );
   }
@@ -96,17 +110,22 @@ export default function TreePanel({ instruments, frame }: ViewProps): ReactNode 
       title="Recursion tree"
       toolbar={
         <>
-          <Button
-            disabled={closed.length === 0 || 4.5 * wholeLevel.length > MAX_VISIBLE}
-            onClick={() =>
-              show([...open.filter((id) => id.length < nextLevel), ...wholeLevel], ROOT)
-            }
-          >
-            Open a level
-          </Button>
-          <Button disabled={linkedOpen === undefined} onClick={() => show(null, ROOT)}>
-            One branch
-          </Button>
+          {tree.root.kind === 'split' && (
+            <>
+              <Button
+                disabled={closed.length === 0 || 4.5 * wholeLevel.length > MAX_VISIBLE}
+                onClick={() =>
+                  show([...open.filter((id) => id.length < nextLevel), ...wholeLevel], ROOT)
+                }
+              >
+                Open a level
+              </Button>
+              <Button disabled={linkedOpen === undefined} onClick={() => show(null, ROOT)}>
+                One branch
+              </Button>
+            </>
+          )}
+          <Segmented label="Values" options={RADIXES} value={radix} onChange={setRadix} />
           <Note>
             {formatCount(leaves)} {leaves === 1 ? 'leaf' : 'leaves'}, depth {tree.depth}
             {tree.stages > 1 &&
@@ -120,9 +139,19 @@ export default function TreePanel({ instruments, frame }: ViewProps): ReactNode 
       caption={<RichText text={pointed ? describe(pointed, tree.stages) : guide(tree)} />}
     >
       {(room) => (
-        <Drawing root={root} anchor={anchor} {...room}>
-          {drawNode}
-        </Drawing>
+        <>
+          <Drawing root={root} anchor={anchor} {...room}>
+            {drawNode}
+          </Drawing>
+          {hasRows(tree.root) && (
+            <LeafRows
+              node={tree.root}
+              frame={frame}
+              width={room.width}
+              height={room.height - LEAF_HEIGHT[tree.stages > 1 ? 'cut' : 'plain']}
+            />
+          )}
+        </>
       )}
     </Picture>
   );
