@@ -12,7 +12,7 @@ import { parseArgs } from 'node:util';
 import { appHandler } from '../wasm/build/app';
 import { readLessons } from '../wasm/build/lesson-files';
 import { BUILT_IN_RTL, PACKAGE_ROOT } from '../wasm/build/paths';
-import { exitOnSignals } from '../wasm/build/process';
+import { endOnSignals } from '../wasm/build/leftovers';
 
 import { startServer } from '../wasm/build/server/server';
 import { ensureChromium } from '../wasm/cli/tasks/browser';
@@ -69,7 +69,7 @@ if (unknown) {
 }
 const wanted = values.pictures ? [PICTURED.slug] : slugs;
 
-exitOnSignals();
+endOnSignals();
 const { url } = await startServer(0, { rtl: BUILT_IN_RTL }, appHandler);
 const browser = await chromium.launch({
   executablePath: await ensureChromium(),

@@ -2,10 +2,16 @@ import { generateKeyPairSync } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { expect, PHONE, test } from './fixtures';
 
-test('a comparison saves its table, names its exports, and marks stale runs', async ({ explorer, page }) => {
+test('a comparison saves its table, names its exports, and marks stale runs', async ({
+  explorer,
+  page,
+}) => {
   await explorer.open('space?view=compare&design=ladder&curve=toy5&ladder.stages=1&pin=ladder&k=b');
   const saved = await readFile(await explorer.export('Comparison as CSV'), 'utf8');
-  const totals = await page.getByRole('row', { name: /^Latency/ }).getByRole('cell').allInnerTexts();
+  const totals = await page
+    .getByRole('row', { name: /^Latency/ })
+    .getByRole('cell')
+    .allInnerTexts();
   expect(saved).toMatch(/^Figure,Pinned,Chosen,Chosen \/ pinned\nField,toy5,toy5,\n/);
   expect(saved).toContain('\nPipeline stages,3,1,\n');
   expect(saved).toContain(`\nLatency (total cycles),${totals[0]},${totals[1]},0.`);
@@ -20,9 +26,15 @@ test('a comparison saves its table, names its exports, and marks stale runs', as
   const runs = page.getByRole('region', { name: /^Run of the/ });
   await explorer.set('k (hex)', 'bz');
   await expect(explorer.control('k (hex)')).toHaveAccessibleDescription(/"bz"/);
-  await expect(runs).toContainText(totals.slice(0, 2).map((total) => new RegExp(`Stale:\\s*${total} total`)));
+  await expect(runs).toContainText(
+    totals.slice(0, 2).map((total) => new RegExp(`Stale:\\s*${total} total`)),
+  );
   await page.setViewportSize(PHONE);
-  await runs.first().getByRole('heading').first().evaluate((heading) => heading.scrollIntoView({ block: 'center' }));
+  await runs
+    .first()
+    .getByRole('heading')
+    .first()
+    .evaluate((heading) => heading.scrollIntoView({ block: 'center' }));
   await expect(explorer.alert).toBeInViewport();
 
   await page.reload();
@@ -34,7 +46,10 @@ test('a comparison saves its table, names its exports, and marks stale runs', as
   await expect(explorer.alert).toHaveCount(0);
 });
 
-test('a private key stays secret in a comparison, however it is touched', async ({ explorer, page }) => {
+test('a private key stays secret in a comparison, however it is touched', async ({
+  explorer,
+  page,
+}) => {
   const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'sect113r1' });
   await explorer.open('ffcp?op=kp');
   await explorer.click('Import a key or vectors');
@@ -53,7 +68,8 @@ test('a private key stays secret in a comparison, however it is touched', async 
   await expect(explorer.control('k (hex)')).toHaveValue(k);
 
   const middle = new RegExp(k.slice(8, 16), 'i');
-  const links = () => page.locator('a').evaluateAll((all) => all.map((a) => a.getAttribute('href')).join());
+  const links = () =>
+    page.locator('a').evaluateAll((all) => all.map((a) => a.getAttribute('href')).join());
   const edits = [
     ['k (hex)', `${k} `],
     ['k (hex)', k.slice(0, -1)],

@@ -105,7 +105,10 @@ test.describe('the full page', () => {
     await expect(table.locator('[aria-sort=ascending]')).toHaveText('Time (µs)');
   });
 
-  test('opens on the front and the presets, with all designs a click away', async ({ explorer, page }) => {
+  test('opens on the front and the presets, with all designs a click away', async ({
+    explorer,
+    page,
+  }) => {
     // A released link to the tab on accuracy opens this one.
     await explorer.open('space?v=1&view=accuracy');
     await expect(page.getByRole('tab')).toHaveText(['Explore', 'Sweeps', 'Compare', 'Published']);
@@ -217,7 +220,9 @@ test.describe('the full page', () => {
     await explorer.set('Up', 'delayNs');
     expect(await published('Logic delay against 6-input LUTs', 'source')).toEqual([]);
 
-    await explorer.open('space?design=ladder&curve=B-233&published=1&xAxis=lut4&hide=ffcp,fap,quad');
+    await explorer.open(
+      'space?design=ladder&curve=B-233&published=1&xAxis=lut4&hide=ffcp,fap,quad',
+    );
     expect((await published('Cycles against 4-input LUTs', 'lut4')).flat()).toEqual([
       40_686, 39_303, 34_394, 36_970, 33_326, 35_805,
     ]);
@@ -238,9 +243,9 @@ test.describe('the full page', () => {
     await expect(table('Ernst et al., comparable')).not.toContainText('130,200');
     const parallel = table('Järvinen and Skyttä, comparable');
     await expect(parallel).not.toContainText(/ALM|LUT/);
-    await expect(parallel.getByRole('row', { name: /1 multiplier, digit 11.*B-163/ })).toContainText(
-      /21,645\s*15,833/,
-    );
+    await expect(
+      parallel.getByRole('row', { name: /1 multiplier, digit 11.*B-163/ }),
+    ).toContainText(/21,645\s*15,833/);
     await page.getByText('All that the paper prints').nth(1).click();
     await expect(
       table('Harb et al., as printed').getByRole('row', { name: /Virtex-7.* 226 / }),

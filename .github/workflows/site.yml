@@ -27,9 +27,7 @@ jobs:
           cache: npm
       - uses: actions/cache@v4
         with:
-          path: |
-            ~/.cache/curvescope/models
-            ~/.cache/curvescope/synthesis
+          path: ~/.cache/curvescope/stores
           key: models-${{ matrix.shard }}-${{ hashFiles('rtl/**', 'wasm/**', 'public/lessons/**') }}
           restore-keys: models-${{ matrix.shard }}-
       - run: npm run -s cli -- build --out site --shard ${{ matrix.shard }}/${{ strategy.job-total }}

@@ -8,7 +8,7 @@ import sirv from 'sirv';
 import { writeApp } from '../../wasm/build/app';
 import { withScratchFolder } from '../../wasm/build/cache';
 import { BUILT_IN_RTL } from '../../wasm/build/paths';
-import { exitOnSignals } from '../../wasm/build/process';
+import { endOnSignals } from '../../wasm/build/leftovers';
 import { startServer } from '../../wasm/build/server/server';
 import { printJson, printTable } from '../../wasm/cli/command';
 import { ensureChromium } from '../../wasm/cli/tasks/browser';
@@ -54,7 +54,7 @@ function rowsOf(figures: object, prefix = '') {
   );
 }
 
-exitOnSignals();
+endOnSignals();
 const browser = await chromium.launch({ executablePath: await ensureChromium() });
 try {
   const results = {

@@ -12,8 +12,8 @@ const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, impor
 
 interface Host {
   url: string;
-  /** Changes what the host serves from now on; null is a file that is gone. */
-  alter(path: string, content: Buffer): Buffer | string | null;
+  /** Changes what the host serves from now on; null is a missing file, and a number a status. */
+  alter(path: string, content: Buffer | null): Buffer | string | number | null;
   /** Takes the host off the network. A service worker's requests escape Playwright's offline mode. */
   stop(): void;
 }

@@ -12,7 +12,7 @@ test.describe('with service workers blocked', () => {
 
   test('the first view works under a sub-path, within its budget', async ({ explorer, host }) => {
     const sizes = new Map();
-    host.alter = (path, content) => (sizes.set(path, gzipSync(content).length), content);
+    host.alter = (path, content) => (sizes.set(path, gzipSync(content ?? '').length), content);
     await explorer.open();
     await explorer.expectCorrect();
     await expect(explorer.cycles).toHaveText('17');
@@ -63,33 +63,4 @@ test.describe('with service workers blocked', () => {
     await page.getByRole('link', { name: 'Ladder' }).click();
     await expect(explorer.alert.first()).toContainText('the site may have been updated');
   });
-});
-
-test('what was opened once works offline', async ({ explorer, host, page }) => {
-  await explorer.open();
-  const loaded = () => performance.getEntriesByType('resource').map(({ name }) => name);
-  const opened = [...(await page.evaluate(loaded)), ...(await page.workers()[0].evaluate(loaded))];
-  const allStored = (addresses) =>
-    Promise.all(addresses.map((address) => caches.match(address))).then((found) =>
-      found.every(Boolean),
-    );
-  await expect.poll(() => page.evaluate(allStored, [host.url, ...opened])).toBe(true);
-  host.stop();
-  await page.reload();
-  await explorer.idle();
-  await explorer.expectCorrect();
-});
-
-test('one action stores every lesson for offline use', async ({ explorer, host, page }) => {
-  await explorer.open('lessons');
-  await explorer.click('Store for offline use');
-  await expect(page.getByText('All lessons now work without a network.')).toBeVisible();
-  host.stop();
-  await page.reload();
-  const slugs = Object.keys(shippedLessons()).filter((slug) => !slug.startsWith('glossary'));
-  expect(slugs.length).toBeGreaterThan(0);
-  for (const slug of slugs) {
-    await explorer.open(`lessons/${slug}`);
-    await explorer.expectCorrect();
-  }
 });

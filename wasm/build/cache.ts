@@ -3,10 +3,11 @@ import cacache from 'cacache';
 import { createHash } from 'node:crypto';
 import { mkdir, mkdtemp, readdir, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
+import { clearIfStopped } from './leftovers';
 import { withLock, type LockOptions } from './lock';
 import { cacheRoot } from './paths';
 
-/** Longer than any tool may run, so an older scratch folder is a killed process's. */
+/** Longer than any tool may run, so an older scratch folder is left from a power cut. */
 const ABANDONED_MS = 24 * 60 * 60_000;
 
 export function hashOf(content: unknown): string {
@@ -38,10 +39,12 @@ export async function withScratchFolder<T>(work: (folder: string) => Promise<T>)
   await mkdir(scratch, { recursive: true });
   await removeAbandoned(scratch);
   const folder = await mkdtemp(join(scratch, 'work-'));
+  const forget = clearIfStopped({ path: folder });
   try {
     return await work(folder);
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 3 });
+    forget();
   }
 }
 

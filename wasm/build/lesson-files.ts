@@ -1,14 +1,15 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { BUILT_IN_LESSONS } from './paths';
-import { readText, requireFolder } from './sources';
+import { readTextFile } from './read-file';
+import { requireFolder } from './sources';
 
 function readFolder(folder: string): Record<string, string> {
   const names = readdirSync(folder).filter(
     (name) => /^[^.].*\.md$/i.test(name) && !/^readme\./i.test(name),
   );
   return Object.fromEntries(
-    names.sort().map((name) => [parse(name).name.normalize(), readText(join(folder, name))]),
+    names.sort().map((name) => [parse(name).name.normalize(), readTextFile(join(folder, name))]),
   );
 }
 

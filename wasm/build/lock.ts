@@ -3,6 +3,7 @@ import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
+import { clearIfStopped } from './leftovers';
 
 const POLL_MS = 100;
 const STALE_MS = 8000;
@@ -46,9 +47,11 @@ export async function withLock<T>(
     }
   }
   heldHere.add(path);
+  const forget = clearIfStopped({ path: `${path}.lock` });
   try {
     return await work();
   } finally {
+    forget();
     // Releasing a lock that was lost fails.
     await release().catch(() => undefined);
     heldHere.delete(path);

@@ -3,12 +3,15 @@ import { spawn } from 'node:child_process';
 import { accessSync, constants, writeFileSync } from 'node:fs';
 import { setPriority } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
+import { clearIfStopped } from './leftovers';
 
 const KEPT_OUTPUT = 4_000_000;
 const BACKGROUND_PRIORITY = 15;
 const DEFAULT_TIME_LIMIT_MS = 30 * 60_000;
 
 export interface ProcessOptions {
+  /** What a failure calls it, where that is not the command's own name. */
+  readonly name?: string;
   readonly cwd?: string;
   readonly env?: NodeJS.ProcessEnv;
   readonly signal?: AbortSignal;
@@ -31,23 +34,12 @@ export class ToolError extends Error {
 }
 
 /** Tools start helpers of their own, so each leads a process group that is ended as a whole. */
-const runningGroups = new Set<number>();
-
 function endGroup(leader: number): void {
   try {
     process.kill(-leader, 'SIGKILL');
   } catch {
     // It has ended already.
   }
-}
-
-process.on('exit', () => runningGroups.forEach(endGroup));
-
-/** Without this a signal would end Node at once, and skip the clean-up above. */
-export function exitOnSignals(): void {
-  process.on('SIGHUP', () => process.exit(129));
-  process.on('SIGINT', () => process.exit(130));
-  process.on('SIGTERM', () => process.exit(143));
 }
 
 /** Resolves to all that the tool printed. */
@@ -57,28 +49,28 @@ export function runProcess(
   options: ProcessOptions = {},
 ): Promise<string> {
   const { cwd, env, signal, timeLimitMs = DEFAULT_TIME_LIMIT_MS } = options;
-  const name = basename(command);
+  const name = options.name ?? basename(command);
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const stream = options.echo ? 2 : 'pipe';
     const child = spawn(command, args, {
       cwd,
       env,
       detached: true,
-      stdio: ['ignore', stream, stream],
+      stdio: ['ignore', 'pipe', 'pipe'],
     });
     child.on('error', (error) => reject(new ToolError(`${name} did not start: ${error.message}`)));
     const { pid } = child;
     if (pid === undefined) return;
-    runningGroups.add(pid);
+    const forget = clearIfStopped({ group: pid });
     if (options.background) lowerPriority(pid);
 
     let output = '';
     const collect = (chunk: Buffer): void => {
       output = (output + chunk.toString()).slice(-KEPT_OUTPUT);
+      if (options.echo) process.stderr.write(chunk);
     };
-    child.stdout?.on('data', collect);
-    child.stderr?.on('data', collect);
+    child.stdout.on('data', collect);
+    child.stderr.on('data', collect);
 
     let timedOut = false;
     const end = (): void => endGroup(pid);
@@ -91,7 +83,7 @@ export function runProcess(
     child.on('close', (status, endedBy) => {
       clearTimeout(timer);
       signal?.removeEventListener('abort', end);
-      runningGroups.delete(pid);
+      forget();
       if (signal?.aborted) return reject(signal.reason);
       if (status === 0) return resolve(output);
       const cause = timedOut

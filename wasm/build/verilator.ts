@@ -57,7 +57,9 @@ export function exposureFile(hardware: Hardware, files: Sources, exposure: Expos
     return exposure === 'signals' && !hardware.opaque.includes(module) && !isCopyOfTopPort;
   };
   // An included file, or a macro from one, may declare signals for a module.
-  const included = candidateNames(Object.values(includedFiles(files)).map((text) => withoutComments(text)).join('\n'));
+  const included = candidateNames(
+    Object.values(includedFiles(files)).map(withoutComments).join('\n'),
+  );
   const lines = Object.values(files)
     .flatMap(modulesIn)
     .flatMap((module) =>

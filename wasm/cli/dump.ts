@@ -56,7 +56,11 @@ export async function writeDump(
 }
 
 /** As much of the request as a run that stopped early has. */
-export async function writeDumpOfStopped(run: Run, top: string, request: DumpRequest): Promise<void> {
+export async function writeDumpOfStopped(
+  run: Run,
+  top: string,
+  request: DumpRequest,
+): Promise<void> {
   const { path, from = 0 } = request;
   if (from > run.totalCycles) {
     console.error(`Nothing was written to ${path}: the run stopped before cycle ${from}.`);

@@ -15,6 +15,8 @@ export interface SiteIndex {
   readonly cores: Readonly<Record<string, string>>;
   /** The file that lists everything which the lessons need offline. */
   readonly offline: string;
+  /** The file that lists all others, so that the service worker can evict the rest. */
+  readonly files: string;
 }
 
 export interface CoreCatalogue {

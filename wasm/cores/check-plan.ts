@@ -39,22 +39,35 @@ interface Target {
 
 function chosenCurve({ core, given }: PlanOptions): Curve | undefined {
   if (!core.parameters.some(({ kind }) => kind === 'curve')) {
-    throw new InputError(`The core ${core.id} does no scalar multiplication, which test vectors need.`);
+    throw new InputError(
+      `The core ${core.id} does no scalar multiplication, which test vectors need.`,
+    );
   }
   if (given.curve === undefined && given.poly === undefined) return undefined;
   return curveOf(resolveParameters(core.parameters, given));
 }
 
-function targetFor(name: string, { core, given, sources }: PlanOptions, chosen?: Curve): Target | Settled {
+function targetFor(
+  name: string,
+  { core, given, sources }: PlanOptions,
+  chosen?: Curve,
+): Target | Settled {
   try {
     const parameters = resolveParameters(core.parameters, { ...given, curve: name });
     const curve = curveOf(parameters);
-    if (chosen && chosen.name !== curve.name) return skipped(`only ${displayName(chosen)} was asked for`);
-    return { parameters, curve, inputs: findOperation(core.design(parameters, sources), 'kp').inputs };
+    if (chosen && chosen.name !== curve.name)
+      return skipped(`only ${displayName(chosen)} was asked for`);
+    return {
+      parameters,
+      curve,
+      inputs: findOperation(core.design(parameters, sources), 'kp').inputs,
+    };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return skipped(
-      error.field === 'curve' ? `this core lacks the curve ${quote(name)}` : error.message.replace(/\.$/, ''),
+      error.field === 'curve'
+        ? `this core lacks the curve ${quote(name)}`
+        : error.message.replace(/\.$/, ''),
     );
   }
 }
@@ -64,12 +77,20 @@ function knownName(text: string): string | undefined {
 }
 
 function unknownCurves(records: readonly VectorRecord[]): Settled {
-  const names = [...new Set(records.flatMap(({ curve }) => curve ?? []))].filter((name) => !knownName(name));
-  const more = names.length > 1 ? `, nor by ${(names.length - 1).toLocaleString('en')} more of the file's` : '';
+  const names = [...new Set(records.flatMap(({ curve }) => curve ?? []))].filter(
+    (name) => !knownName(name),
+  );
+  const more =
+    names.length > 1
+      ? `, nor by ${(names.length - 1).toLocaleString('en')} more of the file's`
+      : '';
   return skipped(`no curve is known by the name ${quote(names[0] ?? '')}${more}`);
 }
 
-function planRecord(record: Exclude<VectorRecord, { kind: 'other' }>, { parameters, curve, inputs }: Target): Case['plan'] {
+function planRecord(
+  record: Exclude<VectorRecord, { kind: 'other' }>,
+  { parameters, curve, inputs }: Target,
+): Case['plan'] {
   try {
     const steps = stepsOf(record, curve);
     if ('status' in steps) return steps;
@@ -91,10 +112,15 @@ function requireUsable(cases: readonly Case[], { id }: Core): void {
     if (!('status' in plan) || plan.status !== 'skipped') return;
     reasons.add(plan.detail);
   }
-  throw new InputError(`The file has no usable case for ${id}: ${[...reasons].slice(0, 3).join('; ')}.`);
+  throw new InputError(
+    `The file has no usable case for ${id}: ${[...reasons].slice(0, 3).join('; ')}.`,
+  );
 }
 
-export async function planCases(records: readonly VectorRecord[], options: PlanOptions): Promise<Case[]> {
+export async function planCases(
+  records: readonly VectorRecord[],
+  options: PlanOptions,
+): Promise<Case[]> {
   const chosen = chosenCurve(options);
   const usual = chosen ? displayName(chosen) : options.usualCurve;
   const targets = new Map<string, Target | Settled>([[UNKNOWN_CURVE, unknownCurves(records)]]);

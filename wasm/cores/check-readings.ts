@@ -19,7 +19,9 @@ function inDecimal<T extends Coordinates>(point: T): T {
 function holds({ k, point, expected }: Multiple, curve: Curve): boolean {
   const from = point ?? curve.base;
   if (typeof from === 'string' || !isOnCurve(curve, from)) return false;
-  return bitLength(k) <= curve.field.bits && meets(multiplyPoint(curve, k, from), { value: expected });
+  return (
+    bitLength(k) <= curve.field.bits && meets(multiplyPoint(curve, k, from), { value: expected })
+  );
 }
 
 /** A sentence without its full stop, if the reference arithmetic bears out another reading. */

@@ -58,7 +58,8 @@ function exchangeSteps(test: Exchange, curve: Curve): Step[] | Settled {
     return [{ k, point: test.peer(curve), expected: { value }, meaning: 'secret' }];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    if (test.result === 'acceptable') return skipped('the public key is malformed on purpose, and may be refused');
+    if (test.result === 'acceptable')
+      return skipped('the public key is malformed on purpose, and may be refused');
     return withoutRun(error.message.replace(/^(key|point): |\.$/g, ''), test.result === 'valid');
   }
 }

@@ -39,12 +39,18 @@ function describe({ value, negated }: Expectation, { meaning, expected }: Step):
 }
 
 /** The reference arithmetic tells a fault of the hardware from one of the file. */
-function complaint(record: VectorRecord, parameters: Parameters, step: Step, result: Point): string {
+function complaint(
+  record: VectorRecord,
+  parameters: Parameters,
+  step: Step,
+  result: Point,
+): string {
   const curve = curveOf(parameters);
   const reference = { value: multiplyPoint(curve, step.k, step.point) };
   const [wanted, got] = [describe(step.expected, step), describe({ value: result }, step)];
   const mismatch = `expected ${wanted}, and the hardware gave ${got}`;
-  if (!meets(result, reference)) return `${mismatch}. The hardware differs from the reference arithmetic`;
+  if (!meets(result, reference))
+    return `${mismatch}. The hardware differs from the reference arithmetic`;
   const reading = otherReading(record, curve);
   if (reading) return reading;
   return `${mismatch}. So does the reference arithmetic: look at the file`;

@@ -1,16 +1,20 @@
 /** Estimates and predicted cycles describe the RTL that they were fitted to, and no other. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { withoutComments } from '../sim/rtl-index';
+import { COMMENT_OR_STRING } from '../sim/rtl-index';
 import type { Sources } from '../sim/types';
 import type { Core, Design } from './descriptor';
 
-const TOOL_DIRECTIVE = /^\/[/*]\s*(synthesis|synopsys|pragma)\b/;
+const TOOL_DIRECTIVE = /^\/[/*]\s*(synthesis|synopsys|pragma|verilator)\b/;
 const FINGERPRINT_DIGITS = 12;
 
 /** The same after rewording a comment, reindenting or changing line ends. */
 export function fingerprintOf(text: string): string {
-  const logic = withoutComments(text, TOOL_DIRECTIVE).replace(/\s+/g, ' ').trim();
+  const isRead = (found: string): boolean => found[0] === '"' || TOOL_DIRECTIVE.test(found);
+  const logic = text
+    .replace(COMMENT_OR_STRING, (found) => (isRead(found) ? found : ' '))
+    .replace(/\s+/g, ' ')
+    .trim();
   return bytesToHex(sha256(utf8ToBytes(logic))).slice(0, FINGERPRINT_DIGITS);
 }
 

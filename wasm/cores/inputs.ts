@@ -1,6 +1,13 @@
 /** Reads and checks the inputs of an operation, and writes them back for a link. */
 import { InputError } from '../input/input-error';
-import { ARRAY_REFUSAL, looksLikeArray, parseBinary, parseDecimal, parseNumber, writeNumber } from '../input/numbers';
+import {
+  ARRAY_REFUSAL,
+  looksLikeArray,
+  parseBinary,
+  parseDecimal,
+  parseNumber,
+  writeNumber,
+} from '../input/numbers';
 import { parsePoint } from '../input/points';
 import { isOnCurve, multiplyPoint, type AffinePoint, type Curve } from '../math/curve';
 import { displayName } from '../math/curves';

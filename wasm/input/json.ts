@@ -26,7 +26,9 @@ export function isObject(value: unknown): value is JsonObject {
 export function textAt(object: JsonObject, name: string): string {
   const value = object[name];
   if (typeof value === 'string') return value;
-  throw new InputError(value === undefined ? `"${name}" is missing.` : `"${name}" is not a string.`);
+  throw new InputError(
+    value === undefined ? `"${name}" is missing.` : `"${name}" is not a string.`,
+  );
 }
 
 export function objectsAt(object: JsonObject, name: string): JsonObject[] {

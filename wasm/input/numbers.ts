@@ -100,7 +100,9 @@ class NumberText {
     const exponents = plain.split('+').map((term) => {
       const match = /^(?:1|(x)(?:(?:\^|\*\*)(\d+))?)$/.exec(term);
       if (!match)
-        this.refuse(`is not a polynomial such as x^7+x+1: look at the term ${quoteIfShort(term, `of ${term.length} characters`)}`);
+        this.refuse(
+          `is not a polynomial such as x^7+x+1: look at the term ${quoteIfShort(term, `of ${term.length} characters`)}`,
+        );
       return match[1] ? Number(match[2] ?? 1) : 0;
     });
     if (Math.max(...exponents) > MAX_EXPONENT) this.refuse(`has an exponent above ${MAX_EXPONENT}`);
@@ -124,9 +126,7 @@ export function parseNumber(text: string, name: string): bigint {
       name,
     );
   }
-  return (
-    number.literal() ?? number.polynomial() ?? number.digits(compact.replace(/^0x/, ''), 'h')
-  );
+  return number.literal() ?? number.polynomial() ?? number.digits(compact.replace(/^0x/, ''), 'h');
 }
 
 /** Hex, plain or as a literal, as lower-case digits with their leading zeros. */

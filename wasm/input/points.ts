@@ -45,7 +45,9 @@ export function decodePoint(digits: string, curve: Curve): AffinePoint {
   }
   const point = requireOnCurve(halves(body), curve);
   if (form === 4n || compressionBit(curve, point) === (form & 1n)) return point;
-  return refuse(`the hybrid form starts with 0${form}, and the parity of its y needs 0${form ^ 1n}`);
+  return refuse(
+    `the hybrid form starts with 0${form}, and the parity of its y needs 0${form ^ 1n}`,
+  );
 }
 
 /** Whatever a person types. Where SEC 1 and x‖y have one length, on tiny fields, it is SEC 1. */

@@ -29,13 +29,18 @@ const FILLS = { ones: 'all ones', random: 'random bits' } as const;
 async function differenceFrom(powerUp: PowerUp, trial: Trial): Promise<Difference | null> {
   const { totalCycles } = trial.run;
   const model = await Model.load(trial.model, { powerUp });
-  const pins = new Recorder(model, trial.strobes, { cycleLimit: totalCycles, signal: trial.signal });
+  const pins = new Recorder(model, trial.strobes, {
+    cycleLimit: totalCycles,
+    signal: trial.signal,
+  });
   // A driver may start before it looks at `done_o`, and a host need not.
   const reference = trial.run.model;
   trial.run.rewind();
   const flag = model.signals.find(
     ({ name, kind, width }) =>
-      kind === 'output' && width === 1 && pins.read(name) !== reference.read(reference.signal(name)),
+      kind === 'output' &&
+      width === 1 &&
+      pins.read(name) !== reference.read(reference.signal(name)),
   );
   try {
     if (flag) return { effect: `has another ${flag.name} after reset`, run: pins.finish() };

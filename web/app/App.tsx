@@ -3,6 +3,7 @@ import { useEngineBusy } from '../engine';
 import { useBusy } from '../state/idle';
 import { useLink } from '../state/link';
 import { pageOf } from '../state/route';
+import { FileImport } from '../workbench/FileImport';
 import styles from './App.module.css';
 import { Boundary } from './Boundary';
 import { ExplorerPage } from './explorer/ExplorerPage';
@@ -41,6 +42,7 @@ export function App(): ReactNode {
         </Boundary>
       </main>
       <Toast />
+      <FileImport />
       <SecretFileDialog />
       <EngineActivity />
     </div>

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Configuration } from '../../wasm/cores/configuration';
-import { FROM_CHECKOUT, type Launch } from '../../wasm/cores/launch';
+import type { Launch } from '../../wasm/cores/launch';
 import { connect } from '../engine/backend';
 import { runCommand } from '../state/command';
 import { trackWork } from '../state/idle';
@@ -20,9 +20,8 @@ function Command({ configuration }: { configuration: Configuration }): ReactNode
   const [launch, setLaunch] = useState<Launch>();
   const [failure, setFailure] = useState('');
   useEffect(() => {
-    trackWork(connect().then((backend) => backend.launch?.() ?? FROM_CHECKOUT)).then(
-      setLaunch,
-      (error: unknown) => setFailure(messageOf(error)),
+    trackWork(connect().then((backend) => backend.launch())).then(setLaunch, (error: unknown) =>
+      setFailure(messageOf(error)),
     );
   }, []);
   if (failure) return <Notice tone="warning">There is no command to show. {failure}</Notice>;

@@ -5,12 +5,13 @@ import {
   type CoreCatalogue,
   type SiteIndex,
 } from '../../wasm/cores/catalogue';
+import { FROM_CHECKOUT } from '../../wasm/cores/launch';
 import { curveOf, type Parameters } from '../../wasm/cores/parameters';
 import { CUSTOM_CURVE_NAMES } from '../../wasm/input/custom-curve';
 import { BINARY_CURVES, CUSTOM_CURVE } from '../../wasm/math/curves';
 import type { Backend } from './backend';
 import { bytesOf, Memo, request } from './backend-fetch';
-import { canWorkOffline, keepOpenedFiles, storeFiles } from './offline';
+import { canWorkOffline, keepOpenedFiles, storeCourse } from './offline';
 
 export class NotShippedError extends Error {
   override readonly name = 'NotShippedError';
@@ -73,9 +74,15 @@ export function hostedBackend(index: SiteIndex): Backend {
     },
     knownSyntheses: async (core) => (await catalogueOf(core)).syntheses,
     shipped: async (core) => Object.keys((await catalogueOf(core)).models).map(parametersOfKey),
+    launch: async () => FROM_CHECKOUT,
     onSourcesChange: () => () => undefined,
     storeForOffline: canWorkOffline()
-      ? async (onProgress) => storeFiles(await json(index.offline), onProgress)
+      ? async (onProgress) =>
+          storeCourse(
+            index.files,
+            [index.files, ...(await json<string[]>(index.offline))],
+            onProgress,
+          )
       : null,
   };
 }

@@ -62,6 +62,7 @@ export function localBackend(): Backend {
     synthesis: (core, parameters, options) => runJob('synthesis', { core, parameters }, options),
     knownSyntheses: (core) => getJson(`syntheses/${core}`),
     shipped: async () => null,
+    launch: () => getJson('launch'),
     onSourcesChange(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

@@ -1,6 +1,7 @@
 /** Where models, sources and synthesis results come from: the local server or the hosted files. */
 import { SITE_INDEX_ID, type KnownSynthesis } from '../../wasm/cores/catalogue';
-import type { SynthesisedCost } from '../../wasm/cores/cost-model';
+import type { DesignSynthesis } from '../../wasm/cores/cost-model';
+import type { Launch } from '../../wasm/cores/launch';
 import type { Parameters } from '../../wasm/cores/parameters';
 import type { Sources } from '../../wasm/sim/types';
 import { hostedBackend } from './backend-hosted';
@@ -29,11 +30,13 @@ export interface Backend {
     coreId: string,
     parameters: Parameters,
     options?: RequestOptions,
-  ): Promise<SynthesisedCost | null>;
+  ): Promise<DesignSynthesis | null>;
   /** The results that are at hand without running Yosys. */
   knownSyntheses(coreId: string): Promise<readonly KnownSynthesis[]>;
   /** Null where every valid design can be built. */
   shipped(coreId: string): Promise<readonly Parameters[] | null>;
+  /** How to start the command line on the RTL that this page runs. */
+  launch(): Promise<Launch>;
   /** Returns a function that stops listening. */
   onSourcesChange(listener: () => void): () => void;
   /** Fetches all that the lessons need, for use without a network. Null where that cannot be done. */

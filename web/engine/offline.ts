@@ -23,17 +23,49 @@ async function startServiceWorker(): Promise<void> {
   await Promise.all([registered, controlled]);
 }
 
-export async function storeFiles(
+const siteAddress = (): string => new URL('.', location.href).href;
+
+function explained(error: unknown): Error {
+  const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+  return new Error(
+    isFull
+      ? 'The browser has no room left for this site. Free some space, and try again.'
+      : 'A file could not be downloaded. Check your connection, reload the page and try again.',
+    { cause: error },
+  );
+}
+
+/**
+ * The course that was stored before stays in use until all of this one is there.
+ * @param list the address of this deployment's list of files, which no other's page holds.
+ */
+export async function storeCourse(
+  list: string,
   paths: readonly string[],
-  onProgress?: (done: number, total: number) => void,
+  onProgress: (done: number, total: number) => void,
 ): Promise<void> {
   await startServiceWorker();
-  for (const [index, path] of paths.entries()) {
-    const response = await fetch(path);
-    if (!response.ok) throw new Error(`${path} could not be stored (status ${response.status}).`);
-    await response.arrayBuffer();
-    onProgress?.(index + 1, paths.length);
+  const store = await caches.open(`curvescope ${siteAddress()}`);
+  let isCurrent: boolean;
+  try {
+    for (const [index, path] of paths.entries()) {
+      if (!(await store.match(path, { ignoreVary: true }))) await store.add(path);
+      onProgress(index + 1, paths.length);
+    }
+    const page = await (await fetch(siteAddress())).text();
+    const headers = { 'content-type': 'text/html; charset=utf-8' };
+    isCurrent = page.includes(list);
+    if (isCurrent) await store.put('stored-course', new Response(page, { headers }));
+  } catch (error) {
+    throw explained(error);
   }
+  if (!isCurrent) throw new Error('The site has been updated. Reload the page, and try again.');
+  navigator.serviceWorker.controller?.postMessage('tidy');
+}
+
+async function passThroughWorker(addresses: readonly string[]): Promise<void> {
+  await startServiceWorker();
+  for (const address of addresses) await (await fetch(address)).arrayBuffer();
 }
 
 /** The addresses that were passed on. Null where nothing is kept, as on the local server. */
@@ -42,19 +74,19 @@ let seen: Set<string> | null = null;
 /** Passes files through the service worker that may have been loaded before it was in control. */
 export function keepFiles(addresses: readonly string[]): void {
   const fresh = addresses.filter(
-    (address) => seen && address.startsWith(location.origin) && !seen.has(address),
+    (address) => seen && address.startsWith(siteAddress()) && !seen.has(address),
   );
   fresh.forEach((address) => seen?.add(address));
   // The site works without offline storage, so a failure here is not the reader's concern.
-  if (fresh.length > 0) storeFiles(fresh).catch(() => undefined);
+  if (fresh.length > 0) passThroughWorker(fresh).catch(() => undefined);
 }
 
 /** Starts the service worker, and keeps what the page loads before it is in control. */
 export function keepOpenedFiles(): void {
   if (!canWorkOffline()) return;
   seen = new Set();
-  keepFiles([new URL('.', location.href).href]);
   if (navigator.serviceWorker.controller) return;
+  keepFiles([siteAddress()]);
   new PerformanceObserver((list) => keepFiles(list.getEntries().map(({ name }) => name))).observe({
     type: 'resource',
     buffered: true,

@@ -76,7 +76,7 @@ export async function runOn(
   let listener = onProgress;
   const report = proxy((cycle: number) => listener?.(cycle));
   try {
-    const started = connection.ask((session) => session.start(request, report), signal);
+    const started = connection.ask(async (session) => session.start(request, report), signal);
     const summary = await countRequest(started);
     if ('lastCycle' in summary) throw new StoppedError(summary, request);
     return handleOf(connection, summary, release);
@@ -96,7 +96,8 @@ export async function dumpOn(
 ): Promise<Blob> {
   const ask: Ask = (...question) => connection.ask(...question);
   try {
-    await ask((session) => session.start(request, proxy(() => undefined)), dump.signal);
+    const ignoreProgress = proxy(() => undefined);
+    await ask(async (session) => session.start(request, ignoreProgress), dump.signal);
     return await new Response(vcdStream(connection, ask, dump)).blob();
   } finally {
     connection.close();

@@ -23,7 +23,9 @@ export function TaskCard({ slug, step, task, measurer }: TaskCardProps): ReactNo
   const attempt = useSession(currentRun);
   const judge = useCallback(
     async () =>
-      (await allows(step, attempt!.configuration, attempt!.sources)) ? measurer!.mark(attempt!) : null,
+      (await allows(step, attempt!.configuration, attempt!.sources))
+        ? measurer!.mark(attempt!)
+        : null,
     [step, measurer, attempt],
   );
   const { value: marks, error } = useAsync(measurer && attempt && judge);

@@ -6,7 +6,7 @@ import { CORES, loadCore } from '../../wasm/cores/registry';
 import { quote } from '../../wasm/input/input-error';
 import { nextTask } from '../../wasm/sim/next-task';
 import type { Sources } from '../../wasm/sim/types';
-import { prepareRun, startRun } from '../engine';
+import { prepareRun, startRun, StoppedError } from '../engine';
 import { BuildError, connect, NotShippedError } from '../engine/backend';
 import { fetchModel } from '../engine/models';
 import { panelsFor } from '../views/panels';
@@ -139,6 +139,9 @@ async function diagnose(error: unknown): Promise<Problem> {
   const { configuration } = useSession.getState();
   if (error instanceof BuildError) {
     return { kind: 'build', message: error.message, file: error.file, line: error.line };
+  }
+  if (error instanceof StoppedError) {
+    return { kind: 'stopped', stop: error.stop, request: error.request };
   }
   if (!(error instanceof NotShippedError) || !configuration) return failure(error);
   const shipped = await (await connect()).shipped(configuration.core.id);

@@ -1,5 +1,6 @@
 import type { Settings } from '../../wasm/cores/descriptor';
 import type { Parameters } from '../../wasm/cores/parameters';
+import type { RunRequest, Stop } from '../engine';
 
 /** Why the run that was asked for is not on screen. */
 export type Problem =
@@ -16,6 +17,7 @@ export type Problem =
       readonly line?: number;
     }
   | { readonly kind: 'failure'; readonly message: string; readonly needsReload: boolean }
+  | { readonly kind: 'stopped'; readonly stop: Stop; readonly request: RunRequest }
   | { readonly kind: 'cancelled' };
 
 /** A browser remembers that a module failed to load, so only reloading the page tries again. */

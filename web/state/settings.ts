@@ -36,7 +36,10 @@ export function settingsIn(core: Core, query: Query): Query {
 
 /** A link with every parameter and input, and the view state of an earlier one. */
 export function queryFor(configuration: Configuration, earlier: Query): Query {
-  const settings = Object.entries(linkedSettings(configuration)).map(([name, v]) => [name, String(v)]);
+  const settings = Object.entries(linkedSettings(configuration)).map(([name, v]) => [
+    name,
+    String(v),
+  ]);
   const view = pick(earlier, (name) => name !== 'v' && !isSetting(configuration.core, name));
   return { v: LINK_VERSION, ...Object.fromEntries(settings), ...view };
 }

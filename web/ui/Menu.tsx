@@ -22,7 +22,13 @@ interface MenuProps {
 const ARROW_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** A button that opens a list of actions below it. */
-export function Menu({ label, icon, iconOnly = false, align = 'end', items }: MenuProps): ReactNode {
+export function Menu({
+  label,
+  icon,
+  iconOnly = false,
+  align = 'end',
+  items,
+}: MenuProps): ReactNode {
   const [open, setOpen] = useState(false);
   const trigger = useRef<HTMLButtonElement>(null);
   const list = useRef<HTMLDivElement>(null);

@@ -18,12 +18,7 @@ export function Notice({ tone, children, actions, id, silent }: NoticeProps): Re
   const Icon = ICONS[tone];
   const role = tone === 'bad' ? 'alert' : 'status';
   return (
-    <div
-      id={id}
-      role={silent ? undefined : role}
-      className={styles.notice}
-      data-tone={tone}
-    >
+    <div id={id} role={silent ? undefined : role} className={styles.notice} data-tone={tone}>
       <Icon aria-hidden />
       <div className={styles.body}>{children}</div>
       {actions && <div className={styles.actions}>{actions}</div>}

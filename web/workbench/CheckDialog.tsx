@@ -23,7 +23,13 @@ function saveResults({ files }: Check): void {
   const data = files.flatMap(({ name, refusal, verdicts }) =>
     refusal
       ? [[name, '', '', 'refused', refusal]]
-      : verdicts.map(({ record, curve, status, detail }) => [name, record.place, record.curve ?? curve, status, detail]),
+      : verdicts.map(({ record, curve, status, detail }) => [
+          name,
+          record.place,
+          record.curve ?? curve,
+          status,
+          detail,
+        ]),
   );
   const fields = ['file', 'case', 'curve', 'status', 'detail'];
   // A cell such as "=1+1" from the file must stay text in a spreadsheet.
@@ -47,7 +53,9 @@ function Progress({ check }: { check: Check }): ReactNode {
         <strong>{isReading ? `Reading case ${formatCount(read)}` : tallyText(verdicts)}</strong>
         {state !== 'finished' && ` of ${formatCount(total)}`}
         {state === 'stopped' && ' (stopped)'}
-        {refused > 0 && <strong>{`; ${refused} ${refused === 1 ? 'file' : 'files'} refused`}</strong>}
+        {refused > 0 && (
+          <strong>{`; ${refused} ${refused === 1 ? 'file' : 'files'} refused`}</strong>
+        )}
       </p>
       {isReading || state === 'running' ? (
         <>
@@ -69,7 +77,11 @@ function FileSummary({ file, isAlone }: { file: FileCheck; isAlone: boolean }): 
     <li>
       {refusal && <Notice tone="bad">{`${name}: ${refusal}`}</Notice>}
       {core && (
-        <p>{isAlone ? `Core: ${core.title}.` : `${name}: ${tallyText(verdicts)}. Core: ${core.title}.`}</p>
+        <p>
+          {isAlone
+            ? `Core: ${core.title}.`
+            : `${name}: ${tallyText(verdicts)}. Core: ${core.title}.`}
+        </p>
       )}
       {notes.length > 0 && <Notice tone="warning">{notes.join(' ')}</Notice>}
     </li>
@@ -108,7 +120,9 @@ function CaseRow({ file, verdict, namesFile }: CaseRowProps): ReactNode {
 
 function CaseTable({ files }: Pick<Check, 'files'>): ReactNode {
   const all = files.flatMap((file) => file.verdicts.map((verdict) => ({ file, verdict })));
-  const sorted = STATUS_ORDER.flatMap((status) => all.filter(({ verdict }) => verdict.status === status));
+  const sorted = STATUS_ORDER.flatMap((status) =>
+    all.filter(({ verdict }) => verdict.status === status),
+  );
   if (sorted.length === 0) return null;
   return (
     <>
@@ -144,7 +158,11 @@ export default function CheckDialog(): ReactNode {
   const { files, error } = check;
   const isAlone = files.length === 1;
   return (
-    <Dialog title={`Test vectors: ${isAlone ? files[0].name : `${files.length} files`}`} onClose={closeDialog} wide>
+    <Dialog
+      title={`Test vectors: ${isAlone ? files[0].name : `${files.length} files`}`}
+      onClose={closeDialog}
+      wide
+    >
       <div className={styles.stack}>
         <Progress check={check} />
         {error && <Notice tone="bad">{error}</Notice>}

@@ -29,15 +29,15 @@ export default function ImportDialog(): ReactNode {
         <dl className={styles.formats}>
           <dt>Key</dt>
           <dd>
-            PEM, DER, JWK or OpenSSH. A private key becomes the scalar and stays out of links; a public key becomes the
-            point.
+            PEM, DER, JWK or OpenSSH. A private key becomes the scalar and stays out of links; a
+            public key becomes the point.
           </dd>
           <dt>Point</dt>
           <dd>In hex: SEC 1, compressed or not, or x and y in a row.</dd>
           <dt>Test vectors</dt>
           <dd>
-            NIST’s KeyPair, PKV or ECC CDH, Wycheproof’s or ACVP’s JSON, a list of k, x and y, or CSV with the columns{' '}
-            <code>curve,k,x,y,qx,qy</code>.
+            NIST’s KeyPair, PKV or ECC CDH, Wycheproof’s or ACVP’s JSON, a list of k, x and y, or
+            CSV with the columns <code>curve,k,x,y,qx,qy</code>.
           </dd>
         </dl>
         <div className={styles.paste}>
@@ -57,11 +57,7 @@ export default function ImportDialog(): ReactNode {
           <Button icon={FolderOpen} onClick={() => chooser.current?.click()}>
             Choose files
           </Button>
-          <Button
-            variant="primary"
-            disabled={!text.trim()}
-            onClick={() => attempt(importPasted())}
-          >
+          <Button variant="primary" disabled={!text.trim()} onClick={() => attempt(importPasted())}>
             Import
           </Button>
         </div>

@@ -27,7 +27,12 @@ export interface VectorFile extends Vectors {
 
 type Target = Pick<PlanOptions, 'core' | 'given' | 'usualCurve'>;
 
-async function verdictOf(each: Case, core: Core, sources: Sources, signal: AbortSignal): Promise<Verdict> {
+async function verdictOf(
+  each: Case,
+  core: Core,
+  sources: Sources,
+  signal: AbortSignal,
+): Promise<Verdict> {
   const run = async (settings: Settings): Promise<Report> => {
     const parameters = resolveParameters(core.parameters, settings);
     const model = await fetchModel({ core, parameters }, sources, { signal });

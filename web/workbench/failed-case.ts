@@ -14,7 +14,6 @@ import type { Shown } from '../state/session';
 const INPUTS = ['curve', 'poly', 'curve-a', 'curve-b', 'op', 'k', 'x', 'y'];
 
 export interface FailedCase {
-  readonly verdict: string;
   readonly caption: string;
   readonly expected: readonly (readonly [name: string, value: string])[];
   readonly note: string;
@@ -55,7 +54,6 @@ export function useFailedCase(shown: Shown | null): FailedCase | null {
   const { results, matchesReference } = shown.run.report;
   if (!('point' in results[0]) || meets(results[0].point, expected)) return null;
   return {
-    verdict: 'Differs from the file',
     caption: `Expected by ${source ?? 'the file'}`,
     expected: rowsOf(expected, shown.configuration.operation.resultBits),
     note: matchesReference

@@ -42,10 +42,14 @@ export async function importFiles(files: readonly File[]): Promise<void> {
     const bytes = await bytesOf(file);
     if (!looksLikeKey(bytes)) {
       const text = readableText(bytes, 'The file');
-      return ONE_NUMBER.test(text.trim()) ? keys.push(readPoint(text)) : texts.push({ name: file.name, text });
+      return ONE_NUMBER.test(text.trim())
+        ? keys.push(readPoint(text))
+        : texts.push({ name: file.name, text });
     }
     const found = parseKeyFile(bytes);
-    keys.push(...found.keys.map((key) => ({ ...key, file: file.name === PASTED ? undefined : file.name })));
+    keys.push(
+      ...found.keys.map((key) => ({ ...key, file: file.name === PASTED ? undefined : file.name })),
+    );
     return notes.push(...found.notes);
   }
 
@@ -57,8 +61,13 @@ export async function importFiles(files: readonly File[]): Promise<void> {
   if (keys.length > 0) await attempt(keyFiles, () => importKeys(keys, notes));
   if (vectors.length > 0) return startCheck(vectors, refused);
   if (refused.length === 0) return;
-  const lines = refused.map(({ name, refusal }) => (name === PASTED ? refusal : `${name}: ${refusal}`));
-  const taken = files.length > refused.length && keys.length > 0 && !refused.some(({ name }) => name === keyFiles);
+  const lines = refused.map(({ name, refusal }) =>
+    name === PASTED ? refusal : `${name}: ${refusal}`,
+  );
+  const taken =
+    files.length > refused.length &&
+    keys.length > 0 &&
+    !refused.some(({ name }) => name === keyFiles);
   throw new InputError([...lines, ...(taken ? [`Only ${keyFiles} was imported.`] : [])].join(' '));
 }
 

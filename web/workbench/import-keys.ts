@@ -29,8 +29,8 @@ export function readPoint(text: string): Key {
 function settingsOfKey(key: ImportedKey): Record<string, string> {
   const settings = keySettings(key);
   if (!('k' in key)) return settings;
-  keepPrivate(settings.k);
-  return settings;
+  const source = key.file === undefined ? undefined : { file: key.file, curve: key.curve.name };
+  return { k: keepPrivate(settings.k, source) };
 }
 
 function describe(key: Key): string {
@@ -39,7 +39,10 @@ function describe(key: Key): string {
 }
 
 /** Throws an `InputError`, and then changes nothing. Away from a design on a curve, opens one. */
-export async function importKeys(keys: readonly ImportedKey[], notes: readonly string[]): Promise<void> {
+export async function importKeys(
+  keys: readonly ImportedKey[],
+  notes: readonly string[],
+): Promise<void> {
   const privateCount = keys.filter((key) => 'k' in key).length;
   if (privateCount > 1 || keys.length - privateCount > 1) {
     throw new InputError('Give one private key, one public key, or one of each.');
@@ -50,5 +53,8 @@ export async function importKeys(keys: readonly ImportedKey[], notes: readonly s
   const settings = Object.assign({ op: 'kp' }, ...keys.map(settingsOfKey));
   if (design) edit(settings);
   else navigate((await coreFor(new Set([curve]))).id, { curve: curve.name, ...settings });
-  showToast({ tone: notes.length > 0 ? 'info' : 'good', text: [...keys.map(describe), ...notes].join(' ') });
+  showToast({
+    tone: notes.length > 0 ? 'info' : 'good',
+    text: [...keys.map(describe), ...notes].join(' '),
+  });
 }

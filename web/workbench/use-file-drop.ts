@@ -23,7 +23,8 @@ export function useFileDrop(): void {
       if (!event.dataTransfer?.types.includes('Files')) return;
       const files = [...event.dataTransfer.files];
       const isOnEditor = event.target instanceof HTMLElement && event.target.isContentEditable;
-      if (isOnEditor && files.length > 0 && files.every(({ name }) => PROGRAM_NAME.test(name))) return;
+      if (isOnEditor && files.length > 0 && files.every(({ name }) => PROGRAM_NAME.test(name)))
+        return;
       event.preventDefault();
       if (event.type === 'drop') void trackWork(open(files));
     };

@@ -13,6 +13,7 @@ import { readSources } from '../sources';
 import { cachedSynthesis } from '../synthesis';
 import { HttpError, readJson, sendError, sendJson, streamJob } from './http';
 import { JobQueue } from './job-queue';
+import { launchOf } from './launch';
 
 export const API_PREFIX = '/api/';
 export const MAX_WAITING_JOBS = 16;
@@ -90,6 +91,7 @@ export function createApi(folders: Folders): Handler {
     if (call === 'POST model') return model(request, response);
     if (call === 'POST synthesis') return synthesis(request, response);
     if (call === 'GET sources') return sendJson(response, readSources(folders.rtl));
+    if (call === 'GET launch') return sendJson(response, launchOf(folders.rtl));
     if (call === 'GET lessons') return sendJson(response, readLessons(folders.lessons));
     if (/^GET models\/[0-9a-f]+\.wasm$/.test(call)) return modelFile(path, response);
     const [, coreId] = /^GET syntheses\/(\w+)$/.exec(call) ?? [];

@@ -1,5 +1,5 @@
 /** Builds the hosted site. Nothing is written until every model has passed its check. */
-import { writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import PQueue from 'p-queue';
@@ -7,7 +7,6 @@ import { designKey, type CoreCatalogue, type KnownSynthesis } from '../../cores/
 import type { Sources } from '../../sim/types';
 import { hashOf } from '../cache';
 import { synthesiseDesign } from '../known-syntheses';
-import { synthesisEntry } from '../synthesis';
 import { writeFiles } from '../workspace';
 import { buildCheckedModel, rehearseLessons } from './models';
 import { copyApp, embedIndex, pruneCatalogue } from './output';
@@ -42,12 +41,8 @@ async function runTasks(
   failure.signal.throwIfAborted();
 }
 
-const jsonPath = (name: string, identity: unknown): string =>
-  `${CATALOGUE_FOLDER}/${name}-${hashOf(identity)}.json`;
-
-/** One core's list of models and syntheses. Every shard knows its path, and one writes it. */
+/** One core's list of models and syntheses. */
 class CoreListing {
-  readonly path: string;
   private readonly models: CoreCatalogue['models'];
   private readonly syntheses: KnownSynthesis[] = [];
   readonly tasks: Task[];
@@ -64,10 +59,6 @@ class CoreListing {
     this.models = Object.fromEntries(
       designs.map(({ configuration, file }) => [designKey(configuration.parameters), file]),
     );
-    this.path = jsonPath(coreId, [
-      this.models,
-      synthesised.map(({ parameters, design }) => [parameters, synthesisEntry(design, sources)]),
-    ]);
     this.tasks = synthesised.map(({ core, parameters }, index) => async (signal) => {
       this.syntheses[index] = {
         parameters,
@@ -76,12 +67,41 @@ class CoreListing {
     });
   }
 
-  text(): string {
-    return JSON.stringify({
-      models: this.models,
-      syntheses: this.syntheses,
-    } satisfies CoreCatalogue);
+  catalogue(): CoreCatalogue {
+    return { models: this.models, syntheses: this.syntheses };
   }
+}
+
+/** The app, and all of the catalogue but the models. */
+async function writePage(
+  { out, sources, lessons }: SiteOptions,
+  designs: readonly ShippedDesign[],
+  listings: readonly CoreListing[],
+): Promise<void> {
+  const texts: Record<string, string> = {};
+  const add = (name: string, content: unknown): string => {
+    const path = `${CATALOGUE_FOLDER}/${name}-${hashOf(content)}.json`;
+    texts[path] = JSON.stringify(content);
+    return path;
+  };
+  const app = await copyApp(out);
+  const withModels = (shipped: readonly ShippedDesign[]): string[] => [
+    ...new Set([...app, ...Object.keys(texts), ...shipped.map(({ file }) => file)]),
+  ];
+  const cores = listings.map((listing) => [
+    listing.coreId,
+    add(listing.coreId, listing.catalogue()),
+  ]);
+  const index = {
+    sources: add('sources', sources),
+    lessons: add('lessons', lessons),
+    cores: Object.fromEntries(cores),
+    offline: add('offline', withModels(designs.filter(({ inLesson }) => inLesson))),
+    files: add('files', withModels(designs)),
+  };
+  await writeFiles(out, texts);
+  await pruneCatalogue(out, '.json', new Set(Object.keys(texts)));
+  await embedIndex(out, index);
 }
 
 /** Resolves to the number of models written. */
@@ -98,26 +118,15 @@ export async function buildSite(options: SiteOptions): Promise<number> {
       async (signal) =>
         built.set(file, await buildCheckedModel(configuration, sources, signal)),
   );
-  await runTasks(
-    [...listings.filter(isOurs).flatMap(({ tasks }) => tasks), ...modelTasks],
-    options.onProgress,
-  );
-  if (shard.index === 1) await rehearseLessons(lessons, sources);
+  // A listing is named by its figures, so only the shard that synthesises them can write the page.
+  const writesPage = shard.index === 1;
+  const syntheses = writesPage ? listings.flatMap(({ tasks }) => tasks) : [];
+  await runTasks([...syntheses, ...modelTasks], options.onProgress);
+  if (writesPage) await rehearseLessons(lessons, sources);
 
-  const texts = { sources: jsonPath('sources', sources), lessons: jsonPath('lessons', lessons) };
-  const listed = [...Object.values(texts), ...listings.map(({ path }) => path)];
-  const lessonModels = designs.filter(({ inLesson }) => inLesson).map(({ file }) => file);
-  const offlineFiles = [...new Set([...(await copyApp(out)), ...listed, ...lessonModels])];
-  const offline = jsonPath('offline', offlineFiles);
-  await writeFiles(out, {
-    [texts.sources]: JSON.stringify(sources),
-    [texts.lessons]: JSON.stringify(lessons),
-    [offline]: JSON.stringify(offlineFiles),
-    ...Object.fromEntries(listings.filter(isOurs).map((listing) => [listing.path, listing.text()])),
-  });
+  await mkdir(join(out, CATALOGUE_FOLDER), { recursive: true });
   for (const [file, bytes] of built) await writeFile(join(out, file), bytes);
-  await pruneCatalogue(out, new Set([...listed, offline, ...models.map(([file]) => file)]));
-  const cores = Object.fromEntries(listings.map(({ coreId, path }) => [coreId, path]));
-  await embedIndex(out, { ...texts, offline, cores });
+  await pruneCatalogue(out, '.wasm', new Set(models.map(([file]) => file)));
+  if (writesPage) await writePage(options, designs, listings);
   return built.size;
 }

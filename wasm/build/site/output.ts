@@ -1,5 +1,5 @@
 /** The folder of the site. */
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SITE_INDEX_ID, type SiteIndex } from '../../cores/catalogue';
@@ -11,10 +11,13 @@ const ASSET_FOLDER = 'assets';
 /** Browsers that can run the app all take the fonts in WOFF2. */
 const FALLBACK_FONT = /\.(woff|ttf)$/;
 
+/** Or a later shard of one, which has only models. */
 export function holdsSite(folder: string): boolean {
-  return [CATALOGUE_FOLDER, ASSET_FOLDER, 'service-worker.js'].every((name) =>
-    existsSync(join(folder, name)),
-  );
+  const holds = (name: string): boolean => existsSync(join(folder, name));
+  if (readdirSync(folder).join() !== CATALOGUE_FOLDER) {
+    return [CATALOGUE_FOLDER, ASSET_FOLDER, 'service-worker.js'].every(holds);
+  }
+  return readdirSync(join(folder, CATALOGUE_FOLDER)).every((name) => name.endsWith('.wasm'));
 }
 
 /** Resolves to the paths of the app's files that a browser may ask for. */
@@ -43,9 +46,13 @@ export async function embedIndex(out: string, index: SiteIndex): Promise<void> {
 }
 
 /** Removes what an earlier build left in the catalogue. */
-export async function pruneCatalogue(out: string, wanted: ReadonlySet<string>): Promise<void> {
+export async function pruneCatalogue(
+  out: string,
+  ending: '.wasm' | '.json',
+  wanted: ReadonlySet<string>,
+): Promise<void> {
   for (const name of await readdir(join(out, CATALOGUE_FOLDER))) {
     const path = `${CATALOGUE_FOLDER}/${name}`;
-    if (!wanted.has(path)) await rm(join(out, path));
+    if (name.endsWith(ending) && !wanted.has(path)) await rm(join(out, path));
   }
 }

@@ -4,6 +4,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { loadCore } from '../../cores/registry';
 import { sources } from '../../testing';
 import { curvescope, temporaryFolder } from '../../testing/command-line';
+import { hashOf } from '../cache';
 import { readLessons } from '../lesson-files';
 import { writeFiles } from '../workspace';
 import { buildSite } from '.';
@@ -46,6 +47,9 @@ describe('the site', () => {
     const shipped = JSON.parse(readFileSync(join(whole.out, listing), 'utf8')).models;
     expect(Object.keys(shipped)).toEqual([expect.stringContaining('width=6')]);
     expect(files).toHaveProperty(Object.values(shipped));
+    for (const path of Object.keys(files).filter((name) => name.endsWith('.json'))) {
+      expect(path).toContain(hashOf(JSON.parse(readFileSync(join(whole.out, path), 'utf8'))));
+    }
 
     const joined = temporaryFolder();
     let inShards = 0;

@@ -1,12 +1,22 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
+import { configureCore, FULL, sources } from '../../testing';
 import { temporaryFolder } from '../../testing/command-line';
+import { hashOf } from '../cache';
+import { nodeRefusal } from '../supported-system.mjs';
+import { synthesise } from '../synthesis';
 import { ensureInstalled } from './install';
+import { condaSpecs } from './platforms';
+import { runTool } from './tools';
+
+const OWN_ARCH = process.arch;
+const pretendArm = () => Object.defineProperty(process, 'arch', { value: 'arm64' });
 
 afterEach(() => {
   vi.unstubAllEnvs();
   vi.restoreAllMocks();
+  Object.defineProperty(process, 'arch', { value: OWN_ARCH });
 });
 
 /** A stand-in for conda, whose fourth argument is the folder to fill. */
@@ -15,11 +25,16 @@ function installConda(folder, body) {
   writeFileSync(join(folder, 'conda'), script, { mode: 0o755 });
 }
 
-it('says what to do when an install fails, and recovers from its remains', async () => {
-  const [bin, cache] = [temporaryFolder(), temporaryFolder()];
+function emptyMachine() {
+  const bin = temporaryFolder();
   vi.stubEnv('PATH', bin);
-  vi.stubEnv('CURVESCOPE_CACHE', cache);
-  const told = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  vi.stubEnv('CURVESCOPE_CACHE', temporaryFolder());
+  vi.spyOn(process.stderr, 'write').mockImplementation(() => true);
+  return { bin, told: vi.spyOn(console, 'error').mockImplementation(() => undefined) };
+}
+
+it('says what to do when an install fails, and recovers from its remains', async () => {
+  const { bin, told } = emptyMachine();
 
   await expect(ensureInstalled()).rejects.toThrow(
     /python3 is not on the PATH[\s\S]*Put micromamba/,
@@ -38,4 +53,43 @@ it('says what to do when an install fails, and recovers from its remains', async
 
   installConda(bin, 'process.exit(1);');
   expect(await ensureInstalled()).toBe(prefix);
+});
+
+it.each([
+  ['critical libmamba Could not solve for environment specs', /does not have all of them for/],
+  ['Download error (6) Could not resolve host\nCould not solve', /could not be downloaded/],
+  ['OSError: [Errno 28] No space left on device', /The disk is full/],
+  ['Segmentation fault', /failed \(exit status 1\)\.\nSegmentation fault$/],
+])('names the cause of "%s"', async (printed, cause) => {
+  installConda(emptyMachine().bin, `console.error(${JSON.stringify(printed)}); process.exit(1);`);
+  await expect(ensureInstalled()).rejects.toThrow(cause);
+});
+
+it('asks conda-forge on ARM only for what it builds there', async () => {
+  pretendArm();
+  const record = "fs.writeFileSync(prefix + '/asked', process.argv.slice(9).join(' '));";
+  installConda(emptyMachine().bin, `fs.mkdirSync(prefix); ${record}`);
+  const asked = readFileSync(join(await ensureInstalled(), 'asked'), 'utf8');
+  expect(asked).toBe('verilator=5.052 emscripten=4.0.9');
+  await expect(runTool('iverilog', ['-V'])).rejects.toThrow(/no Icarus Verilog for \w+ on arm64/);
+});
+
+it.runIf(FULL)('gets the same figures on ARM, from the portable Yosys', async () => {
+  const { design } = await configureCore('ckm');
+  const [native, tools] = [await synthesise(design, sources), await ensureInstalled()];
+  const cache = temporaryFolder();
+  vi.stubEnv('CURVESCOPE_CACHE', cache);
+  pretendArm();
+  symlinkSync(tools, join(cache, `tools-${hashOf(condaSpecs()).slice(0, 8)}`));
+  const portable = await synthesise(design, sources);
+  expect(existsSync(join(cache, 'yowasp'))).toBe(true);
+  expect(portable.flipFlops).toBe(native.flipFlops);
+  expect(portable.lut6 / native.lut6).toBeCloseTo(1, 1);
+});
+
+it('admits only the Node versions that Vite runs on', () => {
+  const admitted = (version) => nodeRefusal(version) === null;
+  expect(['20.19.0', '20.20.2', '22.12.0', '24.0.0', '26.1.0'].every(admitted)).toBe(true);
+  expect(['18.20.4', '20.18.3', '21.7.3', '22.0.0', '22.11.0'].filter(admitted)).toEqual([]);
+  expect(nodeRefusal('21.7.3')).toMatch(/needs Node 20 \(from 20.19\).*This is Node 21.7.3/);
 });

@@ -2,14 +2,14 @@
 import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { TOOL_VERSIONS } from '../../cores/tool-versions';
 import { cachePath, hashOf } from '../cache';
 import { withLock } from '../lock';
 import { PACKAGE_ROOT } from '../paths';
 import { findOnPath, runProcess, ToolError } from '../process';
+import { USE_WSL } from '../supported-system.mjs';
+import { condaSpecs, systemName } from './platforms';
 import { ensurePythonPackage } from './python';
 
-const SPECS = Object.entries(TOOL_VERSIONS).map(([name, version]) => `${name}=${version}`);
 const CONDA_TOOLS = ['micromamba', 'mamba', 'conda'];
 const RATTLER = 'py-rattler>=0.15,<1';
 const INSTALL_LIMIT_MS = 3 * 60 * 60_000;
@@ -20,35 +20,60 @@ async function fetchPackages(prefix: string): Promise<void> {
   const conda = CONDA_TOOLS.map(findOnPath).find(Boolean);
   if (conda) {
     const channel = ['--override-channels', '--channel', 'conda-forge'];
-    await runProcess(conda, ['create', '--yes', '--prefix', prefix, ...channel, ...SPECS], options);
+    await runProcess(
+      conda,
+      ['create', '--yes', '--prefix', prefix, ...channel, ...condaSpecs()],
+      options,
+    );
     return;
   }
   console.error('No conda tool is on the PATH, so py-rattler (from PyPI) fetches them.');
   const { python, env } = await ensurePythonPackage(RATTLER);
   const script = join(PACKAGE_ROOT, 'wasm/build/toolchain/rattler_install.py');
-  await runProcess(python, [script, prefix, cachePath('packages'), ...SPECS], { ...options, env });
+  await runProcess(python, [script, prefix, cachePath('packages'), ...condaSpecs()], {
+    ...options,
+    env,
+  });
 }
 
-function advice(error: unknown, prefix: string): ToolError {
-  const detail = error instanceof ToolError ? error.output.trim().split('\n').at(-1) : '';
-  return new ToolError(
-    `The hardware tools could not be installed: ${(error as Error).message} ${detail}\n` +
-      `Check that conda-forge can be reached and that ${prefix} has 4 GB free ` +
-      '(CURVESCOPE_CACHE names another folder). Put micromamba, or Python 3 with pip, on the ' +
-      'PATH. Then run the command again: what was downloaded is kept.',
-  );
+/** In this order, because an installer that cannot download goes on to say that it cannot solve. */
+function causeOf(report: string, prefix: string): string | undefined {
+  const elsewhere = 'CURVESCOPE_CACHE names another folder.';
+  const causes: [RegExp, string][] = [
+    [
+      /no space left|ENOSPC|quota exceeded/i,
+      `The disk is full: ${prefix} needs 4 GB. ${elsewhere}`,
+    ],
+    [/permission denied|EACCES|read-only file/i, `${prefix} cannot be written. ${elsewhere}`],
+    [
+      /resolve host|dns error|connection (refused|failed|reset|error)|failed to connect|timed out|download error|error sending request|certificate|HTTP ?error/i,
+      'The packages could not be downloaded. Check the connection and any proxy, then run the command again: what has arrived is kept.',
+    ],
+    [
+      /could not solve|cannot solve|no candidates|PackagesNotFound|nothing provides/i,
+      `conda-forge does not have all of them for ${systemName()}; the installer names what is missing, above.`,
+    ],
+    [/python3 is not on the PATH|ensurepip/, 'Put micromamba, or Python 3 with pip, on the PATH.'],
+  ];
+  return causes.find(([sign]) => sign.test(report))?.[1];
+}
+
+function explained(error: Error, prefix: string): ToolError {
+  const output = error instanceof ToolError ? error.output : '';
+  const cause = causeOf(`${error.message}\n${output}`, prefix) ?? output.trim().split('\n').at(-1);
+  return new ToolError(`The hardware tools could not be installed: ${error.message}\n${cause}`);
 }
 
 async function install(prefix: string): Promise<void> {
   console.error(
-    `Installing ${SPECS.join(', ')} from conda-forge into ${prefix}.\n` +
+    `Installing ${condaSpecs().join(', ')} from conda-forge into ${prefix}.\n` +
       'This happens once: about 700 MB to download, and 3 GB on disk.',
   );
   const started = Date.now();
-  // Installers draw progress bars only on a terminal.
+  // An installer whose output is read draws no progress bars.
   const heartbeat = setInterval(() => {
     const seconds = Math.round((Date.now() - started) / 1000);
-    if (!process.stderr.isTTY) console.error(`Still installing (${seconds} s)…`);
+    console.error(`Still installing (${seconds} s)…`);
   }, HEARTBEAT_MS);
   try {
     // An interrupted install leaves a folder that no installer will reuse.
@@ -61,21 +86,19 @@ async function install(prefix: string): Promise<void> {
 
 /** The folder of the tools. It cannot be moved once made, so a marker says that it is whole. */
 export async function ensureInstalled(): Promise<string> {
-  const prefix = cachePath(`tools-${hashOf(SPECS).slice(0, 8)}`);
+  const prefix = cachePath(`tools-${hashOf(condaSpecs()).slice(0, 8)}`);
   const marker = join(prefix, '.complete');
   if (existsSync(marker)) return prefix;
-  if (process.platform === 'win32') {
-    throw new ToolError('The hardware tools need Linux or macOS. On Windows, use WSL.');
-  }
+  if (process.platform === 'win32') throw new ToolError(USE_WSL);
   const installOnce = async (): Promise<void> => {
     if (existsSync(marker)) return;
     await install(prefix);
-    await writeFile(marker, SPECS.join('\n'));
+    await writeFile(marker, condaSpecs().join('\n'));
   };
   try {
     await withLock(cachePath('locks/tools'), installOnce, { activity: 'installing the tools' });
   } catch (error) {
-    throw advice(error, prefix);
+    throw explained(error as Error, prefix);
   }
   return prefix;
 }

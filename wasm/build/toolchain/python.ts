@@ -8,8 +8,10 @@ export interface PythonPackage {
   readonly env: NodeJS.ProcessEnv;
 }
 
-export async function ensurePythonPackage(requirement: string): Promise<PythonPackage> {
-  const python = findOnPath('python3');
+export async function ensurePythonPackage(
+  requirement: string,
+  python = findOnPath('python3'),
+): Promise<PythonPackage> {
   if (!python) throw new ToolError('python3 is not on the PATH.');
   const version = (await runProcess(python, ['--version'])).replace(/[^\d.]/g, '');
   const entry = `python/${version}-${requirement.replace(/[^\w.]+/g, '-')}`;
@@ -21,7 +23,10 @@ export async function ensurePythonPackage(requirement: string): Promise<PythonPa
         runProcess(python, ['-m', 'venv', 'venv'], { cwd }).then(() => `${cwd}/venv/bin/python`),
     );
     const command = ['-m', 'pip', 'install', '--quiet', '--no-compile', '--target', target];
-    await runProcess(installer, [...command, requirement], { cwd });
+    await runProcess(installer, [...command, requirement], {
+      cwd,
+      name: `Installing ${requirement} from PyPI`,
+    });
   };
   const packages = await cachedFolder(entry, install, { activity: `installing ${requirement}` });
   return { python, env: { ...process.env, PYTHONPATH: packages } };

@@ -1,4 +1,3 @@
-import { buildModel } from '../../build/model';
 import { readTextFile } from '../../build/read-file';
 import { runCase, tally, type Case, type Verdict } from '../../cores/check';
 import { planCases } from '../../cores/check-plan';
@@ -8,7 +7,16 @@ import type { Outcome } from '../../cores/operation';
 import { runHardware } from '../../cores/simulate';
 import { InputError } from '../../input/input-error';
 import { parseVectors, withAnswersJoined, type TextFile } from '../../input/vectors';
-import { addJsonFlag, EXIT, printJson, printTable, reportProgress, type CommandSpec, type Invocation } from '../command';
+import {
+  addJsonFlag,
+  EXIT,
+  printJson,
+  printTable,
+  reportProgress,
+  type CommandSpec,
+  type Invocation,
+} from '../command';
+import { modelFor, reportPrinted } from '../models';
 
 const PROGRESS_EVERY_MS = 2000;
 /** Reading fewer cases is over too soon to speak of. */
@@ -51,7 +59,11 @@ function printAsJson(verdicts: readonly Verdict[]): void {
 }
 
 /** @param prefix for messages, to tell several files apart. */
-async function planFile({ text }: TextFile, prefix: string, invocation: Invocation): Promise<Case[]> {
+async function planFile(
+  { text }: TextFile,
+  prefix: string,
+  invocation: Invocation,
+): Promise<Case[]> {
   const { core, sources } = invocation;
   const given = invocation.givenParameters();
   try {
@@ -72,9 +84,9 @@ function hardwareRunner({ core, sources }: Invocation): (settings: Settings) => 
   return async (settings) => {
     const configuration = configure(core, settings, sources);
     const key = JSON.stringify(configuration.parameters);
-    const model = models.get(key) ?? (await buildModel(configuration.design.hardware(), sources));
+    const model = models.get(key) ?? (await modelFor(configuration.design.hardware(), sources));
     models.set(key, model);
-    return runHardware(configuration, model);
+    return runHardware(configuration, model, { onPrint: reportPrinted });
   };
 }
 
@@ -91,7 +103,9 @@ export const check: CommandSpec = {
     addJsonFlag(command);
   },
   async run(invocation) {
-    const files = withAnswersJoined(invocation.args.map((name) => ({ name, text: readTextFile(name) })));
+    const files = withAnswersJoined(
+      invocation.args.map((name) => ({ name, text: readTextFile(name) })),
+    );
     const plans: { prefix: string; cases: Case[] }[] = [];
     for (const file of files) {
       const prefix = files.length > 1 ? `${file.name}: ` : '';
@@ -103,9 +117,11 @@ export const check: CommandSpec = {
     const verdicts: Verdict[] = [];
     for (const { prefix, cases } of plans) {
       for (const each of cases) {
-        if ('steps' in each.plan) progress(`Checking case ${count(verdicts.length + 1)} of ${total}`);
+        if ('steps' in each.plan)
+          progress(`Checking case ${count(verdicts.length + 1)} of ${total}`);
         const verdict = await runCase(each, run);
-        if (verdict.status === 'failed') console.error(`${prefix}${each.record.place} failed: ${verdict.detail}.`);
+        if (verdict.status === 'failed')
+          console.error(`${prefix}${each.record.place} failed: ${verdict.detail}.`);
         verdicts.push(verdict);
       }
     }

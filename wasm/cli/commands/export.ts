@@ -1,10 +1,10 @@
 import { synthesiseDesign } from '../../build/known-syntheses';
-import { buildModel } from '../../build/model';
 import { cachedSynthesis } from '../../build/synthesis';
 import { writeFiles } from '../../build/workspace';
 import { exportFiles } from '../../cores/export';
 import { EXIT, reportProgress, type CommandSpec } from '../command';
 import { outputFolder } from '../files';
+import { modelFor } from '../models';
 
 export const exportCommand: CommandSpec = {
   name: 'export',
@@ -22,7 +22,7 @@ export const exportCommand: CommandSpec = {
     invocation.warnOfIdleFlags(parameters);
     const out = outputFolder(invocation.text('out') ?? '');
     const design = core.design(parameters, sources);
-    const model = await buildModel(design.hardware(), sources, { onProgress: reportProgress });
+    const model = await modelFor(design.hardware(), sources);
     if (invocation.has('synth')) {
       reportProgress('Yosys is synthesising the design');
       await synthesiseDesign(core, parameters, sources);

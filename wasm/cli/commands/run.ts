@@ -85,7 +85,8 @@ export const run: CommandSpec = {
     const options = { cycleLimit, onPrint: reportPrinted };
     const { run, report } = await simulate(configuration, model, options).catch(
       async (error: unknown) => {
-        if (dump && error instanceof RunStopped) await writeDumpOfStopped(error.run, hardware.top, dump);
+        if (dump && error instanceof RunStopped)
+          await writeDumpOfStopped(error.run, hardware.top, dump);
         throw error;
       },
     );

@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { PACKAGE_ROOT } from '../../build/paths';
-import { exitOnSignals } from '../../build/process';
+import { endOnSignals } from '../../build/leftovers';
 import { readSources } from '../../build/sources';
 import { synthesise } from '../../build/synthesis';
 import {
@@ -141,7 +141,7 @@ async function refit(core: Core, sources: Sources, count: number): Promise<void>
   await save(core, sources, constants);
 }
 
-exitOnSignals();
+endOnSignals();
 await new Command('npm run refit --')
   .argument('[cores...]', 'all, unless named')
   .option('--count <n>', 'how many designs of each core to synthesise', String(TRAINING_SIZE))

@@ -1,9 +1,9 @@
 /** `npm test`: sets up all that the checks need, then runs them, the quick ones first. */
-import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { ensureRuntime } from '../../build/emscripten';
+import { runInForeground } from '../../build/foreground.mjs';
 import { PACKAGE_ROOT } from '../../build/paths';
-import { exitOnSignals } from '../../build/process';
+import { endOnSignals } from '../../build/leftovers';
 import { reportProgress } from '../command';
 import { reportFailure } from '../program';
 import { ensureChromium } from './browser';
@@ -28,12 +28,16 @@ async function runChecks(): Promise<number> {
     console.log(`\n> ${[tool, ...args].join(' ')}`);
     const started = Date.now();
     const command = join(PACKAGE_ROOT, 'node_modules/.bin', tool);
-    const { status } = spawnSync(command, args, { cwd: PACKAGE_ROOT, env, stdio: 'inherit' });
-    if (status !== 0) return status ?? 1;
+    const status = await runInForeground(command, args, {
+      cwd: PACKAGE_ROOT,
+      env,
+      stdio: 'inherit',
+    });
+    if (status !== 0) return status;
     console.log(`${tool} took ${Math.round((Date.now() - started) / 1000)} s`);
   }
   return 0;
 }
 
-exitOnSignals();
+endOnSignals();
 process.exitCode = await runChecks().catch(reportFailure);

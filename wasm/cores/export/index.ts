@@ -38,9 +38,12 @@ export async function exportFiles(request: ExportRequest): Promise<Record<string
     'axi_lite_registers.sv': sourceText(sources, 'export/axi_lite_registers.sv'),
     [`${modules.axi}.sv`]: axiModule(modules.axi, modules.configured, map),
   };
-  const rtl = { ...compiled, ...Object.fromEntries(
-    Object.entries(wrappers).map(([path, text]) => [RTL_FOLDER + path, text]),
-  )};
+  const rtl = {
+    ...compiled,
+    ...Object.fromEntries(
+      Object.entries(wrappers).map(([path, text]) => [RTL_FOLDER + path, text]),
+    ),
+  };
   const waivers = Object.keys(rtl).filter((path) => path.endsWith('.vlt'));
   const topText =
     compiled[new RtlIndex(compiled, hardware.top).modules.get(hardware.top)?.file ?? ''] ?? '';

@@ -24,7 +24,11 @@ function paperDesign(koblitz: boolean, changes: Partial<PaperDesign> = {}): Pape
 }
 
 /** The paper's formulas: Equation 7 for area, Table II for cycles, Tables V and VI for products. */
-function byFormula(label: string, koblitz: boolean, designs: Partial<PaperDesign>[]): PublishedLine {
+function byFormula(
+  label: string,
+  koblitz: boolean,
+  designs: Partial<PaperDesign>[],
+): PublishedLine {
   const points = designs.map((changes) => {
     const design = paperDesign(koblitz, changes);
     const { processors, multipliers, digit } = design;
@@ -38,7 +42,11 @@ function byFormula(label: string, koblitz: boolean, designs: Partial<PaperDesign
 }
 
 const OVER_DIGITS = [true, false].map((koblitz) =>
-  byFormula(curveName(koblitz), koblitz, DIGITS.map((digit) => ({ digit }))),
+  byFormula(
+    curveName(koblitz),
+    koblitz,
+    DIGITS.map((digit) => ({ digit })),
+  ),
 );
 const EACH_PROCESSOR_COUNT = PROCESSORS.map((processors) => ({ processors }));
 
@@ -117,7 +125,11 @@ function spendingStudy(koblitz: boolean): Study {
         x: 'alms',
         y: 'cycles',
         lines: [
-          byFormula('multipliers', koblitz, multiplierCounts(koblitz).map((multipliers) => ({ multipliers }))),
+          byFormula(
+            'multipliers',
+            koblitz,
+            multiplierCounts(koblitz).map((multipliers) => ({ multipliers })),
+          ),
           byFormula('processors', koblitz, EACH_PROCESSOR_COUNT),
         ],
       },

@@ -94,10 +94,17 @@ const literature: Literature = {
       SOFTWARE,
     ),
     row('Coprocessor, without transfers', 'Section 3.2', 'mul', BASIC, { cycles: 17 }, {}),
-    row('Coprocessor, best case', 'Table 5', 'mul', BASIC, { cycles: 32 }, {
-      unlike: ['cycles'],
-      note: 'With 15 cycles of the host’s, which the paper does not itemise.',
-    }),
+    row(
+      'Coprocessor, best case',
+      'Table 5',
+      'mul',
+      BASIC,
+      { cycles: 32 },
+      {
+        unlike: ['cycles'],
+        note: 'With 15 cycles of the host’s, which the paper does not itemise.',
+      },
+    ),
     row('Coprocessor, worst case', 'Table 5', 'mul', BASIC, { cycles: 152 }, SLOWER_HOST),
     row('Extended coprocessor', 'Table 5', 'mul', EXTENDED, { cycles: 19 }, ESTIMATE),
   ],

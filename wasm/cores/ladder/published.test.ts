@@ -16,5 +16,8 @@ test('the default takes fewer cycles than Harb et al., and more area than they o
   expect(flipFlops / harb.flipFlops).toBeCloseTo(2.2, 1);
   expect(flipFlops).toBeGreaterThan(li.flipFlops);
   expect((lut6 * cycles) / 1e6).toBeCloseTo(15.6, 0);
-  expect([harb, li].map(({ areaCycles }) => (areaCycles / 1e6).toFixed(1))).toEqual(['20.9', '12.9']);
+  expect([harb, li].map(({ areaCycles }) => (areaCycles / 1e6).toFixed(1))).toEqual([
+    '20.9',
+    '12.9',
+  ]);
 }, 600_000);

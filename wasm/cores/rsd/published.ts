@@ -20,8 +20,20 @@ function onDevice(device: string, printed: PublishedFigures, note?: string): Pub
   return row('Processor', 'Table VIII', 'kp', { ...printed, cycles: 361_700 }, { device, note });
 }
 
-function fieldOperation(name: string, op: string, cycles: number, routedUs: number, note?: string): PublishedResult {
-  return row(`${name} in the processor`, 'Table VI', op, { ...PROCESSOR, cycles, routedUs }, { note });
+function fieldOperation(
+  name: string,
+  op: string,
+  cycles: number,
+  routedUs: number,
+  note?: string,
+): PublishedResult {
+  return row(
+    `${name} in the processor`,
+    'Table VI',
+    op,
+    { ...PROCESSOR, cycles, routedUs },
+    { note },
+  );
 }
 
 const WORST_CASE = 'The worst case, which is 3 cycles in ours too. Our charts show means.';

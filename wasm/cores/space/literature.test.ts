@@ -16,7 +16,11 @@ describe.each(all)('the literature of $core.id', ({ core, results, studies }) =>
   it('gives each result a device, a source and a chart that shows it', () => {
     expect(results.length).toBeGreaterThan(0);
     for (const result of results) {
-      const { parameters, operation } = configure(core, { ...result.settings, op: result.op }, sources);
+      const { parameters, operation } = configure(
+        core,
+        { ...result.settings, op: result.op },
+        sources,
+      );
       const problem = parameters[problemParameter(core).name];
       expect(resultsOn(core, results, problem, result.op)).toContain(result);
       expect([result.device, result.where, result.paper.title]).not.toContain('');
@@ -89,7 +93,10 @@ describe('published results', () => {
     expect(withLuts.length).toBeGreaterThan(30);
     for (const { device, printed } of withLuts) {
       const size = /(Virtex-5|-7)\b/.test(device) ? 'lut6' : 'lut4';
-      expect(Object.keys(printed).filter((id) => id.startsWith('lut')), device).toEqual([size]);
+      expect(
+        Object.keys(printed).filter((id) => id.startsWith('lut')),
+        device,
+      ).toEqual([size]);
     }
   });
 

@@ -1,16 +1,11 @@
 /** The little of ASN.1 that keys need. */
-import {
-  Constructed,
-  fromBER,
-  Integer,
-  ObjectIdentifier,
-  OctetString,
-  type AsnType,
-} from 'asn1js';
+import { Constructed, fromBER, Integer, ObjectIdentifier, OctetString, type AsnType } from 'asn1js';
 import { refuse } from './block';
 
 export function expect<T extends AsnType>(node: AsnType | undefined, type: new () => T): T {
-  return node instanceof type ? node : refuse('the key is damaged: its structure is not that of a key');
+  return node instanceof type
+    ? node
+    : refuse('the key is damaged: its structure is not that of a key');
 }
 
 export const childrenOf = (node?: AsnType): AsnType[] => expect(node, Constructed).valueBlock.value;

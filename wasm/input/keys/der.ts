@@ -5,7 +5,15 @@ import { familiarCurveName } from '../../math/curve-names';
 import { findCurve } from '../../math/curves';
 import { decodePoint } from '../points';
 import { childrenOf, decodeAll, expect, octetsOf, oidOf } from './asn1';
-import { foreignKey, onNamedCurve, refuse, toHex, toInteger, type Block, type KeyBlock } from './block';
+import {
+  foreignKey,
+  onNamedCurve,
+  refuse,
+  toHex,
+  toInteger,
+  type Block,
+  type KeyBlock,
+} from './block';
 import { explicitCurve } from './explicit-curve';
 
 /** For any use, for ECDH only, and for ECMQV only. */
@@ -38,7 +46,10 @@ const isParameters = (node: AsnType): boolean =>
   node instanceof ObjectIdentifier || shapeOf(node).startsWith('ISSO');
 
 /** @param parameters every statement of the curve that applies to the key, its own first. */
-function onCurve(parameters: readonly (AsnType | undefined)[], read: (curve: Curve) => KeyBlock): Block {
+function onCurve(
+  parameters: readonly (AsnType | undefined)[],
+  read: (curve: Curve) => KeyBlock,
+): Block {
   const [name, ...others] = parameters.flatMap((node) => {
     if (node instanceof Sequence) return explicitCurve(node).name;
     return node instanceof ObjectIdentifier ? oidOf(node) : [];
@@ -79,7 +90,9 @@ function readNode(node: AsnType, parameters: readonly AsnType[]): Block {
   const [first, second, third] = childrenOf(node);
   if (shape.startsWith('IO')) return readSec1(node, parameters);
   if (shape.startsWith('ISO')) {
-    return withAlgorithm(second, (own) => readSec1(decodeAll(octetsOf(third))[0], [own, ...parameters]));
+    return withAlgorithm(second, (own) =>
+      readSec1(decodeAll(octetsOf(third))[0], [own, ...parameters]),
+    );
   }
   if (shape === 'SB') {
     return withAlgorithm(first, (own) =>

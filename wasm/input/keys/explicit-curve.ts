@@ -15,7 +15,8 @@ function isField(node: AsnType, { field }: Curve): boolean {
     return field.kind === 'prime' && integerOf(parameters) === field.modulus;
   }
   const [degree, basis, middle] = childrenOf(parameters);
-  if (oidOf(basis) === NORMAL_BASIS) refuse('the key is in a normal basis, and ours are polynomial');
+  if (oidOf(basis) === NORMAL_BASIS)
+    refuse('the key is in a normal basis, and ours are polynomial');
   const terms = [degree, ...(middle instanceof Integer ? [middle] : childrenOf(middle))];
   const exponents = terms.map(integerOf);
   if (field.kind !== 'binary' || exponents.some((each) => each > field.bits)) return false;
@@ -31,7 +32,9 @@ export function explicitCurve(node: AsnType): Curve {
     CURVES.find((each) => each.a === a && each.b === b && isField(field, each)) ??
     refuse('the key spells out a curve that no core has');
   const differs = (what: string): never =>
-    refuse(`the key is for another curve: it has the equation of ${displayName(curve)}, but another ${what}`);
+    refuse(
+      `the key is for another curve: it has the equation of ${displayName(curve)}, but another ${what}`,
+    );
   const base = decodePoint(toHex(octetsOf(generator)), curve);
   if (base.x !== curve.base.x || base.y !== curve.base.y) differs('generator');
   if (integerOf(order) !== curve.order) differs('order');

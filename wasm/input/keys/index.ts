@@ -9,7 +9,9 @@ import { refuse, type Block, type KeyBlock, type OtherBlock } from './block';
 import { looksLikeDer, readDer } from './der';
 import { looksLikeKeyText, readKeyText } from './text';
 
-export type Key = { readonly curve: Curve } & ({ readonly k: bigint } | { readonly point: AffinePoint });
+export type Key = { readonly curve: Curve } & (
+  { readonly k: bigint } | { readonly point: AffinePoint }
+);
 
 export interface KeyFile {
   /** A private key, a public key, or one of each that are no pair. */
@@ -35,7 +37,9 @@ function explainAbsence(text: string): never {
   if (text.trim() === '') refuse('the file is empty');
   if (looksLikeArray(text)) refuse(`the file ${ARRAY_REFUSAL}`);
   if (/^\s*(0x)?[\da-f\s:]+$/i.test(text)) {
-    refuse('the file holds a bare number, which names no curve. Give it as the scalar or the point');
+    refuse(
+      'the file holds a bare number, which names no curve. Give it as the scalar or the point',
+    );
   }
   return refuse('the file is not PEM, DER, JWK or an OpenSSH key');
 }
@@ -51,8 +55,11 @@ function readBlocks(bytes: Uint8Array): Block[] {
 }
 
 function single(keys: readonly Key[], kind: string): Key[] {
-  const distinct = new Map(keys.map((key) => [JSON.stringify([key.curve.name, keySettings(key)]), key]));
-  if (distinct.size > 1) refuse(`the file holds ${distinct.size} ${kind} keys. Keep the one to use`);
+  const distinct = new Map(
+    keys.map((key) => [JSON.stringify([key.curve.name, keySettings(key)]), key]),
+  );
+  if (distinct.size > 1)
+    refuse(`the file holds ${distinct.size} ${kind} keys. Keep the one to use`);
   return [...distinct.values()];
 }
 
@@ -65,9 +72,12 @@ function keysOf(blocks: readonly KeyBlock[]): Key[] {
   let others = blocks;
   if (own && 'k' in own) {
     const { curve, k } = own;
-    if (bitLength(k) > curve.field.bits) refuse(`the private key is too long for ${displayName(curve)}`);
+    if (bitLength(k) > curve.field.bits)
+      refuse(`the private key is too long for ${displayName(curve)}`);
     const multiple = multiplyPoint(curve, k, curve.base);
-    others = blocks.filter((each) => each.point && (each.curve !== curve || !isSamePoint(each.point, multiple)));
+    others = blocks.filter(
+      (each) => each.point && (each.curve !== curve || !isSamePoint(each.point, multiple)),
+    );
     if (others.some((each) => each.k !== undefined)) {
       refuse('the key is damaged: its public half does not belong to its private half');
     }
@@ -88,7 +98,9 @@ export function parseKeyFile(bytes: Uint8Array): KeyFile {
   const notes = contents.map((what) => `Not used: ${what}.`);
   if (keys.length > 1) {
     requireKeyCurve(keys[1], keys[0].curve);
-    notes.push('The public key does not belong to the private key, so it is the point to multiply.');
+    notes.push(
+      'The public key does not belong to the private key, so it is the point to multiply.',
+    );
   }
   return { keys, notes };
 }

@@ -15,7 +15,9 @@ export function readJwk(jwk: JsonObject): Block {
       if (!bytes?.length) refuse(`the key is damaged: its "${name}" is not Base64url`);
       // Hex digits are Base64 too, and would read as a number half as long again.
       if (bytes.length > Math.ceil(curve.field.bits / 8) + 1) {
-        refuse(`its "${name}" is too long for ${displayName(curve)}; a JWK holds Base64url, not hex`);
+        refuse(
+          `its "${name}" is too long for ${displayName(curve)}; a JWK holds Base64url, not hex`,
+        );
       }
       return toInteger(bytes);
     };

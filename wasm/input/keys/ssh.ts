@@ -36,7 +36,8 @@ function readKey(wire: Wire, isPrivate: boolean): Block {
     const known = Object.entries(OTHER_TYPES).find(([word]) => type.includes(word));
     return foreignKey(known?.[1] ?? 'another algorithm');
   }
-  if (isPrivate && type.startsWith('sk-')) return { what: 'the handle of a key in a security token' };
+  if (isPrivate && type.startsWith('sk-'))
+    return { what: 'the handle of a key in a security token' };
   return onNamedCurve(wire.text(), (curve) => ({
     curve,
     point: decodePoint(toHex(wire.bytes()), curve),
@@ -52,9 +53,11 @@ export function readSshPrivateKey(bytes: Uint8Array): Block {
   const file = new Wire(bytes);
   file.take(PRIVATE_MAGIC.length);
   const [cipher] = [file.text(), file.bytes(), file.bytes()];
-  if (cipher !== 'none') refuse('the key is encrypted; "ssh-keygen -p -f COPY" removes the passphrase');
+  if (cipher !== 'none')
+    refuse('the key is encrypted; "ssh-keygen -p -f COPY" removes the passphrase');
   if (file.integer() !== 1) refuse('the file holds several keys; keep one');
   const [, secrets] = [file.bytes(), new Wire(file.bytes())];
-  if (secrets.integer() !== secrets.integer()) refuse('the key is damaged: its check numbers differ');
+  if (secrets.integer() !== secrets.integer())
+    refuse('the key is damaged: its check numbers differ');
   return readKey(secrets, true);
 }

@@ -15,7 +15,8 @@ const SSH_LINE = /(?:ssh|ecdsa)-[\w@.-]{1,60}[ \t]+(AAAA[A-Za-z\d+/]+=*)/;
 const DER_LABEL = /KEY|CERTIFICATE|^EC PARAMETERS$/;
 
 /** As JSON, .env files and source code hold a PEM text. */
-const unescaped = (text: string): string => text.replace(/\\{1,2}[nr]/g, '\n').replaceAll('\\/', '/');
+const unescaped = (text: string): string =>
+  text.replace(/\\{1,2}[nr]/g, '\n').replaceAll('\\/', '/');
 
 function bareDer(text: string): Uint8Array | undefined {
   const digits = text.replace(/^\s*0x|[\s:]/g, '');

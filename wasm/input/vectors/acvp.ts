@@ -26,7 +26,12 @@ export function isAnswers(set: JsonObject): boolean {
 
 export function areAnswersTo(answers: JsonObject, prompt: JsonObject): boolean {
   const agreeOn = (name: string): boolean => !(name in answers) || answers[name] === prompt[name];
-  return isAnswers(answers) && isAcvp(prompt) && !isAnswers(prompt) && ['vsId', 'algorithm', 'mode'].every(agreeOn);
+  return (
+    isAnswers(answers) &&
+    isAcvp(prompt) &&
+    !isAnswers(prompt) &&
+    ['vsId', 'algorithm', 'mode'].every(agreeOn)
+  );
 }
 
 function verdictAt(test: JsonObject): boolean {

@@ -86,7 +86,9 @@ function readRecord(fields: Fields, start: string): Test {
 
 /** Ending a record once it is whole keeps a later one's gap from being filled by it. */
 function isWhole(fields: Fields): boolean {
-  return [AGREEMENT, VALIDITY, KEY_PAIR].some((names) => names.every((name) => fields.has(plainName(name))));
+  return [AGREEMENT, VALIDITY, KEY_PAIR].some((names) =>
+    names.every((name) => fields.has(plainName(name))),
+  );
 }
 
 /** A heading of a word or two that we do not know is a curve too, or its records would go to the last. */
@@ -98,7 +100,9 @@ function curveIn(heading: string): string | undefined {
 export function parseAssignments(text: string): Vectors {
   const other = OTHER_FILES.find(([pattern]) => pattern.test(text));
   if (other) {
-    throw new InputError(`This file tests ${other[1]}. Of NIST's files, take KeyPair, PKV or ECC CDH.`);
+    throw new InputError(
+      `This file tests ${other[1]}. Of NIST's files, take KeyPair, PKV or ECC CDH.`,
+    );
   }
   const records: VectorRecord[] = [];
   const unused = { names: new Set<string>(), lines: [] as number[] };

@@ -25,7 +25,8 @@ function splitRows(lines: readonly string[], delimiter: string): Papa.ParseResul
 }
 
 const headerOf = (cells: readonly string[]): Header => withResult(cells.map(readLabel));
-const countRoles = (header: Header): number => new Set(header.flatMap(({ role }) => role ?? [])).size;
+const countRoles = (header: Header): number =>
+  new Set(header.flatMap(({ role }) => role ?? [])).size;
 
 /** The line that names the most columns, or an earlier one that is a whole header too. */
 function findHeader(lines: readonly string[]): { index: number; delimiter: string } | undefined {
@@ -34,13 +35,17 @@ function findHeader(lines: readonly string[]): { index: number; delimiter: strin
       const [cells = []] = splitRows([line.slice(0, MAX_HEADER_CHARACTERS)], delimiter).data;
       const header = headerOf(cells);
       // Any sentence splits at its spaces.
-      const isProse = delimiter === ' ' && (/[,;|]/.test(line) || 2 * countRoles(header) <= header.length);
+      const isProse =
+        delimiter === ' ' && (/[,;|]/.test(line) || 2 * countRoles(header) <= header.length);
       return { index, delimiter, header, roles: isProse ? 0 : countRoles(header) };
     }),
   );
   const best = candidates.reduce((a, b) => (b.roles > a.roles ? b : a));
   if (best.roles < 2) return undefined;
-  return candidates.find(({ delimiter, header }) => delimiter === best.delimiter && !faultOf(header)) ?? best;
+  return (
+    candidates.find(({ delimiter, header }) => delimiter === best.delimiter && !faultOf(header)) ??
+    best
+  );
 }
 
 function readHeader(cells: readonly string[]): Header {
@@ -51,10 +56,13 @@ function readHeader(cells: readonly string[]): Header {
 }
 
 function readRow(place: string, cells: readonly string[], header: Header): VectorRecord {
-  if (cells.length <= header.findLastIndex(({ role }) => role && !['x', 'y', 'point'].includes(role))) {
+  if (
+    cells.length <= header.findLastIndex(({ role }) => role && !['x', 'y', 'point'].includes(role))
+  ) {
     throw new InputError(`the row has ${cells.length} cells, and the header ${header.length}.`);
   }
-  if (cells.slice(header.length).some(Boolean)) throw new InputError('the row has more cells than the header.');
+  if (cells.slice(header.length).some(Boolean))
+    throw new InputError('the row has more cells than the header.');
   const curve: string | undefined = cells[header.findIndex(({ role }) => role === 'curve')];
   if (curve === '') throw new InputError('curve is empty.');
   return { place, curve, ...readMultiple(header, cells, 'hex') };
@@ -77,9 +85,13 @@ export function parseCsv(text: string): Vectors | undefined {
     line += row.join('').split('\n').length;
     at(place, () => {
       if (errors[0]?.row === index) throw new InputError('a quotation mark is not closed.');
-      if (index > 0 && (ASIDE.test(cells.join('')))) return;
+      if (index > 0 && ASIDE.test(cells.join(''))) return;
       // Tables that were pasted one below the other each bring their header.
-      if (index === 0 || (cells.some((cell) => /[kqs]/i.test(cell)) && countRoles(headerOf(cells)) >= Math.min(3, countRoles(header)))) {
+      if (
+        index === 0 ||
+        (cells.some((cell) => /[kqs]/i.test(cell)) &&
+          countRoles(headerOf(cells)) >= Math.min(3, countRoles(header)))
+      ) {
         header = readHeader(cells);
         return;
       }
@@ -90,6 +102,8 @@ export function parseCsv(text: string): Vectors | undefined {
     });
   });
   const isTitle = (line: string): boolean => /[\p{L}\p{N}]/u.test(line) && !ASIDE.test(line);
-  const above = lines.slice(0, found.index).flatMap((line, index) => (isTitle(line) ? index + 1 : []));
+  const above = lines
+    .slice(0, found.index)
+    .flatMap((line, index) => (isTitle(line) ? index + 1 : []));
   return { records, notes: [...notUsed('line', above), ...notUsed('column', unusedColumns)] };
 }

@@ -38,7 +38,11 @@ function readSets(text: string): Vectors | undefined {
 /** The format is told from the text, not from the file's name. */
 export function parseVectors(text: string): Vectors {
   if (text.trim() === '') throw new InputError('The file is empty.');
-  const read = looksLikeJson(text) ? readSets : looksLikeAssignments(text) ? parseAssignments : parseCsv;
+  const read = looksLikeJson(text)
+    ? readSets
+    : looksLikeAssignments(text)
+      ? parseAssignments
+      : parseCsv;
   const vectors = read(text) ?? explain(text);
   if (vectors.records.length === 0) throw new InputError('The file has no test case.');
   return vectors;
@@ -58,7 +62,8 @@ export function withAnswersJoined(files: readonly TextFile[]): TextFile[] {
   const sets = files.map((file) => (files.length > 1 ? acvpSetsIn(file) : []));
   const promptOf = sets.map((answers) =>
     sets.findIndex(
-      (prompts) => answers.every(isAnswers) && answers.some((a) => prompts.some((p) => areAnswersTo(a, p))),
+      (prompts) =>
+        answers.every(isAnswers) && answers.some((a) => prompts.some((p) => areAnswersTo(a, p))),
     ),
   );
   return files.flatMap((file, index) => {

@@ -4,7 +4,8 @@ import { InputError, quote } from '../input-error';
 import { parseDecimal, parseNumber } from '../numbers';
 import type { Multiple } from './record';
 
-const coordinate = (stems: string, axis: string): string => `(?:${stems})${axis}|${axis}(?:${stems})`;
+const coordinate = (stems: string, axis: string): string =>
+  `(?:${stems})${axis}|${axis}(?:${stems})`;
 const POINT = 'p|g|point|base|in|input';
 const RESULT = 'q|r|kp|kg|result|expected|exp|out|output|pub|public';
 
@@ -31,13 +32,15 @@ export interface Label {
   readonly radix?: 'hex' | 'decimal';
 }
 
-export const plainName = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+export const plainName = (name: string): string =>
+  name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 export function readLabel(name: string): Label {
   const plain = plainName(name);
   for (const [role, pattern] of PATTERNS) {
     const match = pattern.exec(plain);
-    if (match) return { name, role, radix: match[1] ? (match[1] === 'hex' ? 'hex' : 'decimal') : undefined };
+    if (match)
+      return { name, role, radix: match[1] ? (match[1] === 'hex' ? 'hex' : 'decimal') : undefined };
   }
   return { name };
 }
@@ -46,7 +49,9 @@ export function readLabel(name: string): Label {
 export function withResult<T extends Label>(labels: readonly T[]): readonly T[] {
   if (labels.some(({ role }) => role === 'qx' || role === 'qy')) return labels;
   return labels.map((label) =>
-    /^[xy](hex|dec|decimal)?$/.test(plainName(label.name)) ? { ...label, role: `q${label.role}` } : label,
+    /^[xy](hex|dec|decimal)?$/.test(plainName(label.name))
+      ? { ...label, role: `q${label.role}` }
+      : label,
   );
 }
 
@@ -55,7 +60,11 @@ export function faultOf(labels: readonly Label[]): string | undefined {
   const named = (role: Role): Label[] => labels.filter((label) => label.role === role);
   const has = (role: Role): boolean => named(role).length > 0;
   const twice = labels.find(({ role }) => role && named(role).length > 1)?.role;
-  if (twice) return `has ${twice} twice, as ${named(twice).slice(0, 2).map(({ name }) => quote(name)).join(' and ')}`;
+  if (twice)
+    return `has ${twice} twice, as ${named(twice)
+      .slice(0, 2)
+      .map(({ name }) => quote(name))
+      .join(' and ')}`;
   const needed: Role[] = has('x') || has('y') ? ['k', 'qx', 'x', 'y'] : ['k', 'qx'];
   const missing = needed.filter((role) => !has(role));
   if (missing.length > 0) return `lacks ${missing.join(' and ')}`;
@@ -67,7 +76,8 @@ export function faultOf(labels: readonly Label[]): string | undefined {
   for (const x of unknown.filter((name) => /x/i.test(name))) {
     const partner = plainName(x).replace(/x(?!.*x)/, 'y');
     const y = unknown.find((name) => plainName(name) === partner);
-    if (y) return `has ${quote(x)} and ${quote(y)}. Name them x and y if they are the point to multiply, or else remove them`;
+    if (y)
+      return `has ${quote(x)} and ${quote(y)}. Name them x and y if they are the point to multiply, or else remove them`;
   }
   return undefined;
 }
@@ -82,14 +92,21 @@ export function readMultiple(
   const text = (role: Role): string => texts[indexOf(role)] ?? '';
   const number = (role: Role, usual = 'hex'): bigint => {
     const { name, radix = usual } = labels[indexOf(role)];
-    return (radix === 'hex' || /^0x/i.test(text(role)) ? parseNumber : parseDecimal)(text(role), name);
+    return (radix === 'hex' || /^0x/i.test(text(role)) ? parseNumber : parseDecimal)(
+      text(role),
+      name,
+    );
   };
   const pair = (x: Role, y: Role): AffinePoint => ({ x: number(x), y: number(y) });
 
   const hasY = indexOf('qy') >= 0;
   const isInfinity = [text('qx'), text('qy')].every((each) => /^(|inf|infinity|∞)$/i.test(each));
   const isAssumed = !labels[indexOf('k')].radix && /^[\d\s_]+$/.test(text('k'));
-  if (usualRadixOfK === 'decimal' && !labels[indexOf('k')].radix && /^\d*[a-f][\da-f]*$/i.test(text('k'))) {
+  if (
+    usualRadixOfK === 'decimal' &&
+    !labels[indexOf('k')].radix &&
+    /^\d*[a-f][\da-f]*$/i.test(text('k'))
+  ) {
     throw new InputError('k is decimal in a list of k, x and y. Put 0x in front of one in hex.');
   }
   return {

@@ -70,7 +70,8 @@ export function notUsed(noun: string, names: Iterable<string | number>): string[
   const all = [...new Set(names)].map(String);
   if (all.length === 0) return [];
   const more = all.length - MAX_LISTED;
-  const listed = more > 0 ? [...all.slice(0, MAX_LISTED), `${more.toLocaleString('en')} more`] : all;
+  const listed =
+    more > 0 ? [...all.slice(0, MAX_LISTED), `${more.toLocaleString('en')} more`] : all;
   const list = new Intl.ListFormat('en-GB').format(listed);
   return [`Not used: the ${noun}${all.length > 1 ? 's' : ''} ${list}.`];
 }

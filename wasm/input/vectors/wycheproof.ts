@@ -41,7 +41,8 @@ function readExchange(test: JsonObject, encoding: string): Exchange {
       ['asn', 'ecpoint'].includes(encoding)
         ? hexAt(test, 'private')
         : (keyAt(test, 'private', encoding, curve).k ?? refuse('"private" holds a public key')),
-    peer: (curve) => keyAt(test, 'public', encoding, curve).point ?? refuse('"public" holds no point'),
+    peer: (curve) =>
+      keyAt(test, 'public', encoding, curve).point ?? refuse('"public" holds no point'),
   };
 }
 
@@ -49,7 +50,8 @@ function readTest(file: JsonObject, group: JsonObject, test: JsonObject): Test {
   const algorithm = String(file.algorithm ?? group.type);
   if (!/^ECDH/i.test(algorithm)) return { kind: 'other', whySkipped: whyNoCoreDoes(algorithm) };
   const encoding = String(group.encoding ?? 'asn');
-  if (['asn', 'ecpoint', 'pem', 'webcrypto'].includes(encoding)) return readExchange(test, encoding);
+  if (['asn', 'ecpoint', 'pem', 'webcrypto'].includes(encoding))
+    return readExchange(test, encoding);
   return { kind: 'other', whySkipped: `the encoding ${quote(encoding)} is not known` };
 }
 

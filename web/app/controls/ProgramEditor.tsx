@@ -111,7 +111,9 @@ export default function ProgramEditor(): ReactNode {
       </Toolbar>
       {refusal && (
         <div className={styles.editorRefusal}>
-          <Notice tone="bad" silent>{refusal}</Notice>
+          <Notice tone="bad" silent>
+            {refusal}
+          </Notice>
         </div>
       )}
       <div ref={parent} />

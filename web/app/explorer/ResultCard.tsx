@@ -5,12 +5,14 @@ import { resultText, sameResults, type Report } from '../../../wasm/cores/simula
 import { currentRun, useSession } from '../../state/session';
 import { describeParameters } from '../../state/settings';
 import { Notice, OriginBadge } from '../../ui';
+import { useFailedCase, type FailedCase } from '../../workbench/failed-case';
 import styles from './ResultCard.module.css';
 import { useStaleness } from './use-staleness';
 
 const VERDICTS = {
   right: { tone: 'good', Icon: CircleCheck, text: 'Matches the reference' },
   wrong: { tone: 'bad', Icon: CircleX, text: 'Mismatch: the result is wrong' },
+  failedCase: { tone: 'bad', Icon: CircleX, text: 'Differs from the file' },
   ownSame: { tone: 'info', Icon: Info, text: 'Your program computes k·P' },
   ownOther: { tone: 'info', Icon: Info, text: 'Your program does not compute k·P' },
 };
@@ -50,6 +52,22 @@ function Value({
   );
 }
 
+function FileExpectation({ caption, expected, note }: FailedCase): ReactNode {
+  return (
+    <div>
+      <p className={styles.caption}>{caption}</p>
+      <div className={styles.value} data-testid="file-expected">
+        {expected.map(([name, value]) => (
+          <p key={name}>
+            <i>{name}</i> {value}
+          </p>
+        ))}
+      </div>
+      <p className={styles.caption}>{note}</p>
+    </div>
+  );
+}
+
 /** Beside the result, since the control at fault may be in another tab or scrolled away. */
 function Refusals(): ReactNode {
   const refusals = useSession((session) => session.refusals);
@@ -70,15 +88,20 @@ export function ResultCard({ compact = false }: { compact?: boolean }): ReactNod
   const shown = useSession((session) => session.shown);
   const superseded = useSession((session) => session.problem !== null && !currentRun(session));
   const staleness = useStaleness();
+  const failed = useFailedCase(shown);
   if (!shown) return <Refusals />;
   const { core, parameters, operation } = shown.configuration;
   const { results, expected, cycles, matchesReference } = shown.run.report;
   const { tone, Icon, text } = staleness
     ? { tone: 'warning', Icon: TriangleAlert, text: `Stale: ${staleness}` }
-    : VERDICTS[verdictOf(shown.run.report)];
+    : VERDICTS[failed ? 'failedCase' : verdictOf(shown.run.report)];
   const bits = operation.resultBits;
   return (
-    <section className={styles.card} data-compact={compact && matchesReference !== false} data-stale={staleness !== null}>
+    <section
+      className={styles.card}
+      data-compact={compact && matchesReference !== false && !failed}
+      data-stale={staleness !== null}
+    >
       <Refusals />
       <div className={styles.heading}>
         <h2 className="eyebrow">{staleness ? 'Last good result' : 'Result'}</h2>
@@ -111,6 +134,7 @@ export function ResultCard({ compact = false }: { compact?: boolean }): ReactNod
             </div>
           );
         })}
+        {failed && <FileExpectation {...failed} />}
       </div>
       <div className={styles.summary}>
         <p className={styles.verdict} data-tone={tone} data-testid="verdict" aria-live="polite">

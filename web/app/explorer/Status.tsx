@@ -3,16 +3,20 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Configuration } from '../../../wasm/cores/configuration';
 import type { Parameters } from '../../../wasm/cores/parameters';
+import { runCommand } from '../../state/command';
+import { seek } from '../../state/cursor';
 import { selectParameters } from '../../state/editing';
 import { navigate, useLink } from '../../state/link';
 import { cancelRun, rerun } from '../../state/loader';
 import type { Problem } from '../../state/problem';
 import { pageOf } from '../../state/route';
-import { useSession, type Activity, type SourceChange } from '../../state/session';
-import { describeParameters, pick, runCommand } from '../../state/settings';
+import { currentRun, useSession, type Activity, type SourceChange } from '../../state/session';
+import { describeParameters, pick } from '../../state/settings';
 import { Button, formatCount, IconButton, Notice } from '../../ui';
 import { CopyField } from '../CopyField';
+import { hasMessages, MessagesNotice } from './RtlMessages';
 import styles from './Status.module.css';
+import { StoppedNotice } from './StoppedNotice';
 
 function Progress({ activity }: { activity: Activity }): ReactNode {
   const running = activity.stage === 'run';
@@ -93,6 +97,8 @@ function ProblemNotice({ problem }: { problem: Problem }): ReactNode {
           <b>The run failed.</b> {problem.message}
         </Notice>
       );
+    case 'stopped':
+      return <StoppedNotice stop={problem.stop} request={problem.request} />;
     case 'cancelled':
       return (
         <Notice tone="info" actions={retry('Run again')}>
@@ -123,11 +129,15 @@ export function Status(): ReactNode {
   const activity = useSession((session) => session.activity);
   const problem = useSession((session) => session.problem);
   const change = useSession((session) => session.sourceChange);
+  const messages = useSession((session) => currentRun(session)?.run.messages);
   if (activity) return <Progress activity={activity} />;
-  if (!problem && !change) return null;
-  return (
-    <div className={styles.notice}>
-      {problem ? <ProblemNotice problem={problem} /> : <SourceChangeNotice change={change!} />}
-    </div>
-  );
+  const notices = problem
+    ? [<ProblemNotice key="problem" problem={problem} />]
+    : [
+        change && <SourceChangeNotice key="change" change={change} />,
+        messages && hasMessages(messages) && (
+          <MessagesNotice key="messages" messages={messages} onSeek={seek} />
+        ),
+      ];
+  return notices.some(Boolean) && <div className={styles.notice}>{notices}</div>;
 }

@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { dumpStoppedRun, type RunRequest, type Stop } from '../../engine';
 import { trackWork } from '../../state/idle';
+import { mayWriteRun } from '../../state/secret-files';
 import { messageOf, showToast } from '../../state/toast';
 import { Button, download, formatCount, Notice } from '../../ui';
 import { MessageList } from './RtlMessages';
@@ -16,6 +17,7 @@ export function StoppedNotice({ stop, request }: { stop: Stop; request: RunReque
   useEffect(() => () => writing.current?.abort(), [request]);
 
   async function save(from: number): Promise<void> {
+    if (!(await mayWriteRun())) return;
     const { signal } = (writing.current = new AbortController());
     const onProgress = (share: number): void => setPercent(Math.floor(100 * share));
     setPercent(0);

@@ -85,7 +85,13 @@ export function Narration(): ReactNode {
   // The box holds any sentence whole, and the picture above must not jump with each one.
   const box = useTallest(shown);
   return (
-    <div className={styles.narration} role="group" aria-label="This cycle" aria-live={live} aria-atomic>
+    <div
+      className={styles.narration}
+      role="group"
+      aria-label="This cycle"
+      aria-live={live}
+      aria-atomic
+    >
       <div ref={box} className={styles.sentence}>
         {shown && <View shown={shown} of={Sentence} />}
       </div>

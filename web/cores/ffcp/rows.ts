@@ -1,7 +1,12 @@
 /** The figures of the "Where cycles go" panel. */
 import type { Configuration } from '../../../wasm/cores/configuration';
 import { VARIANTS, type Variant } from '../../../wasm/cores/ffcp/bus';
-import { atPublishedBusRate, PUBLISHED_CYCLES_PER_BYTE, PUBLISHED_KP, PUBLISHED_WORD_PRODUCT } from '../../../wasm/cores/ffcp/published';
+import {
+  atPublishedBusRate,
+  PUBLISHED_CYCLES_PER_BYTE,
+  PUBLISHED_KP,
+  PUBLISHED_WORD_PRODUCT,
+} from '../../../wasm/cores/ffcp/published';
 import {
   scalarMultiplicationShares,
   systemOf,

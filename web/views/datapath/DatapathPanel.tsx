@@ -171,7 +171,11 @@ export default function DatapathPanel({ instruments, run, frame }: ViewProps): R
         </>
       }
       caption={
-pointed ? <RichText text={describe(pointed)} /> : <Hint>Choose a block to add its signals to the waveforms.</Hint>
+        pointed ? (
+          <RichText text={describe(pointed)} />
+        ) : (
+          <Hint>Choose a block to add its signals to the waveforms.</Hint>
+        )
       }
     >
       {draw}

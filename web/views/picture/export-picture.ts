@@ -34,7 +34,10 @@ export async function exportPicture(
   format: PictureFormat,
 ): Promise<void> {
   const picture = snapshot(element, title);
-  const name = title.toLowerCase().match(/[a-z0-9]+/g)!.join('-');
+  const name = title
+    .toLowerCase()
+    .match(/[a-z0-9]+/g)!
+    .join('-');
   const file =
     format === 'svg'
       ? new Blob([picture.svg], { type: 'image/svg+xml' })

@@ -32,7 +32,9 @@ function linesOf(node: Text): { text: string; box: DOMRect }[] {
 
 /** A text that CSS ends, or from right to left begins, with an ellipsis. */
 function withEllipsis(text: string, room: number, atStart: boolean): string {
-  const cuts = [...text].map((_, cut) => (atStart ? `…${text.slice(cut + 1)}` : `${text.slice(0, -cut - 1)}…`));
+  const cuts = [...text].map((_, cut) =>
+    atStart ? `…${text.slice(cut + 1)}` : `${text.slice(0, -cut - 1)}…`,
+  );
   return cuts.find((cut) => scratchContext().measureText(cut).width <= room) ?? '';
 }
 
@@ -47,7 +49,8 @@ export function drawText(node: Text, style: CSSStyleDeclaration, zoom: number): 
   const context = scratchContext();
   context.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
   // Not every renderer knows `dominant-baseline`.
-  const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = context.measureText('');
+  const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } =
+    context.measureText('');
   const cutter = cutterOf(node.parentElement);
   return linesOf(node).map((line) => {
     const box = unzoomed(line.box, zoom);
@@ -60,7 +63,11 @@ export function drawText(node: Text, style: CSSStyleDeclaration, zoom: number): 
       'text-anchor': losesStart ? 'end' : undefined,
       ...Object.fromEntries(FONT_STYLES.map((name) => [name, style.getPropertyValue(name)])),
     };
-    return create('text', attributes, room ? withEllipsis(line.text, room.width, losesStart) : line.text);
+    return create(
+      'text',
+      attributes,
+      room ? withEllipsis(line.text, room.width, losesStart) : line.text,
+    );
   });
 }
 

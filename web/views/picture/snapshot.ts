@@ -17,7 +17,8 @@ const INHERITED_STYLES = [
 ];
 /** Not inherited, so written wherever they differ from these initial values. */
 const OWN_STYLES = { opacity: '1', transform: 'none', rx: 'auto' };
-const LEFT_OUT = '[data-export=skip], .visually-hidden, [data-export=tools] :is(button, input, [role=group])';
+const LEFT_OUT =
+  '[data-export=skip], .visually-hidden, [data-export=tools] :is(button, input, [role=group])';
 
 function isLeftOut(element: Element, style: CSSStyleDeclaration): boolean {
   return style.display === 'none' || style.opacity === '0' || element.matches(LEFT_OUT);
@@ -71,7 +72,8 @@ function draw(element: Element, zoom: number): Element[] {
   if (element instanceof HTMLCanvasElement) return [drawCanvas(element, box)];
   if (element instanceof SVGSVGElement) {
     const copy = copySvg(element) as Element;
-    for (const [name, value] of Object.entries(boxOf(box))) copy.setAttribute(name, String(rounded(value)));
+    for (const [name, value] of Object.entries(boxOf(box)))
+      copy.setAttribute(name, String(rounded(value)));
     copy.setAttribute('overflow', style.overflow);
     return [copy];
   }

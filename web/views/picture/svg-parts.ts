@@ -19,7 +19,9 @@ let scratch: CanvasRenderingContext2D | undefined;
 
 /** For asking the browser about colours and text. */
 export function scratchContext(): CanvasRenderingContext2D {
-  return (scratch ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true })!);
+  return (scratch ??= document
+    .createElement('canvas')
+    .getContext('2d', { willReadFrequently: true })!);
 }
 
 export function isPainted(colour: string): boolean {

@@ -17,7 +17,8 @@ const leftBehind = new Map<string, Place>();
 
 const cursor = (): string | undefined => useLink.getState().query.cycle;
 const given = (text: string | undefined): Place => ({ text, givenFor: { cycle: cursor() } });
-const holds = ({ givenFor }: Place): boolean => givenFor !== undefined && givenFor.cycle === cursor();
+const holds = ({ givenFor }: Place): boolean =>
+  givenFor !== undefined && givenFor.cycle === cursor();
 
 function placeOf({ scrollLeft, scrollTop, scrollWidth, scrollHeight }: Element): string {
   const shares = [scrollLeft / scrollWidth, scrollTop / scrollHeight];

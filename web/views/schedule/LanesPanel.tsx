@@ -18,7 +18,8 @@ export default function LanesPanel(view: ViewProps): ReactNode {
   const [measured, { width: panelWidth }] = useSize();
   const cycleWidth = useCycleWidth(run, schedule);
   const plot = gutters(schedule.lanes, panelWidth);
-  const fitting = cycleWidth !== null && panelWidth > 0 ? (plot.right - plot.left) / cycleWidth : null;
+  const fitting =
+    cycleWidth !== null && panelWidth > 0 ? (plot.right - plot.left) / cycleWidth : null;
   const { start, span, zoomIn, zoomOut } = useWindow(run, cycle, fitting);
   const { operations, edges } = useOperations(run, schedule, start, span);
   const utilisation = useUtilisation(run, schedule, cycle);
@@ -69,7 +70,13 @@ export default function LanesPanel(view: ViewProps): ReactNode {
           </>
         }
         caption={
-          focus ? <RichText text={describe(focus, dependencies, edges)} /> : <Hint>Point at an operation to see what it needs and feeds. An empty slot is an idle unit.</Hint>
+          focus ? (
+            <RichText text={describe(focus, dependencies, edges)} />
+          ) : (
+            <Hint>
+              Point at an operation to see what it needs and feeds. An empty slot is an idle unit.
+            </Hint>
+          )
         }
       >
         {(room) =>

@@ -53,7 +53,9 @@ export function WavePlot(props: WavePlotProps): ReactNode {
   const tiles = useTiles(run.totalCycles, load);
   const level = levelFor(viewport, width);
   const tracks = useMemo(() => {
-    const near = wantsAll ? lines : lines.slice(Math.max(0, first - LINES_AHEAD), end + LINES_AHEAD);
+    const near = wantsAll
+      ? lines
+      : lines.slice(Math.max(0, first - LINES_AHEAD), end + LINES_AHEAD);
     const all = near.filter(isSignalLine).map(trackOf);
     return [...new Map(all.map((track) => [track.id, track])).values()];
   }, [lines, first, end, wantsAll]);
@@ -97,7 +99,14 @@ export function WavePlot(props: WavePlotProps): ReactNode {
         draw={draw}
       />
       {wantsAll && (
-        <Canvas forFile aria-hidden width={width} height={lines.length * lineHeight} style={{ position: 'absolute', top: 0 }} draw={(surface) => drawLines(surface, lines)} />
+        <Canvas
+          forFile
+          aria-hidden
+          width={width}
+          height={lines.length * lineHeight}
+          style={{ position: 'absolute', top: 0 }}
+          draw={(surface) => drawLines(surface, lines)}
+        />
       )}
       {level > 0 && progress && <span className={styles.replaying}>{progress}</span>}
     </>

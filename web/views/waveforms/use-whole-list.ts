@@ -27,5 +27,8 @@ export function useWholeList(): WholeList {
       setWaiting((all) => all.filter((each) => each !== go));
     }
   }
-  return { prepared, onDrawn: waiting.length > 0 ? () => waiting.forEach((go) => go()) : undefined };
+  return {
+    prepared,
+    onDrawn: waiting.length > 0 ? () => waiting.forEach((go) => go()) : undefined,
+  };
 }

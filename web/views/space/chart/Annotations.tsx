@@ -18,14 +18,22 @@ const pathThrough = (spots: readonly Spot[]): string =>
 
 function cornersOf({ stepped }: Line, spots: readonly Spot[]): readonly Spot[] {
   if (!stepped) return spots;
-  return spots.flatMap((spot, i) => (i ? [{ left: spot.left, top: spots[i - 1].top }, spot] : spot));
+  return spots.flatMap((spot, i) =>
+    i ? [{ left: spot.left, top: spots[i - 1].top }, spot] : spot,
+  );
 }
 
 function endsOf({ axis, value }: Rule, layout: Layout): [Spot, Spot] {
   const at = layout[axis](value);
   return axis === 'x'
-    ? [{ left: at, top: 0 }, { left: at, top: layout.height }]
-    : [{ left: layout.width, top: at }, { left: 0, top: at }];
+    ? [
+        { left: at, top: 0 },
+        { left: at, top: layout.height },
+      ]
+    : [
+        { left: layout.width, top: at },
+        { left: 0, top: at },
+      ];
 }
 
 /** On either side of a rule, all along it. */
@@ -43,7 +51,15 @@ function boxesAlong(rule: Rule, layout: Layout): Box[] {
   );
 }
 
-function CalloutShape({ callout, disc, box }: { callout: Callout; disc: Disc; box?: Box }): ReactNode {
+function CalloutShape({
+  callout,
+  disc,
+  box,
+}: {
+  callout: Callout;
+  disc: Disc;
+  box?: Box;
+}): ReactNode {
   const { key, label, colour, ring } = callout;
   const local = ({ left, top }: Spot): Spot => ({ left: left - disc.left, top: top - disc.top });
   const leader = box && leaderOf(disc, box);

@@ -54,7 +54,13 @@ function Tip({ placed, layout }: { placed: PlacedMark; layout: Layout }): ReactN
   );
 }
 
-export function Chart({ title, scene, zoom = NO_ZOOM, surfaceRef, size }: ChartProps & { size: Size }): ReactNode {
+export function Chart({
+  title,
+  scene,
+  zoom = NO_ZOOM,
+  surfaceRef,
+  size,
+}: ChartProps & { size: Size }): ReactNode {
   const layout = useMemo(() => layOut(scene, size, zoom), [scene, size, zoom]);
   const [activeKey, setActiveKey] = useState<string>();
   const active = activeKey ? layout.marks.find(({ mark }) => mark.key === activeKey) : undefined;

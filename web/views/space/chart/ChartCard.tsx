@@ -22,12 +22,7 @@ interface ChartCardProps extends ChartProps {
 /** For a chart in a tab that is hidden, as on a phone. */
 const UNSEEN_SIZE = { width: 900, height: 540 };
 
-export function ChartCard({
-  tools,
-  className = '',
-  main,
-  ...chart
-}: ChartCardProps): ReactNode {
+export function ChartCard({ tools, className = '', main, ...chart }: ChartCardProps): ReactNode {
   const { title, scene, zoom = NO_ZOOM } = chart;
   const [view, setView] = useStateOf(title, 'table');
   const asTable = view === '1';
@@ -61,7 +56,11 @@ export function ChartCard({
         </div>
       </div>
       <div ref={body} className={styles.body}>
-        {asTable ? <DataTable label={title} table={tableWithAxesFirst(scene)} /> : <Chart {...chart} size={size} />}
+        {asTable ? (
+          <DataTable label={title} table={tableWithAxesFirst(scene)} />
+        ) : (
+          <Chart {...chart} size={size} />
+        )}
       </div>
       {!asTable && <Legend entries={scene.legend} />}
     </figure>

@@ -48,7 +48,10 @@ export function DataTable({ label, table }: { label: string; table: ChartTable }
                   data-numeric={numeric[column]}
                   aria-sort={sign === 0 ? undefined : sign > 0 ? 'ascending' : 'descending'}
                 >
-                  <button type="button" onClick={() => setSort(String((-sign || 1) * (column + 1)))}>
+                  <button
+                    type="button"
+                    onClick={() => setSort(String((-sign || 1) * (column + 1)))}
+                  >
                     {name}
                   </button>
                 </th>

@@ -87,4 +87,3 @@ export function Marks({ layout }: Pick<PlotProps, 'layout'>): ReactNode {
     </g>
   );
 }
-

@@ -4,7 +4,12 @@ import { useLinkState } from '../../../state/link';
 import { download } from '../../../ui';
 
 export function slugOf(title: string): string {
-  return title.toLowerCase().match(/[a-z\d]+/g)?.join('-') ?? 'chart';
+  return (
+    title
+      .toLowerCase()
+      .match(/[a-z\d]+/g)
+      ?.join('-') ?? 'chart'
+  );
 }
 
 export async function saveTable(title: string, table: Table): Promise<void> {

@@ -108,11 +108,7 @@ export function prefixed(prefix: string, choices: Parameters): Record<string, st
 }
 
 /** The keys by which a link to the design space names its chosen design. */
-export function spaceQuery({
-  core,
-  parameters,
-  op,
-}: Design): Record<string, string> {
+export function spaceQuery({ core, parameters, op }: Design): Record<string, string> {
   const problem = Object.entries(problemIn(core, parameters));
   return {
     v: LINK_VERSION,

@@ -3,7 +3,15 @@ import type { Parameters } from '../../../../wasm/cores/parameters';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import { ACCENT, markStyle, ORIGIN_LEGEND, PLAIN_SERIES } from '../chart/marks';
 import type { Mark, Scene } from '../chart/scene';
-import { designMark, FRONT_LEGEND, frontFinder, frontLine, metricAxis, ringsAround, type Plane } from './designs';
+import {
+  designMark,
+  FRONT_LEGEND,
+  frontFinder,
+  frontLine,
+  metricAxis,
+  ringsAround,
+  type Plane,
+} from './designs';
 
 /** @param points the chosen design comes last. */
 export function neighbourhoodScene(

@@ -33,7 +33,15 @@ interface LimitProps {
 }
 
 /** A number, and a logarithmic slider whose right end means no limit. */
-function Limit({ label, linkKey, value, figure, points, mistyped, onMistype }: LimitProps): ReactNode {
+function Limit({
+  label,
+  linkKey,
+  value,
+  figure,
+  points,
+  mistyped,
+  onMistype,
+}: LimitProps): ReactNode {
   const id = useId();
   const [least = 1, most = 1] = useMemo(
     () => extent(points, ({ cost }) => cost[figure]),
@@ -68,7 +76,9 @@ function Limit({ label, linkKey, value, figure, points, mistyped, onMistype }: L
         />
       </div>
       {mistyped !== undefined && (
-        <p role="alert" className={styles.refusal}>A limit is a whole number from 1 to 999,999,999.</p>
+        <p role="alert" className={styles.refusal}>
+          A limit is a whole number from 1 to 999,999,999.
+        </p>
       )}
       <input
         type="range"

@@ -72,7 +72,12 @@ function Runs({ space, pinned, inputs, stale }: RunsProps): ReactNode {
         </span>
       </div>
       {runs.map((run) => (
-        <ComparedRun key={run.role} {...run} {...{ inputs, stale, cycle, seek }} panelId={panel?.id} />
+        <ComparedRun
+          key={run.role}
+          {...run}
+          {...{ inputs, stale, cycle, seek }}
+          panelId={panel?.id}
+        />
       ))}
     </>
   );
@@ -127,7 +132,8 @@ export default function CompareTab({ space }: { space: Space }): ReactNode {
           <div className={`${styles.card} ${styles.main}`}>
             {refusal && (
               <Notice tone="bad">
-                {refusal.message} {accepted ? 'The runs below are of the last good inputs.' : 'Nothing was run.'}
+                {refusal.message}{' '}
+                {accepted ? 'The runs below are of the last good inputs.' : 'Nothing was run.'}
               </Notice>
             )}
             {accepted && <Runs {...{ space, pinned }} inputs={accepted} stale={Boolean(refusal)} />}

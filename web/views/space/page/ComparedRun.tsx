@@ -113,9 +113,7 @@ export function ComparedRun({
     <section className={styles.schedule} aria-label={`Run of the ${role.toLowerCase()} design`}>
       <div className={styles.row}>
         <h2>{role}</h2>
-        <a href={explorerLink(point, inputs)}>
-          {name}
-        </a>
+        <a href={explorerLink(point, inputs)}>{name}</a>
         <Spacer />
         {stale && <Stale />}
         {shown && (
@@ -130,9 +128,11 @@ export function ComparedRun({
       <div className={styles.stage}>
         <div>
           <KeyPrefix value={`${role.toLowerCase()}-`}>
-            <ExportSubject value={`${role}, ${corePurpose(point.core)}, ${parameterWords(point, false)}`}>
-<Boundary resetOn={shown}>{shown && <RunView shown={shown} {...cursor} />}</Boundary>
-</ExportSubject>
+            <ExportSubject
+              value={`${role}, ${corePurpose(point.core)}, ${parameterWords(point, false)}`}
+            >
+              <Boundary resetOn={shown}>{shown && <RunView shown={shown} {...cursor} />}</Boundary>
+            </ExportSubject>
           </KeyPrefix>
           {!shown && !error && <Placeholder>Building and running…</Placeholder>}
         </div>

@@ -9,7 +9,14 @@ import { useExportItems } from '../../../state/contributions';
 import { IconButton, OriginBadge, Spacer } from '../../../ui';
 import tables from '../chart/Table.module.css';
 import { saveTable } from '../chart/titles';
-import { coreName, formatChange, formatFigure, outsideWords, problemWords, valueLabel } from '../data/wording';
+import {
+  coreName,
+  formatChange,
+  formatFigure,
+  outsideWords,
+  problemWords,
+  valueLabel,
+} from '../data/wording';
 import styles from './Page.module.css';
 
 type Pair = readonly [pinned: DesignPoint, chosen: DesignPoint];
@@ -47,7 +54,12 @@ function savedTable(pair: Pair): Table {
   return {
     columns: ['Figure', 'Pinned', 'Chosen', 'Chosen / pinned'],
     rows: [
-      ...Object.keys({ ...pinned, ...chosen }).map((name) => [name, pinned[name] ?? null, chosen[name] ?? null, null]),
+      ...Object.keys({ ...pinned, ...chosen }).map((name) => [
+        name,
+        pinned[name] ?? null,
+        chosen[name] ?? null,
+        null,
+      ]),
       ...costsOf(pair).map(([title, from, to]) => [title, ...[from, to, to / from].map(cell)]),
     ],
   };
@@ -102,7 +114,9 @@ export function Differences({ pair }: { pair: Pair }): ReactNode {
     formatChange(chosen, pinned),
   ]);
   const save = (): Promise<void> => saveTable('Comparison', savedTable(pair));
-  useExportItems([{ label: 'Comparison as CSV', hint: 'Parameters and costs of both designs', run: save }]);
+  useExportItems([
+    { label: 'Comparison as CSV', hint: 'Parameters and costs of both designs', run: save },
+  ]);
   return (
     <>
       <div className={styles.row}>

@@ -69,9 +69,7 @@ function AxisControl({
       <Check
         label={`${label}: log scale`}
         checked={log}
-        onChange={(on) =>
-          patchLink({ [`${axis}Scale`]: on ? undefined : 'linear', ...NOT_ZOOMED })
-        }
+        onChange={(on) => patchLink({ [`${axis}Scale`]: on ? undefined : 'linear', ...NOT_ZOOMED })}
       >
         log
       </Check>
@@ -136,9 +134,11 @@ function Sidebar({ space, rivals, hidden, grids, cloud }: SidebarProps): ReactNo
           parameter first.
         </Notice>
       )}
-      {varied && (<p className={styles.note}>
-        “All” charts the whole range of a parameter. The others are held as set here.
-      </p>)}
+      {varied && (
+        <p className={styles.note}>
+          “All” charts the whole range of a parameter. The others are held as set here.
+        </p>
+      )}
       <div className={styles.row}>
         <Button
           icon={pinned ? PinOff : Pin}
@@ -210,9 +210,15 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
   );
 
   function showPublished(on: boolean): void {
-    const lacksThem = on && planeFor(results) && overlayOf(plane, results, false).marks.length === 0;
+    const lacksThem =
+      on && planeFor(results) && overlayOf(plane, results, false).marks.length === 0;
     const axes = lacksThem ? { xAxis: undefined, yAxis: undefined } : {};
-    patchLink({ published: on ? '1' : undefined, ...axes, ...NOT_ZOOMED, show: cloud ? 'all' : query.show });
+    patchLink({
+      published: on ? '1' : undefined,
+      ...axes,
+      ...NOT_ZOOMED,
+      show: cloud ? 'all' : query.show,
+    });
   }
 
   const presets = (cloud ? [] : grids)
@@ -232,19 +238,18 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
         <div className={styles.tools}>
           <AxisControl axis="y" metric={y} log={log.y} />
           <AxisControl axis="x" metric={x} log={log.x} />
-          {cloud && <Select
-            label="Colour"
-            value={colourSpec?.name ?? 'core'}
-            options={[
-              { value: 'core', label: 'Core' },
-              ...[...specs.values()].reverse().map(({ name, label }) => ({ value: name, label })),
-            ]}
-            onChange={(colour) => patchLink({ colour })}
-          />}
-          <Check
-            checked={withPublished}
-            onChange={showPublished}
-          >
+          {cloud && (
+            <Select
+              label="Colour"
+              value={colourSpec?.name ?? 'core'}
+              options={[
+                { value: 'core', label: 'Core' },
+                ...[...specs.values()].reverse().map(({ name, label }) => ({ value: name, label })),
+              ]}
+              onChange={(colour) => patchLink({ colour })}
+            />
+          )}
+          <Check checked={withPublished} onChange={showPublished}>
             Published results
           </Check>
         </div>
@@ -260,7 +265,10 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
                 label="Designs on the chart"
                 options={[
                   { id: 'front', label: 'Best designs' },
-                  { id: 'all', label: `All ${formatCount(points.length)}${population.done ? '' : '…'}` },
+                  {
+                    id: 'all',
+                    label: `All ${formatCount(points.length)}${population.done ? '' : '…'}`,
+                  },
                 ]}
                 value={cloud ? 'all' : 'front'}
                 onChange={(show) => patchLink({ show })}
@@ -282,7 +290,8 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
           }
         />
         <p className={styles.note}>
-          {!cloud && 'The line joins the designs that no other beats on both axes, and the names are presets. '}
+          {!cloud &&
+            'The line joins the designs that no other beats on both axes, and the names are presets. '}
           Area is in look-up tables (LUTs). Time is total cycles × logic delay, and leaves out
           routing.
         </p>

@@ -44,10 +44,15 @@ function InputField({ name, value, fallback, refusal, onChange }: InputFieldProp
   );
 }
 
-export function InputFields({ space, refusal, accepted }: ComparedInputs & { space: Space }): ReactNode {
+export function InputFields({
+  space,
+  refusal,
+  accepted,
+}: ComparedInputs & { space: Space }): ReactNode {
   const { chosen, sources, query } = space;
   const { operation, inputs: defaults } = configureWith(chosen, {}, sources);
-  const running = accepted && !refusal ? linkedSettings(configureWith(chosen, accepted, sources)) : {};
+  const running =
+    accepted && !refusal ? linkedSettings(configureWith(chosen, accepted, sources)) : {};
   const specs = operation.inputs.filter(({ kind }) => kind !== 'program');
   return (
     <>
@@ -57,7 +62,10 @@ export function InputFields({ space, refusal, accepted }: ComparedInputs & { spa
         const spellings = settingNames(spec);
         const isGiven = spellings.some((name) => name in query);
         const values = Object.fromEntries(
-          fallbacks.map(([name]) => [name, query[name] ?? String((isGiven && running[name]) || '')]),
+          fallbacks.map(([name]) => [
+            name,
+            query[name] ?? String((isGiven && running[name]) || ''),
+          ]),
         );
         const change = (edited: Record<string, string>): void =>
           patchLink({

@@ -23,11 +23,17 @@ export function PublishedNote({ overlay, query }: { overlay: Overlay; query: Que
       ))}
       {leftOut.length > 0 && (
         <p>
-          Not on these axes, for being in other units or of other work: {formatCount(leftOut.length)}{' '}
-          of the published results ({designers}). See{' '}
+          Not on these axes, for being in other units or of other work:{' '}
+          {formatCount(leftOut.length)} of the published results ({designers}). See{' '}
           {elsewhere && (
             <>
-              <a href={formatLink('space', { ...unzoomed(query), xAxis: elsewhere.x, yAxis: elsewhere.y })}>
+              <a
+                href={formatLink('space', {
+                  ...unzoomed(query),
+                  xAxis: elsewhere.x,
+                  yAxis: elsewhere.y,
+                })}
+              >
                 {headingOf(METRICS[elsewhere.y], METRICS[elsewhere.x])}
               </a>{' '}
               or{' '}

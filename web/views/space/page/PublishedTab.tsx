@@ -19,7 +19,11 @@ import type { Space } from './space';
 /** Our nearest design: beside the result where a chart can hold both, and otherwise alone. */
 function nearestLink(each: CoreResult): string {
   const { core, result } = each;
-  const design = { core, op: result.op, parameters: resolveParameters(core.parameters, result.settings) };
+  const design = {
+    core,
+    op: result.op,
+    parameters: resolveParameters(core.parameters, result.settings),
+  };
   const plane = planeFor([each]);
   return plane
     ? formatLink('space', { ...spaceQuery(design), published: 1, xAxis: plane.x, yAxis: plane.y })
@@ -45,7 +49,9 @@ function PaperResults({ space, title }: { space: Space; title: string }): ReactN
       <h2>
         <RichText text={title.replace(/\^(\w+)/g, '^{$1}')} />
       </h2>
-      <p className={styles.note}>{paper.year ? `${paper.authors}, ${paper.year}` : paper.authors}</p>
+      <p className={styles.note}>
+        {paper.year ? `${paper.authors}, ${paper.year}` : paper.authors}
+      </p>
       <h3>Comparable with our designs</h3>
       <DataTable
         label={`${authors}, comparable`}
@@ -70,7 +76,9 @@ function PaperResults({ space, title }: { space: Space; title: string }): ReactN
 }
 
 function resultsOf(literature: Space['literature']): CoreResult[] {
-  return [...literature].flatMap(([core, { results }]) => results.map((result) => ({ core, result })));
+  return [...literature].flatMap(([core, { results }]) =>
+    results.map((result) => ({ core, result })),
+  );
 }
 
 export function PublishedTab({ space }: { space: Space }): ReactNode {

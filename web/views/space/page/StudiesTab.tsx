@@ -151,7 +151,7 @@ export function StudiesTab({ space }: { space: Space }): ReactNode {
                   onClick={() => patchLink({ study: key })}
                 >
                   <b>{coreName(core)}</b>
- {study.title}
+                  {study.title}
                 </button>
               </li>
             ))}

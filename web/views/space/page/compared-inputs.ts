@@ -10,7 +10,11 @@ import { configureLinked } from '../../../state/private-scalars';
 import { useStable } from './population';
 import type { Space } from './space';
 
-export function configureWith(point: DesignPoint, inputs: Settings, sources: Sources): Configuration {
+export function configureWith(
+  point: DesignPoint,
+  inputs: Settings,
+  sources: Sources,
+): Configuration {
   return configureLinked(point.core, { ...inputs, ...point.parameters, op: point.op }, sources);
 }
 
@@ -37,7 +41,8 @@ export function useComparedInputs({ query, chosen, pinned, sources }: Space): Co
   }
 
   const refusal = refusalOf(inputs);
-  if (refusal) return { refusal, accepted: lastGood && !refusalOf(lastGood) ? lastGood : undefined };
+  if (refusal)
+    return { refusal, accepted: lastGood && !refusalOf(lastGood) ? lastGood : undefined };
   if (lastGood !== inputs) setLastGood(inputs);
   return { accepted: inputs };
 }

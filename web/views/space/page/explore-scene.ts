@@ -62,7 +62,11 @@ export function useExploreScene(exploration: Exploration): Scene {
       .toSorted((a, b) => onTop(a) - onTop(b))
       .map((point) => ({
         point,
-        within: designMark(plane, point, styleOf(point, colouring, crowded ? CROWDED_RADIUS : RADIUS)),
+        within: designMark(
+          plane,
+          point,
+          styleOf(point, colouring, crowded ? CROWDED_RADIUS : RADIUS),
+        ),
         over: designMark(plane, point, overBudget),
       }));
   }, [plane, points, colouring, crowded, overBudget]);
@@ -90,7 +94,9 @@ export function useExploreScene(exploration: Exploration): Scene {
     ...positionIn(plane, point),
     ...{ key: label, label, colour },
   });
-  const fastest = finalists.slice(0, 1).map((point) => ({ ...callout(point, 'Fastest', INK), ring: true }));
+  const fastest = finalists
+    .slice(0, 1)
+    .map((point) => ({ ...callout(point, 'Fastest', INK), ring: true }));
   const names = presets
     .filter(({ point }) => !ringed.some(({ key }) => key === point.key))
     .map(({ point, label }) => callout(point, label, MUTED));

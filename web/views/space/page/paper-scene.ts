@@ -19,11 +19,17 @@ export function drawPublished(
 ): { marks: Mark[]; lines: Line[]; legend: LegendEntry[] } {
   const drawn = published.map(({ label, paper, points }, index) => {
     const { colour } = seriesAt(index);
-    const style = markStyle(publishedSeries(colour), true, points.length > MOST_LARGE_MARKS ? 3 : 4);
+    const style = markStyle(
+      publishedSeries(colour),
+      true,
+      points.length > MOST_LARGE_MARKS ? 3 : 4,
+    );
     const name = `${shortAuthors(paper)}: ${label}`;
     const marks = points.map((point, order): Mark => {
       const { x, y } = place(point, points[0]);
-      const design = Object.entries(point.parameters).map((entry) => entry.join(' ')).join(', ');
+      const design = Object.entries(point.parameters)
+        .map((entry) => entry.join(' '))
+        .join(', ');
       const figures = `${axes.x.title}: ${formatFigure(x)}; ${axes.y.title}: ${formatFigure(y)}`;
       return {
         ...{ key: `${name} ${order}`, x, y, style },
@@ -56,5 +62,8 @@ export function paperChart(chart: PaperChart, swept?: Swept): { title: string; s
     x: Number(chart.x ? figures[chart.x] : parameters[swept!.name]),
     y: Number(figures[chart.y]),
   }));
-  return { title: `${chart.subject ?? 'The paper'}: ${headingOf(up, across)}`, scene: { ...axes, ...drawn } };
+  return {
+    title: `${chart.subject ?? 'The paper'}: ${headingOf(up, across)}`,
+    scene: { ...axes, ...drawn },
+  };
 }

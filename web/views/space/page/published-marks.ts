@@ -58,7 +58,11 @@ function describeResult(result: PublishedResult): MarkText {
 }
 
 /** @param withPartial also shows figures printed for a part of the operation, for the lesson on them. */
-export function overlayOf(plane: Plane, results: readonly CoreResult[], withPartial: boolean): Overlay {
+export function overlayOf(
+  plane: Plane,
+  results: readonly CoreResult[],
+  withPartial: boolean,
+): Overlay {
   const [marks, lines, leftOut]: [Mark[], Line[], CoreResult[]] = [[], [], []];
   const callouts = new Map<string, Callout>();
   const legend = new Map<string, LegendEntry>();
@@ -72,10 +76,23 @@ export function overlayOf(plane: Plane, results: readonly CoreResult[], withPart
     const isDerived = printed?.x !== whole.x || printed.y !== whole.y;
 
     function add(position: Position, style: Mark['style'], origin: string, label: string): void {
-      const cells = { source: sourceOf(result), result: result.label, field: problemLabel(each), device: result.device, origin };
-      marks.push({ ...position, key: `${origin} ${index}`, style, cells, describe: () => describeResult(result) });
+      const cells = {
+        source: sourceOf(result),
+        result: result.label,
+        field: problemLabel(each),
+        device: result.device,
+        origin,
+      };
+      marks.push({
+        ...position,
+        key: `${origin} ${index}`,
+        style,
+        cells,
+        describe: () => describeResult(result),
+      });
       legend.set(origin, { label: origin[0].toUpperCase() + origin.slice(1), mark: style });
-      if (!callouts.has(label)) callouts.set(label, { ...position, key: label, label, colour: INK });
+      if (!callouts.has(label))
+        callouts.set(label, { ...position, key: label, label, colour: INK });
     }
 
     const name = `${designersOf(result)}, ${problemLabel(each)}`;
@@ -83,9 +100,21 @@ export function overlayOf(plane: Plane, results: readonly CoreResult[], withPart
     add(whole, DERIVED, 'derived from the paper', name);
     notes.add(`${designersOf(result)}: ${derivationWords(result)}`);
     if (!withPartial || !printed) return;
-    add(printed, PART_ONLY, `as printed, for ${result.printedFor}`, `${designersOf(result)}, as printed`);
+    add(
+      printed,
+      PART_ONLY,
+      `as printed, for ${result.printedFor}`,
+      `${designersOf(result)}, as printed`,
+    );
     lines.push({ key: `printed ${index}`, points: [printed, whole], colour: MUTED, dashed: true });
   });
 
-  return { marks, lines, callouts: [...callouts.values()], legend: [...legend.values()], notes: [...notes], leftOut };
+  return {
+    marks,
+    lines,
+    callouts: [...callouts.values()],
+    legend: [...legend.values()],
+    notes: [...notes],
+    leftOut,
+  };
 }

@@ -2,7 +2,11 @@
 import { findOperation } from '../../../../wasm/cores/configuration';
 import { resolveParameters } from '../../../../wasm/cores/parameters';
 import { METRICS, nameOf, titleOf } from '../../../../wasm/cores/space/metrics';
-import { comparableFigures, describeFigure, PUBLISHED_FIGURES } from '../../../../wasm/cores/space/overlay';
+import {
+  comparableFigures,
+  describeFigure,
+  PUBLISHED_FIGURES,
+} from '../../../../wasm/cores/space/overlay';
 import type { PublishedFigure } from '../../../../wasm/cores/space/published';
 import type { Cell, Table } from '../../../../wasm/cores/space/table';
 import type { Sources } from '../../../../wasm/sim/types';

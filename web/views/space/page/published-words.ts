@@ -37,7 +37,11 @@ export function figureWords(figures: PublishedFigures): string {
 }
 
 /** "2,480 cycles follow from the paper's formula …; the printed 226 are for a scalar of 2 bits." */
-export function derivationWords({ derived, printed, printedFor }: PublishedResult): string | undefined {
+export function derivationWords({
+  derived,
+  printed,
+  printedFor,
+}: PublishedResult): string | undefined {
   if (!derived) return undefined;
   const follows = `The ${figureWords({ cycles: derived.figures.cycles })} follow from ${derived.basis}.`;
   return printedFor

@@ -10,13 +10,7 @@ import {
   positionOf,
   type StudyLine,
 } from '../../../../wasm/cores/space/study';
-import {
-  ACCENT,
-  markStyle,
-  ORIGIN_LEGEND,
-  PLAIN_SERIES,
-  seriesAt,
-} from '../chart/marks';
+import { ACCENT, markStyle, ORIGIN_LEGEND, PLAIN_SERIES, seriesAt } from '../chart/marks';
 import type { Axis, Callout, LegendEntry, Line, Mark, Position, Scene } from '../chart/scene';
 import { explorerLink, openDesign } from '../data/designs';
 import { bestKnown, type Syntheses } from '../data/syntheses';
@@ -71,8 +65,15 @@ export function studyChart(
   };
   const y = { title: titleOf(up), log: chart.log === 'y' || chart.log === 'both' };
   const [marks, lines, legend]: [Mark[], Line[], LegendEntry[]] = [[], [], []];
-  const place = ({ swept }: StudyLine, figures: Figures, first: Figures, parameters: Parameters): Position => ({
-    x: chart.x ? measure(chart.x, figures, first, parameters) : positionOf(swept, parameters[swept.name]),
+  const place = (
+    { swept }: StudyLine,
+    figures: Figures,
+    first: Figures,
+    parameters: Parameters,
+  ): Position => ({
+    x: chart.x
+      ? measure(chart.x, figures, first, parameters)
+      : positionOf(swept, parameters[swept.name]),
     y: measure(chart.y, figures, first, parameters),
   });
   const callouts: Callout[] = [];
@@ -86,7 +87,11 @@ export function studyChart(
         ...position,
         key: `${index} ${point.key} ${point.origin}`,
         style: markStyle(series, point.origin === 'synthesised'),
-        cells: { Line: label, Parameters: parameterWords(point), Origin: scheduled ? 'schedule' : point.origin },
+        cells: {
+          Line: label,
+          Parameters: parameterWords(point),
+          Origin: scheduled ? 'schedule' : point.origin,
+        },
         describe: () =>
           describeDesign(point, [
             `${x.title}: ${formatFigure(position.x)}; ${y.title}: ${formatFigure(position.y)}`,
