@@ -1,7 +1,6 @@
 import { unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { shippedLessons } from './contents';
 import { expect, test } from './fixtures';
 
 const FIRST_VIEW_BYTES = 450_000;

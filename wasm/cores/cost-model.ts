@@ -87,8 +87,10 @@ export interface DesignSynthesis extends SynthesisedCost {
 }
 
 export function costFor(synthesis: DesignSynthesis, op: string): SynthesisedCost {
-  const { byOperation, simulatedCycles: _cycles, ...whole } = synthesis;
-  return byOperation?.[op] ?? whole;
+  const whole = { ...synthesis };
+  delete whole.byOperation;
+  delete whole.simulatedCycles;
+  return synthesis.byOperation?.[op] ?? whole;
 }
 
 export function weigh(terms: Terms, constants: Terms): number {

@@ -2,7 +2,7 @@ import type { UnitKind } from '../../../wasm/cores/instruments';
 import { phasesBetween } from '../../../wasm/sim/phases';
 import type { Phase } from '../../../wasm/sim/types';
 import { plainText } from '../../ui';
-import { BASELINE_PX, type Surface } from '../picture/surface';
+import type { Surface } from '../picture/surface';
 import { scaleOf, spanOf, type Viewport } from './viewport';
 
 /** A phase takes the colour of the unit that does most of its work. */
