@@ -8,6 +8,7 @@ import { Button, Notice } from '../ui';
 import styles from './Contents.module.css';
 import { stepHref } from './enter-step';
 import { forgetProgress, isComplete, progressIn, useProgress } from './progress';
+import { PUZZLE_VIEW } from './Puzzle';
 import { useAsync } from './use-async';
 
 function OfflineButton({ store }: { store: NonNullable<Backend['storeForOffline']> }): ReactNode {
@@ -33,7 +34,7 @@ function LessonCard({ lesson, number }: { lesson: Lesson; number: number }): Rea
   const progress = useProgress((all) => progressIn(all, lesson.slug));
   const complete = isComplete(lesson, progress);
   const { length } = lesson.steps;
-  const resumeAt = complete ? 1 : Math.max(1, Math.min(progress.step, length));
+  const resumeAt = Math.max(1, Math.min(progress.step, length));
   return (
     <li>
       <a href={stepHref(lesson, resumeAt)} className={styles.card}>
@@ -55,7 +56,7 @@ function LessonCard({ lesson, number }: { lesson: Lesson; number: number }): Rea
 
 function puzzleHref(lessons: readonly Lesson[]): string | undefined {
   const numberIn = ({ steps }: Lesson): number =>
-    steps.findIndex(({ view }) => view === 'puzzle') + 1;
+    steps.findIndex(({ view }) => view === PUZZLE_VIEW) + 1;
   const lesson = lessons.find(numberIn);
   return lesson && `${stepHref(lesson, numberIn(lesson))}&tab=view`;
 }

@@ -1,30 +1,30 @@
 import { BookOpen } from 'lucide-react';
-import { lazy, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Lesson } from '../../wasm/cores/lessons';
 import { quote } from '../../wasm/input/input-error';
 import type { Sources } from '../../wasm/sim/types';
-import { Explorer, useLoader } from '../app/explorer/Explorer';
+import { Explorer, SIDEBAR_TAB, useLoader } from '../app/explorer/Explorer';
 import { Guidance, UNGUIDED, type GuidanceValue } from '../app/explorer/guidance';
 import { isAbort } from '../engine';
 import { useHighlight } from '../state/highlight';
 import { trackWork } from '../state/idle';
-import { useLink } from '../state/link';
+import { navigate, patchLink, useLink } from '../state/link';
 import { messageOf, showToast } from '../state/toast';
-import type { Panel, ViewProps } from '../state/view';
+import { useKeptAttempts } from './attempts';
 import { enterStep, spotlightOf } from './enter-step';
 import { Presenter } from './Presenter';
-import { record } from './progress';
+import { recordVisit } from './progress';
+import { PUZZLE_VIEW, puzzlePanel } from './Puzzle';
 import { Reader } from './Reader';
 import { useMeasurements } from './use-measurements';
 
-const SchedulePuzzle = lazy(() => import('../views/puzzle/SchedulePuzzle'));
-
-function Puzzle({ configuration: { parameters } }: ViewProps): ReactNode {
-  const segments = Math.max(2, Number(parameters.segments ?? 5));
-  return <SchedulePuzzle segments={segments} patterns={Number(parameters.patterns ?? 3)} />;
+/** Leaving the text is an entry in the history, so that Back returns to it. */
+function chooseTab(tab: string): void {
+  const { path, query } = useLink.getState();
+  const leavesText = (query.tab ?? SIDEBAR_TAB) === SIDEBAR_TAB && tab !== SIDEBAR_TAB;
+  if (leavesText) navigate(path, { ...query, tab });
+  else patchLink({ tab });
 }
-
-const PUZZLE: Panel = { id: 'puzzle', label: 'Puzzle', Component: Puzzle };
 
 /** The step that the link names, counted from 1, or the nearest one that exists. */
 function useStepNumber({ steps }: Lesson): number {
@@ -48,6 +48,7 @@ interface LessonPageProps {
 
 export function LessonPage({ lesson, following, sources }: LessonPageProps): ReactNode {
   useLoader();
+  useKeptAttempts(lesson);
   const number = useStepNumber(lesson);
   const step = lesson.steps[number - 1];
   const arriving = useLink(({ query }) => !query.core);
@@ -57,7 +58,7 @@ export function LessonPage({ lesson, following, sources }: LessonPageProps): Rea
 
   useEffect(() => {
     if (!arriving) return;
-    trackWork(enterStep(step, number, sources)).catch((error: unknown) => {
+    trackWork(enterStep(lesson, number, sources)).catch((error: unknown) => {
       if (isAbort(error)) return;
       if (useLink.getState().query.core) return showToast({ tone: 'bad', text: messageOf(error) });
       // Without the step's settings there is no explorer to show, so the page's boundary takes over.
@@ -65,19 +66,20 @@ export function LessonPage({ lesson, following, sources }: LessonPageProps): Rea
         throw error;
       });
     });
-  }, [arriving, step, number, sources]);
+  }, [arriving, lesson, number, sources]);
   useEffect(() => {
-    record(lesson.slug, () => ({ step: number }));
+    recordVisit(lesson.slug, number);
     return () => useHighlight.getState().setHighlight(null);
   }, [lesson, number]);
 
   const guidance = useMemo(
     (): GuidanceValue => ({
-      extraPanels: step.view === PUZZLE.id ? [PUZZLE] : [],
+      extraPanels: step.view === PUZZLE_VIEW ? [puzzlePanel(lesson.slug)] : [],
       spotlight: step.view ? spotlightOf(step) : undefined,
       stepKeys: presenting ? ['ArrowUp', 'ArrowDown'] : UNGUIDED.stepKeys,
+      chooseTab,
     }),
-    [step, presenting],
+    [lesson, step, presenting],
   );
   const props = { lesson, number, following, measurements };
   return (

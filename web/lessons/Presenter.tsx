@@ -1,5 +1,5 @@
 import { ArrowLeft, ArrowRight, X } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { SoloView } from '../app/explorer/Explorer';
 import { ResultCard } from '../app/explorer/ResultCard';
 import { useShortcuts } from '../state/contributions';
@@ -12,6 +12,8 @@ import { recordAnswer, StepText } from './StepText';
 
 /** A page of text overlaps the one before, so that no line is lost at its edge. */
 const PAGE_SHARE = 0.8;
+
+const TEXT_FIELD = 'textarea, input:not([type=range], [type=radio], [type=checkbox]), .cm-content';
 
 /** A lesson in large type, beside the one view that the step is about. */
 export function Presenter({ lesson, number, measurements }: ReaderProps): ReactNode {
@@ -41,8 +43,33 @@ export function Presenter({ lesson, number, measurements }: ReaderProps): ReactN
     },
   ]);
 
+  const takeFocus = (): void => text.current!.focus({ preventScroll: true });
+  /** A control that was just used still has the focus, and must not swallow a clicker's keys. */
+  function onKeyDownCapture(event: KeyboardEvent): void {
+    const control = (event.target as Element).closest('input, select, textarea, .cm-content');
+    if (!control || control.closest('dialog')) return;
+    const actions: Record<string, (() => void) | undefined> = {
+      PageDown: () => turn(1),
+      PageUp: () => turn(-1),
+      ...(control.matches(TEXT_FIELD)
+        ? { Escape: () => {}, ...(text.current!.contains(control) && { Enter: () => {} }) }
+        : { ArrowRight: () => go(1), ArrowLeft: () => go(-1), Escape: leave }),
+    };
+    const action = actions[event.key];
+    if (!action) return;
+    event.preventDefault();
+    event.stopPropagation();
+    // Leaving a field also applies what was typed into it.
+    takeFocus();
+    action();
+  }
+
   return (
-    <div className={styles.presenter}>
+    <div
+      className={styles.presenter}
+      onKeyDownCapture={onKeyDownCapture}
+      onChange={({ target }) => target instanceof HTMLSelectElement && takeFocus()}
+    >
       <div
         ref={text}
         className={`${styles.text} scroll-hint`}

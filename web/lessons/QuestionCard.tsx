@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Question } from '../../wasm/cores/lessons';
 import styles from './Lesson.module.css';
 import { Prose } from './Prose';
+import { useReveal } from './use-reveal';
 
 interface QuestionCardProps {
   readonly question: Question;
@@ -13,6 +14,7 @@ interface QuestionCardProps {
 export function QuestionCard({ question, chosen, onChoose }: QuestionCardProps): ReactNode {
   const { ask, options, answer, why } = question;
   const answered = chosen !== undefined;
+  const explanation = useReveal(chosen ?? null);
   return (
     <section className={styles.box} aria-label="Predict">
       <h3 className="eyebrow">Predict</h3>
@@ -39,7 +41,7 @@ export function QuestionCard({ question, chosen, onChoose }: QuestionCardProps):
           );
         })}
       </div>
-      <div aria-live="polite" data-testid="explanation">
+      <div ref={explanation} className={styles.reply} aria-live="polite" data-testid="explanation">
         {answered && (
           <Prose
             text={`**${chosen === answer ? 'Right.' : `Not quite: it is number ${answer + 1}.`}** ${why.text}`}

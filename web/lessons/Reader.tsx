@@ -1,15 +1,27 @@
 /** A lesson in the explorer's sidebar. */
-import { ArrowLeft, ArrowRight, Eye, Presentation, SlidersHorizontal, Undo2 } from 'lucide-react';
+import {
+  ArrowLeft,
+  ArrowRight,
+  Check,
+  Eye,
+  Presentation,
+  SlidersHorizontal,
+  Undo2,
+} from 'lucide-react';
 import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
-import type { Lesson } from '../../wasm/cores/lessons';
+import { allows, type Lesson } from '../../wasm/cores/lessons';
 import { Controls } from '../app/controls/Controls';
 import { PHONE } from '../app/explorer/Explorer';
+import { isAbort } from '../engine';
 import { useShortcuts } from '../state/contributions';
+import { trackWork } from '../state/idle';
 import { navigate, patchLink, useLink } from '../state/link';
 import { useSession } from '../state/session';
+import { messageOf, showToast } from '../state/toast';
 import { Button, IconButton, useMediaQuery } from '../ui';
-import { isSameRun, spotlightOf, stepHref } from './enter-step';
+import { isSameRun, showStep, stepHref } from './enter-step';
 import styles from './Lesson.module.css';
+import { progressIn, useProgress } from './progress';
 import { StepText } from './StepText';
 import { useAsync } from './use-async';
 import type { Measurements } from './use-measurements';
@@ -29,6 +41,7 @@ export function goToStep(lesson: Lesson, number: number, presenting = false): vo
 }
 
 function Footer({ lesson, number, following }: Omit<ReaderProps, 'measurements'>): ReactNode {
+  const solved = useProgress((all) => progressIn(all, lesson.slug).solved);
   const isLast = number === lesson.steps.length;
   const next = (): void =>
     isLast
@@ -44,7 +57,7 @@ function Footer({ lesson, number, following }: Omit<ReaderProps, 'measurements'>
         onClick={() => goToStep(lesson, number - 1)}
       />
       <nav aria-label="Steps" className={styles.steps}>
-        {lesson.steps.map(({ title }, index) => (
+        {lesson.steps.map(({ id, title }, index) => (
           <a
             key={index}
             href={stepHref(lesson, index + 1)}
@@ -52,6 +65,7 @@ function Footer({ lesson, number, following }: Omit<ReaderProps, 'measurements'>
             aria-current={index + 1 === number ? 'step' : undefined}
           >
             {index + 1}
+            {solved.includes(id) && <Check role="img" aria-hidden={false} aria-label="solved" />}
           </a>
         ))}
       </nav>
@@ -70,9 +84,16 @@ export function Reader({ lesson, number, following, measurements }: ReaderProps)
   const [showsControls, setShowsControls] = useState(false);
   const configuration = useSession((session) => session.configuration);
   const arriving = useLink(({ query }) => !query.core);
-  const own = useAsync(useCallback(async () => measurer?.subject(), [measurer])).value;
-  const wandered =
-    !arriving && own && configuration && !isSameRun(own.configuration, configuration);
+  const isElsewhere = useCallback(async () => {
+    // What a task's own controls were set to is an answer, which no button should discard.
+    if (step.task) return !(await allows(step, configuration!, useSession.getState().sources));
+    return !isSameRun((await measurer!.subject()).configuration, configuration!);
+  }, [step, measurer, configuration]);
+  const wandered = useAsync(!arriving && measurer && configuration ? isElsewhere : null).value;
+  const show = (): void =>
+    void trackWork(showStep(lesson, number)).catch((error: unknown) => {
+      if (!isAbort(error)) showToast({ tone: 'bad', text: messageOf(error) });
+    });
 
   const body = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -119,7 +140,7 @@ export function Reader({ lesson, number, following, measurements }: ReaderProps)
       {(phone || wandered) && (
         <div className={styles.ways}>
           {phone && (
-            <Button icon={Eye} onClick={() => patchLink({ tab: spotlightOf(step) })}>
+            <Button icon={Eye} onClick={show}>
               Show me
             </Button>
           )}

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { settingsOf } from '../../wasm/cores/configuration';
-import type { Step } from '../../wasm/cores/lessons';
+import { radixOf, type Step } from '../../wasm/cores/lessons';
 import { NumberField } from '../app/controls/NumberField';
 import { ParameterControls } from '../app/controls/ParameterControls';
 import { openSettings } from '../state/editing';
+import { linkedSettings } from '../state/private-scalars';
 import { useSession } from '../state/session';
 import { pick } from '../state/settings';
 import styles from './Lesson.module.css';
@@ -17,7 +17,7 @@ export function StepControls({ step }: { step: Step }): ReactNode {
   const configuration = useSession((session) => session.configuration);
   const typed = useSession((session) => session.typed);
   if (configuration?.core.id !== step.setup.core) return null;
-  const settings = settingsOf(configuration);
+  const settings = linkedSettings(configuration);
   const { choices, inputs } = step;
 
   function choose(change: Record<string, string>): void {
@@ -30,7 +30,12 @@ export function StepControls({ step }: { step: Step }): ReactNode {
     <div className={styles.controls}>
       <ParameterControls configuration={configuration} only={choices} onChoose={choose} />
       {inputs.map((name) => (
-        <NumberField key={name} name={name} text={typed[name] ?? String(settings[name] ?? '')} />
+        <NumberField
+          key={name}
+          name={name}
+          initialRadix={radixOf(step)}
+          text={typed[name] ?? String(settings[name] ?? '')}
+        />
       ))}
     </div>
   );

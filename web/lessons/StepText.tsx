@@ -3,15 +3,15 @@ import type { Lesson, Step } from '../../wasm/cores/lessons';
 import { messageOf } from '../state/toast';
 import { Button, Notice, OriginBadge } from '../ui';
 import styles from './Lesson.module.css';
-import { progressIn, record, useProgress } from './progress';
+import { entryOf, progressIn, record, useProgress } from './progress';
 import { Prose, StepReadings } from './Prose';
 import { QuestionCard } from './QuestionCard';
 import { hasControls, StepControls } from './StepControls';
 import { TaskCard } from './TaskCard';
 import type { Measurements } from './use-measurements';
 
-export function recordAnswer({ slug }: Lesson, { title }: Step, option: number): void {
-  record(slug, ({ answers }) => ({ answers: { ...answers, [title]: option } }));
+export function recordAnswer({ slug }: Lesson, { id }: Step, option: number): void {
+  record(slug, ({ answers }) => ({ answers: { ...answers, [id]: option } }));
 }
 
 interface StepTextProps {
@@ -23,11 +23,15 @@ interface StepTextProps {
 export function StepText({ lesson, step, measurements }: StepTextProps): ReactNode {
   const { measurer, readings, falseClaims, error, retry } = measurements;
   const { question, task } = step;
-  const chosen = useProgress((all) => progressIn(all, lesson.slug).answers[step.title]);
+  const chosen = useProgress((all) => entryOf(progressIn(all, lesson.slug).answers, step.id));
   const origins = [...new Set([...readings.values()].flatMap((reading) => reading.origins))].sort();
   return (
     <StepReadings value={readings}>
-      <article className={styles.step} data-claims={falseClaims && `${falseClaims.length === 0}`}>
+      <article
+        key={`${lesson.slug} ${step.id}`}
+        className={styles.step}
+        data-claims={falseClaims && `${falseClaims.length === 0}`}
+      >
         <h2>{step.title}</h2>
         {error !== undefined && (
           <Notice tone="bad" actions={<Button onClick={retry}>Retry</Button>}>

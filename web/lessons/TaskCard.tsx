@@ -2,14 +2,17 @@ import { Circle, CircleCheck } from 'lucide-react';
 import { useCallback, useEffect, type ReactNode } from 'react';
 import { allows, type Step, type StepMeasurer, type Task } from '../../wasm/cores/lessons';
 import { openSettings } from '../state/editing';
-import { currentRun, useSession } from '../state/session';
+import { useLink } from '../state/link';
+import { acceptedRun, useSession } from '../state/session';
 import { messageOf } from '../state/toast';
 import { Button, Notice } from '../ui';
+import { attemptOf } from './attempts';
 import styles from './Lesson.module.css';
-import { record } from './progress';
+import { entryOf, progressIn, record, useProgress } from './progress';
 import { Prose } from './Prose';
 import { StepControls } from './StepControls';
 import { useAsync } from './use-async';
+import { useReveal } from './use-reveal';
 
 interface TaskCardProps {
   readonly slug: string;
@@ -20,7 +23,13 @@ interface TaskCardProps {
 
 /** Every run on screen is an attempt, and is marked as soon as it has finished. */
 export function TaskCard({ slug, step, task, measurer }: TaskCardProps): ReactNode {
-  const attempt = useSession(currentRun);
+  // Until the step's own settings have run, the run on screen is that of the step before.
+  const arriving = useLink(({ query }) => !query.core);
+  const attempt = useSession((session) =>
+    arriving || session.activity ? null : acceptedRun(session),
+  );
+  const progress = useProgress((all) => progressIn(all, slug));
+  const ownSolution = entryOf(progress.solutions, step.id);
   const judge = useCallback(
     async () =>
       (await allows(step, attempt!.configuration, attempt!.sources))
@@ -31,9 +40,13 @@ export function TaskCard({ slug, step, task, measurer }: TaskCardProps): ReactNo
   const { value: marks, error } = useAsync(measurer && attempt && judge);
   const solved = marks?.every(({ met }) => met) ?? false;
   useEffect(() => {
-    if (solved)
-      record(slug, (before) => ({ solved: [...new Set([...before.solved, step.title])] }));
-  }, [solved, slug, step.title]);
+    if (!solved) return;
+    record(slug, (before) => ({
+      solved: [...new Set([...before.solved, step.id])],
+      solutions: { ...before.solutions, [step.id]: attemptOf(step, attempt!.configuration) },
+    }));
+  }, [solved, slug, step, attempt]);
+  const verdict = useReveal(marks ? solved : undefined);
 
   return (
     <section className={styles.box} aria-label="Task" data-solved={solved}>
@@ -64,9 +77,17 @@ export function TaskCard({ slug, step, task, measurer }: TaskCardProps): ReactNo
         <Notice tone="bad">The task could not be checked. {messageOf(error)}</Notice>
       )}
       {solved ? (
-        <Notice tone="good">
-          <Prose text={`**Solved.** ${task.why?.text ?? ''}`} />
-        </Notice>
+        <div ref={verdict} className={styles.reply}>
+          <Notice tone="good">
+            <Prose text={`**Solved.** ${task.why?.text ?? ''}`} />
+          </Notice>
+        </div>
+      ) : ownSolution ? (
+        <div>
+          <Button onClick={() => openSettings({ ...step.setup.settings, ...ownSolution })}>
+            Back to my solution
+          </Button>
+        </div>
       ) : (
         <details className={styles.hint}>
           <summary>Stuck?</summary>

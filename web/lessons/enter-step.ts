@@ -1,12 +1,14 @@
 /** A link that names only a step is filled in with the step's settings, view and moment. */
 import { settingsOf, type Configuration } from '../../wasm/cores/configuration';
-import { configureSetup, cycleOf, type Lesson, type Step } from '../../wasm/cores/lessons';
+import { allows, configureSetup, cycleOf, type Lesson, type Step } from '../../wasm/cores/lessons';
 import type { Sources } from '../../wasm/sim/types';
 import { openingCycle, seek } from '../state/cursor';
 import { useHighlight } from '../state/highlight';
-import { formatLink, replaceLink, useLink } from '../state/link';
+import { formatLink, navigate, replaceLink, useLink } from '../state/link';
+import type { Query } from '../state/link-format';
 import { currentRun, useSession, type Shown } from '../state/session';
 import { pick, queryFor } from '../state/settings';
+import { resumedConfiguration } from './attempts';
 
 /** @param number counts from 1. */
 export function stepHref({ slug }: Lesson, number: number, presenting = false): string {
@@ -35,27 +37,66 @@ async function runOf(configuration: Configuration): Promise<Shown | null> {
   return shown && isSameRun(shown.configuration, configuration) ? shown : null;
 }
 
-export async function enterStep(step: Step, number: number, sources: Sources): Promise<void> {
-  const { path, query } = useLink.getState();
-  const configuration = await configureSetup(step.setup, sources);
-  const hasLeft = (): boolean => {
+/** The keys of the link that set the step's view. */
+function viewOf(step: Step, number: number): Query {
+  return {
+    step: String(number),
+    core: step.setup.core,
+    ...(step.view && step.view !== 'waveforms' && { panel: step.view }),
+    ...step.link,
+    ...pick(useLink.getState().query, (name) => ['present', 'embed', 'tab'].includes(name)),
+  };
+}
+
+/** Says whether the link has since moved on from this step. */
+function watchLeaving(number: number): () => boolean {
+  const { path } = useLink.getState();
+  return () => {
     const now = useLink.getState();
     return now.path !== path || (now.query.step ?? String(number)) !== String(number);
   };
-  if (hasLeft()) return;
-  const view = {
-    step: String(number),
-    core: configuration.core.id,
-    ...(step.view && step.view !== 'waveforms' && { panel: step.view }),
-    ...step.link,
-    ...pick(query, (name) => ['present', 'embed', 'tab'].includes(name)),
-  };
+}
+
+async function goToMoment(
+  step: Step,
+  configuration: Configuration,
+  hasLeft: () => boolean,
+): Promise<void> {
   useSession.setState({ playing: false });
-  replaceLink(path, queryFor(configuration, view));
   const shown = await runOf(configuration);
   if (!shown) return;
-  const cycle = step.at ? await cycleOf(step.at, shown.run) : openingCycle(shown.run);
+  const opening = openingCycle(shown.run);
+  const isOwn = isSameRun(configuration, await configureSetup(step.setup, shown.sources));
+  const cycle = await (step.at ? cycleOf(step.at, shown.run) : Promise.resolve(opening)).catch(
+    (error: unknown) => {
+      // The reader's own run need not have the step's moment.
+      if (isOwn) throw error;
+      return opening;
+    },
+  );
   if (hasLeft()) return;
   seek(cycle);
   useHighlight.getState().setHighlight({ ids: step.highlight, signals: step.highlight });
+}
+
+export async function enterStep(lesson: Lesson, number: number, sources: Sources): Promise<void> {
+  const step = lesson.steps[number - 1];
+  const hasLeft = watchLeaving(number);
+  const configuration = await resumedConfiguration(lesson, step, sources);
+  if (hasLeft()) return;
+  replaceLink(useLink.getState().path, queryFor(configuration, viewOf(step, number)));
+  await goToMoment(step, configuration, hasLeft);
+}
+
+/** Opens a phone's tab on the step's view and moment. What its own controls were set to stays. */
+export async function showStep({ steps }: Lesson, number: number): Promise<void> {
+  const step = steps[number - 1];
+  const { path } = useLink.getState();
+  const { configuration, sources } = useSession.getState();
+  const tab = spotlightOf(step);
+  if (!configuration || !(await allows(step, configuration, sources))) {
+    return navigate(path, { step: number, tab });
+  }
+  navigate(path, queryFor(configuration, { ...viewOf(step, number), tab }));
+  await goToMoment(step, configuration, watchLeaving(number));
 }

@@ -1,32 +1,52 @@
-/** What the reader has done, kept in the browser. Steps are known by title, which outlives edits. */
+/** What the reader has done, kept in the browser. Steps are known by their ids. */
 import * as z from 'zod';
 import { create } from 'zustand';
 import type { Lesson } from '../../wasm/cores/lessons';
 import { readStored, writeStored } from '../state/storage';
 
-/** A later format takes another key, so that an older tab can never damage it. */
-const KEY = 'progress.v1';
+/** Each format has a key of its own, so that an older tab can never damage a later one. */
+const KEY = 'progress.v2';
+/** The same record, without the fields from `furthest` on. */
+const FIRST_KEY = 'progress.v1';
+
+const STEP_NUMBER = z.int().nonnegative().catch(0);
+const SETTINGS_BY_STEP = z.record(z.string(), z.record(z.string(), z.string())).catch({});
 
 const LESSON_PROGRESS = z.object({
-  step: z.int().nonnegative().catch(0),
+  step: STEP_NUMBER,
   answers: z.record(z.string(), z.int()).catch({}),
   solved: z.array(z.string()).catch([]),
+  furthest: STEP_NUMBER,
+  /** The values of a task's controls: as they were left, and as they last solved it. */
+  attempts: SETTINGS_BY_STEP,
+  solutions: SETTINGS_BY_STEP,
+  /** The order of the products on each of the puzzle's boards. */
+  boards: z.record(z.string(), z.array(z.int())).catch({}),
 });
 
 export type LessonProgress = z.infer<typeof LESSON_PROGRESS>;
 type Progress = Record<string, LessonProgress>;
 
-const UNSTARTED: LessonProgress = { step: 0, answers: {}, solved: [] };
+const UNSTARTED: LessonProgress = LESSON_PROGRESS.parse({});
 
 /** Keeps whatever makes sense of a damaged record. */
 export function parseProgress(stored: unknown): Progress {
   return z.record(z.string(), LESSON_PROGRESS.catch(UNSTARTED)).catch({}).parse(stored);
 }
 
-export const useProgress = create<Progress>(() => parseProgress(readStored(KEY)));
+function storedProgress(): Progress {
+  return { ...parseProgress(readStored(FIRST_KEY)), ...parseProgress(readStored(KEY)) };
+}
+
+export const useProgress = create<Progress>(storedProgress);
+
+/** A title such as "constructor" must not find what every object inherits. */
+export function entryOf<T>(entries: Readonly<Record<string, T>>, id: string): T | undefined {
+  return Object.hasOwn(entries, id) ? entries[id] : undefined;
+}
 
 export function progressIn(all: Progress, slug: string): LessonProgress {
-  return Object.hasOwn(all, slug) ? all[slug] : UNSTARTED;
+  return entryOf(all, slug) ?? UNSTARTED;
 }
 
 export function record(
@@ -40,14 +60,20 @@ export function record(
   writeStored(KEY, useProgress.getState());
 }
 
-export function forgetProgress(): void {
-  useProgress.setState({}, true);
-  writeStored(KEY, {});
+export function recordVisit(slug: string, number: number): void {
+  record(slug, ({ step, furthest }) => ({
+    step: number,
+    furthest: Math.max(furthest, step, number),
+  }));
 }
 
-/** Every task is solved; in a lesson without one, the last step has been reached. */
-export function isComplete({ steps }: Lesson, { step, solved }: LessonProgress): boolean {
-  const tasks = steps.filter(({ task }) => task);
-  if (tasks.length === 0) return step >= steps.length;
-  return tasks.every(({ title }) => solved.includes(title));
+export function forgetProgress(): void {
+  useProgress.setState({}, true);
+  for (const key of [FIRST_KEY, KEY]) writeStored(key, {});
+}
+
+/** The last step has been reached, and every task solved. */
+export function isComplete({ steps }: Lesson, { step, furthest, solved }: LessonProgress): boolean {
+  const isSolved = steps.every(({ id, task }) => !task || solved.includes(id));
+  return isSolved && Math.max(step, furthest) >= steps.length;
 }

@@ -123,6 +123,6 @@ describe('the course', () => {
   const quick = ['binary-fields', 'five-segments', 'montgomery-ladder', 'power-trace'];
   it.each(lessons.filter(({ slug }) => FULL || quick.includes(slug)))(
     '$slug holds on the hardware',
-    (lesson) => expect(rehearse(lesson, bench)).resolves.toBeUndefined(),
+    (lesson) => expect(rehearse(lesson, bench)).resolves.toEqual([]),
   );
 });

@@ -1,7 +1,7 @@
 /** Fills in the figures of a step, and judges its claims and its task. */
 import type { Sources } from '../../sim/types';
 import type { Configuration } from '../configuration';
-import type { SynthesisedCost } from '../cost-model';
+import { costFor, type DesignSynthesis } from '../cost-model';
 import { configureSetup } from './designs';
 import { cycleOf } from './events';
 import { evaluate, figuresIn, type Expression, type Value } from './expression';
@@ -13,7 +13,7 @@ import { formatValue, parsePlaceholder, type Formatted } from './placeholders';
 export interface Bench {
   readonly sources: Sources;
   run(configuration: Configuration): Promise<LessonRun>;
-  synthesis(configuration: Configuration): Promise<SynthesisedCost | null>;
+  synthesis(configuration: Configuration): Promise<DesignSynthesis | null>;
 }
 
 export interface Reading extends Formatted {
@@ -60,7 +60,7 @@ export class StepMeasurer {
       cost: once(async () => {
         const cost = await this.bench.synthesis(configuration);
         if (!cost) throw new Error('This site has no synthesis of the design.');
-        return cost;
+        return costFor(cost, configuration.operation.id);
       }),
     };
   }

@@ -17,6 +17,7 @@ import { Status } from './Status';
 import { Transport } from './Transport';
 
 export const PHONE = '(max-width: 760px)';
+export const SIDEBAR_TAB = 'side';
 const DEFAULT_WAVEFORM_SHARE = 36;
 
 export interface Sidebar {
@@ -85,29 +86,29 @@ function Desktop({ sidebar }: { sidebar: Sidebar }): ReactNode {
 
 function Phone({ sidebar }: { sidebar: Sidebar }): ReactNode {
   const tabs = [
-    { id: 'side', label: sidebar.label, icon: sidebar.icon },
+    { id: SIDEBAR_TAB, label: sidebar.label, icon: sidebar.icon },
     { id: 'view', label: 'Views', icon: LayoutDashboard },
     { id: 'waveforms', label: 'Waveforms', icon: Activity },
     { id: 'cost', label: 'Costs', icon: ChartScatter },
   ];
   const [chosen, setTab] = useLinkState('tab');
   const choose = useContext(Guidance).chooseTab ?? setTab;
-  const tab = tabs.find(({ id }) => id === chosen)?.id ?? (sidebar.isProse ? 'side' : 'view');
+  const tab = tabs.find(({ id }) => id === chosen)?.id ?? (sidebar.isProse ? SIDEBAR_TAB : 'view');
   const title = useSession((session) => session.configuration?.core.title ?? 'Explorer');
   const followsCursor = tab === 'view' || tab === 'waveforms';
   return (
     <div className={styles.phone}>
-      {tab !== 'side' && <h1 className="visually-hidden">{title}</h1>}
+      {tab !== SIDEBAR_TAB && <h1 className="visually-hidden">{title}</h1>}
       <Status />
-      <div className={`${styles.sidebar} scroll-hint`} hidden={tab !== 'side'}>
+      <div className={`${styles.sidebar} scroll-hint`} hidden={tab !== SIDEBAR_TAB}>
         {sidebar.content}
       </div>
-      {tab !== 'side' && <SinglePane id={tab} />}
+      {tab !== SIDEBAR_TAB && <SinglePane id={tab} />}
       {followsCursor && <Narration />}
       <div hidden={!followsCursor}>
         <TransportBar />
       </div>
-      <ResultCard compact={tab !== 'side' || sidebar.isProse} />
+      <ResultCard compact={tab !== SIDEBAR_TAB || sidebar.isProse} />
       <nav aria-label="Panels" className={styles.dock}>
         {tabs.map(({ id, label, icon: Icon }) => (
           <button key={id} type="button" aria-pressed={id === tab} onClick={() => choose(id)}>

@@ -12,7 +12,7 @@ import { count, detourOf } from '../segments/wording';
 import styles from './Puzzle.module.css';
 import { allowedAfter, place, type Rules } from './rules';
 
-export interface Score {
+interface Score {
   readonly cycles: number;
   readonly optimum: number;
 }
@@ -21,9 +21,10 @@ export interface SchedulePuzzleProps {
   /** 2 to 8. */
   readonly segments: number;
   /** 3 or 4. */
-  readonly patterns?: number;
-  /** Called for each order that the student completes. */
-  onScore?(score: Score): void;
+  readonly patterns: number;
+  /** The products placed so far. An order that breaks the rules counts as none. */
+  readonly order: readonly number[] | undefined;
+  onOrder(order: number[]): void;
 }
 
 const ROW_HEIGHT = 20;
@@ -36,31 +37,29 @@ function verdictOf({ cycles, optimum }: Score): string {
     : `Your order takes ${cycles} cycles, and the best takes ${optimum}. Undo back to a stall, and try another way.`;
 }
 
-function Board({
-  rules,
-  onScore,
-}: { rules: Rules } & Pick<SchedulePuzzleProps, 'onScore'>): ReactNode {
+interface BoardProps extends Pick<SchedulePuzzleProps, 'onOrder'> {
+  readonly rules: Rules;
+  readonly order: readonly number[];
+}
+
+function Board({ rules, order, onOrder }: BoardProps): ReactNode {
   const { segments, patterns } = rules;
   const products = partialProducts(segments);
   const best = segmentSteps(segments, patterns);
   const optimum = best.length + FINAL_CYCLES;
-  const [order, setOrder] = useState<readonly number[]>([]);
   const [refused, setRefused] = useState<number | null>(null);
   const [showsBest, setShowsBest] = useState(false);
   const [measured, { width }] = useSize();
 
-  const stepsOf = (chosen: readonly number[]) => stepsOfOrder(segments, place(rules, chosen) ?? []);
-  const steps = stepsOf(order);
+  const steps = stepsOfOrder(segments, place(rules, order) ?? []);
   const allowed = useMemo(() => allowedAfter(rules, order), [rules, order]);
   const complete = order.length === products.length;
   const cycles = steps.length + FINAL_CYCLES;
 
-  function change(next: readonly number[]): void {
-    setOrder(next);
+  function change(next: number[]): void {
+    onOrder(next);
     setRefused(null);
     setShowsBest(false);
-    if (next.length === products.length)
-      onScore?.({ cycles: stepsOf(next).length + FINAL_CYCLES, optimum });
   }
 
   function message(): string {
@@ -163,8 +162,9 @@ function Board({
 /** The student orders the partial products, and is scored against the order that the RTL uses. */
 export default function SchedulePuzzle({
   segments,
-  patterns = 3,
-  onScore,
+  patterns,
+  order,
+  onOrder,
 }: SchedulePuzzleProps): ReactNode {
   const rules = useMemo(() => ({ segments, patterns }), [segments, patterns]);
   if (!Number.isInteger(segments) || segments < 2 || segments > 8 || ![3, 4].includes(patterns)) {
@@ -174,5 +174,6 @@ export default function SchedulePuzzle({
       </Notice>
     );
   }
-  return <Board key={`${segments} ${patterns}`} rules={rules} onScore={onScore} />;
+  const legal = order && place(rules, order) ? order : [];
+  return <Board key={`${segments} ${patterns}`} rules={rules} order={legal} onOrder={onOrder} />;
 }

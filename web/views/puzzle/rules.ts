@@ -45,7 +45,8 @@ export function place(rules: Rules, order: readonly number[]): Placement[] | nul
     deadEnds.add(`${index} ${base}`);
     return null;
   }
-  return new Set(order).size === order.length ? from(0, top) : null;
+  const usesEachOnce = new Set(order).size === order.length && order.every((p) => p in products);
+  return usesEachOnce ? from(0, top) : null;
 }
 
 /** The products that may follow a partial order. */

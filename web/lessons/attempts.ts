@@ -1,0 +1,49 @@
+/** A task's controls come back as the reader left them. */
+import { useEffect } from 'react';
+import type { Configuration } from '../../wasm/cores/configuration';
+import { allows, configureSetup, type Lesson, type Step } from '../../wasm/cores/lessons';
+import type { Sources } from '../../wasm/sim/types';
+import { useLink } from '../state/link';
+import { isPlaceholder, linkedSettings } from '../state/private-scalars';
+import { useSession } from '../state/session';
+import { entryOf, progressIn, record, useProgress } from './progress';
+
+/** The values of the step's own controls. What comes from a key file is never stored. */
+export function attemptOf(step: Step, configuration: Configuration): Record<string, string> {
+  const settings = linkedSettings(configuration);
+  const names = [...Object.keys(step.choices), ...step.inputs];
+  const kept = names.filter((name) => name in settings && !isPlaceholder(settings[name]));
+  return Object.fromEntries(kept.map((name) => [name, String(settings[name])]));
+}
+
+/** The step's own settings, with the last attempt at its task if the lesson still allows that. */
+export async function resumedConfiguration(
+  { slug }: Lesson,
+  step: Step,
+  sources: Sources,
+): Promise<Configuration> {
+  const own = await configureSetup(step.setup, sources);
+  const attempt = entryOf(progressIn(useProgress.getState(), slug).attempts, step.id);
+  if (!step.task || !attempt) return own;
+  const setup = { ...step.setup, settings: { ...step.setup.settings, ...attempt } };
+  const resumed = await configureSetup(setup, sources).catch(() => own);
+  return (await allows(step, resumed, sources)) ? resumed : own;
+}
+
+/** Follows the settings and not the runs: a reader may go on before a run has ended. */
+export function useKeptAttempts({ slug, steps }: Lesson): void {
+  useEffect(
+    () =>
+      useSession.subscribe(async ({ configuration, sources, problem }, before) => {
+        const { path, query } = useLink.getState();
+        const step: Step | undefined = steps[Number(query.step) - 1];
+        const isHere = [slug, encodeURI(slug)].some((name) => path === `lessons/${name}`);
+        if (!isHere || !step?.task || problem) return;
+        if (!configuration || configuration === before.configuration) return;
+        if (!(await allows(step, configuration, sources).catch(() => false))) return;
+        const attempt = attemptOf(step, configuration);
+        record(slug, ({ attempts }) => ({ attempts: { ...attempts, [step.id]: attempt } }));
+      }),
+    [slug, steps],
+  );
+}
