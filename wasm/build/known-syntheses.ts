@@ -50,7 +50,8 @@ export async function synthesiseDesign(
   );
 }
 
-async function knownOf(
+/** Null rather than a run of a tool where the cache has no result. */
+export async function knownSynthesis(
   core: Core,
   parameters: Parameters,
   sources: Sources,
@@ -69,7 +70,7 @@ export async function knownSyntheses(core: Core, sources: Sources): Promise<Know
     const remembered = await readCached(entry);
     const parameters =
       remembered && tryParameters(core.parameters, JSON.parse(remembered.toString()));
-    const cost = parameters && (await knownOf(core, parameters, sources));
+    const cost = parameters && (await knownSynthesis(core, parameters, sources));
     if (cost) known.set(designKey(parameters), { parameters, cost });
   }
   return [...known.values()];

@@ -11,7 +11,7 @@ export interface Link {
 export const LINK_VERSION = '1';
 
 /** Keys that name cycles of a run. On most cores, when things happen tells of the scalar. */
-const TIMING_KEYS = ['cycle', 'zoom', 'markers'];
+const TIMING_KEYS = /(^|-)(cycle|zoom|markers)$/;
 
 /** Never throws. A repeated `k` becomes one list, as on the command line. */
 export function parseLink(hash: string): Link {
@@ -30,7 +30,7 @@ export function formatLink(
 ): string {
   const pairs = Object.entries(query).map(([key, value]) => [key, screened(String(value))]);
   const isSecret = pairs.some(([, value]) => isPlaceholder(value));
-  const written = isSecret ? pairs.filter(([key]) => !TIMING_KEYS.includes(key)) : pairs;
+  const written = isSecret ? pairs.filter(([key]) => !TIMING_KEYS.test(key)) : pairs;
   // Commas and colons are legal in a fragment, and lists are easier to read with them.
   const search = new URLSearchParams(written).toString().replace(/%2C|%3A/g, decodeURIComponent);
   return `#/${path}${search && `?${search}`}`;

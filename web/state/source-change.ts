@@ -1,4 +1,5 @@
 /** What an edit of the RTL changed in cycles and in area. */
+import { costFor } from '../../wasm/cores/cost-model';
 import { connect } from '../engine/backend';
 import { useSession, type Shown } from './session';
 
@@ -12,8 +13,9 @@ function isSameDesign(a: Shown, b: Shown): boolean {
 async function synthesisedArea(shown: Shown, signal: AbortSignal): Promise<number | null> {
   const backend = await connect();
   if (backend.mode !== 'local') return null;
-  const { core, parameters } = shown.configuration;
-  return (await backend.synthesis(core.id, parameters, { signal }))?.lut6 ?? null;
+  const { core, parameters, operation } = shown.configuration;
+  const synthesis = await backend.synthesis(core.id, parameters, { signal });
+  return synthesis && costFor(synthesis, operation.id).lut6;
 }
 
 export async function followArea(

@@ -9,5 +9,4 @@ export { RichText, SvgRichText } from './RichText';
 export { plainText, scriptRuns, type ScriptRun } from './script-runs';
 export { Segmented, Tabs } from './Tabs';
 export { Spacer, Toolbar } from './Toolbar';
-export { useKeptScroll } from './use-kept-scroll';
 export { useMediaQuery, useSize, type Size } from './use-size';

@@ -6,11 +6,10 @@ import type { Core } from '../../cores/descriptor';
 import { resolveParameters, type Parameters } from '../../cores/parameters';
 import { loadCore } from '../../cores/registry';
 import { readCached } from '../cache';
-import { knownSyntheses, synthesiseDesign } from '../known-syntheses';
+import { knownSyntheses, knownSynthesis, synthesiseDesign } from '../known-syntheses';
 import { readLessons } from '../lesson-files';
 import { buildModel, lintOf, modelEntry } from '../model';
 import { readSources } from '../sources';
-import { cachedSynthesis } from '../synthesis';
 import { HttpError, readJson, sendError, sendJson, streamJob } from './http';
 import { JobQueue } from './job-queue';
 import { launchOf } from './launch';
@@ -67,7 +66,7 @@ export function createApi(folders: Folders): Handler {
   async function synthesis(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { core, parameters } = await readDesign(request);
     const sources = readSources(folders.rtl);
-    const known = await cachedSynthesis(core.design(parameters, sources), sources);
+    const known = await knownSynthesis(core, parameters, sources);
     if (known) return streamJob(response, async () => known);
     const job = syntheses.admit((signal) =>
       synthesiseDesign(core, parameters, sources, { signal, background: true }),

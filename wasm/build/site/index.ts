@@ -17,6 +17,8 @@ export interface SiteOptions extends SiteContents {
   /** Counted from 1. The folders of all shards, copied over each other, make the whole site. */
   readonly shard?: { readonly index: number; readonly count: number };
   readonly onProgress?: (done: number, total: number) => void;
+  /** Hears of what is amiss in a lesson, but does not stop it from being played. */
+  readonly onRemark?: (message: string) => void;
 }
 
 type Task = (signal: AbortSignal) => Promise<unknown>;
@@ -122,7 +124,8 @@ export async function buildSite(options: SiteOptions): Promise<number> {
   const writesPage = shard.index === 1;
   const syntheses = writesPage ? listings.flatMap(({ tasks }) => tasks) : [];
   await runTasks([...syntheses, ...modelTasks], options.onProgress);
-  if (writesPage) await rehearseLessons(lessons, sources);
+  const remarks = writesPage ? await rehearseLessons(lessons, sources) : [];
+  for (const remark of remarks) options.onRemark?.(remark);
 
   await mkdir(join(out, CATALOGUE_FOLDER), { recursive: true });
   for (const [file, bytes] of built) await writeFile(join(out, file), bytes);

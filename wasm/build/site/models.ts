@@ -34,11 +34,14 @@ export async function buildCheckedModel(
   return bytes;
 }
 
-/** Finds the mistakes that only the hardware can show: a missing event, a false claim, no solution. */
+/**
+ * Throws the mistakes that only the hardware can show: a missing event, a false claim, no solution.
+ * Returns the places where a text and its picture disagree.
+ */
 export async function rehearseLessons(
   files: Readonly<Record<string, string>>,
   sources: Sources,
-): Promise<void> {
+): Promise<string[]> {
   const bench: Bench = {
     sources,
     async run(configuration) {
@@ -53,5 +56,7 @@ export async function rehearseLessons(
     },
     synthesis: ({ core, parameters }) => synthesiseDesign(core, parameters, sources),
   };
-  for (const lesson of parseCourse(files).lessons) await rehearse(lesson, bench);
+  const remarks: Error[] = [];
+  for (const lesson of parseCourse(files).lessons) remarks.push(...(await rehearse(lesson, bench)));
+  return remarks.map(({ message }) => message);
 }

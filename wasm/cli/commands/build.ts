@@ -63,6 +63,7 @@ export const build: CommandSpec = {
       sources: invocation.sources,
       cores: await loadAllCores(),
       onProgress: progressReporter(),
+      onRemark: (message) => console.error(`Warning: ${message}`),
     });
     const seconds = Math.round(performance.now() / 1000);
     console.error(`Wrote ${out}: ${models} models, ${megabytesIn(out)} MB, in ${seconds} s.`);

@@ -14,7 +14,9 @@ export function isLimited({ lut6, flipFlops, constantTime }: Budget): boolean {
 }
 
 /** The largest share of a limit that the design uses: above 1, it does not fit. */
-function load({ cost, figures, timing }: DesignPoint, budget: Budget): number {
+function load({ cost, figures, timing, assumes }: DesignPoint, budget: Budget): number {
+  // A design that takes only some of the inputs does less work than its rivals.
+  if (assumes) return Infinity;
   // Edited RTL has no figures until it has been synthesised, and has given right results.
   if (Number.isNaN(figures.timeUs)) return Infinity;
   if (budget.constantTime && timing !== 'constant') return Infinity;

@@ -11,6 +11,9 @@ export interface Table {
 
 const rounded = (value: number, digits: number): number => Number(value.toFixed(digits));
 
+/** Edited RTL has no figures until it has been synthesised. */
+const emptyIfUnknown = (cell: Cell): Cell => (Number.isNaN(cell) ? null : cell);
+
 const FIGURE_COLUMNS: Readonly<Record<string, (point: DesignPoint) => Cell>> = {
   origin: ({ origin }) => origin,
   cycles: ({ counts }) => rounded(counts.cycles.mean, 1),
@@ -35,7 +38,7 @@ export function designTable(points: readonly DesignPoint[]): Table {
     rows: points.map((point) => [
       ...(several ? [point.core.id] : []),
       ...names.map((name) => point.parameters[name] ?? null),
-      ...Object.values(FIGURE_COLUMNS).map((cell) => cell(point)),
+      ...Object.values(FIGURE_COLUMNS).map((cell) => emptyIfUnknown(cell(point))),
     ]),
   };
 }

@@ -18,7 +18,8 @@ import { Transport } from './Transport';
 
 export const PHONE = '(max-width: 760px)';
 export const SIDEBAR_TAB = 'side';
-const DEFAULT_WAVEFORM_SHARE = 36;
+/** In a low window the picture above the waveforms would be cut off. */
+const WAVEFORM_SHARES = { low: 29, usual: 36 };
 
 export interface Sidebar {
   /** The name and the icon of its tab on a phone. */
@@ -45,10 +46,13 @@ function Desktop({ sidebar }: { sidebar: Sidebar }): ReactNode {
   const wantsCost = !sidebar.isProse || spotlight === 'cost';
   const roomForCost = useMediaQuery('(min-width: 1180px)') && wantsCost;
   const lit = spotlight === 'cost' && !roomForCost ? 'view' : spotlight;
-  const [share, setShare] = useState(() =>
-    clampShare(Number(readStored('waveform-share')) || DEFAULT_WAVEFORM_SHARE),
-  );
-  useEffect(() => writeStored('waveform-share', share), [share]);
+  const isLow = useMediaQuery('(max-height: 860px)') && spotlight !== 'waveforms';
+  const [chosenShare, setChosenShare] = useState(() => Number(readStored('waveform-share')));
+  const share = clampShare(chosenShare || WAVEFORM_SHARES[isLow ? 'low' : 'usual']);
+  function setShare(next: number): void {
+    setChosenShare(next);
+    writeStored('waveform-share', next);
+  }
   return (
     <div className={styles.desktop} data-prose={sidebar.isProse}>
       <div className={styles.card}>

@@ -12,7 +12,9 @@ const ACCUMULATOR_HEIGHT = 50;
 const BOX_HEIGHT = 36;
 const PATTERN_HEIGHT = 38;
 const COLUMN_GAP = 10;
-const GAPS = { count: 4, min: 13, max: 30 };
+const GAPS = { count: 4, min: 10, max: 30 };
+/** The sentence about the cycle speaks of every part, so a low panel shrinks them a little. */
+const LEAST_SCALE = 0.9;
 const FIXED_HEIGHT =
   17 + SEGMENT_HEIGHT + ACCUMULATOR_HEIGHT + BOX_HEIGHT + PATTERN_HEIGHT + REDUCTION_HEIGHT;
 
@@ -217,10 +219,12 @@ export function Flow({
   const column = (width - COLUMN_GAP) / 2;
   const multiplierY = 17 + SEGMENT_HEIGHT + ACCUMULATOR_HEIGHT + 2 * gap;
   const patternsY = multiplierY + BOX_HEIGHT + gap;
+  const fullHeight = FIXED_HEIGHT + GAPS.count * gap;
   return (
     <svg
       width={width}
-      height={FIXED_HEIGHT + GAPS.count * gap}
+      height={Math.max(LEAST_SCALE * fullHeight, Math.min(fullHeight, height))}
+      viewBox={`0 0 ${width} ${fullHeight}`}
       className={styles.flow}
       role="group"
       aria-label="Values in this cycle"

@@ -45,11 +45,12 @@ export function timingWords({ timing }: DesignPoint): string {
   return timing === 'constant' ? 'the same for all inputs' : 'depends on the key or operands';
 }
 
+function midSentence(text: string): string {
+  return text.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());
+}
+
 export function outsideWords({ outside }: DesignPoint): string {
-  const items = outside.map((item) =>
-    item.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase()),
-  );
-  return ['routing', ...items].join('; ');
+  return ['routing', ...outside.map(midSentence)].join('; ');
 }
 
 export function coreName(core: Core): string {
@@ -96,6 +97,7 @@ export function describeDesign(point: DesignPoint, extra: readonly string[] = []
       `${formatCount(lut6)} LUTs, ${formatCount(flipFlops)} flip-flops, ${formatFigure(delayNs)} ns (${point.origin})`,
       `Total cycles ${formatCycles(point.counts.totalCycles)}; ${formatFigure(timeUs)} µs`,
       ...extra,
+      ...(point.assumes ? [`Only for ${midSentence(point.assumes)}`] : []),
       `Leaves out ${outsideWords(point)}`,
     ],
   };

@@ -1,5 +1,6 @@
 /** `#/space`: every design of every core, on one problem and one operation. */
 import { lazy, useEffect, useState, type ReactNode } from 'react';
+import { editedFiles, editedWords } from '../../../../wasm/cores/edited-rtl';
 import { loadAllCores } from '../../../../wasm/cores/registry';
 import { Boundary, Loading } from '../../../app/Boundary';
 import { connect } from '../../../engine/backend';
@@ -61,8 +62,15 @@ function Content({
   const syntheses = useSyntheses(catalogue.cores, catalogue.sources);
   const { chosen, fault } = readChosen(catalogue, query);
   const pinned = readPinned(catalogue, query, chosen);
+  const edited = new Set(catalogue.cores.flatMap((core) => editedFiles(core, catalogue.sources)));
   return (
     <>
+      {edited.size > 0 && (
+        <Notice tone="info">
+          {editedWords([...edited])}. A design made from edited RTL has no estimate, and appears
+          here once it has been synthesised: open it to have that done.
+        </Notice>
+      )}
       {fault && <Notice tone="bad">{fault} The page shows the defaults instead.</Notice>}
       <Tab space={{ ...catalogue, query, syntheses, chosen, pinned }} />
     </>

@@ -14,7 +14,7 @@ interface CostFiguresProps {
 }
 
 const ROWS: readonly [MetricId, label: string, unit: string][] = [
-  ['lut6', 'Look-up tables (LUTs)', ''],
+  ['lut6', 'Area in LUTs', ''],
   ['flipFlops', 'Flip-flops', ''],
   ['delayNs', 'Logic delay', ' ns'],
   ['timeUs', 'Time, no routing', ' µs'],

@@ -1,11 +1,11 @@
 /** Beside the run: what the chosen design costs, among its neighbours. */
 import { Hash, Pin, PinOff } from 'lucide-react';
 import { useCallback, useMemo, type ReactNode } from 'react';
-import { settingsOf } from '../../../../wasm/cores/configuration';
 import { editedWords } from '../../../../wasm/cores/edited-rtl';
 import { neighbours, problemParameter } from '../../../../wasm/cores/space/grid';
 import type { DesignPoint } from '../../../../wasm/cores/space/points';
 import { formatLink, useLinkState } from '../../../state/link';
+import { linkedSettings } from '../../../state/private-scalars';
 import { messageOf } from '../../../state/toast';
 import type { CostPanelProps } from '../../../state/view';
 import { Button, IconButton, Notice, Spacer } from '../../../ui';
@@ -63,7 +63,7 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
     return { chosen: points[others.length], scene };
   }, [around, estimate, core, parameters, op, syntheses, rival, inCycles, select]);
 
-  const inputs = Object.entries(settingsOf(configuration)).filter(([key]) => !(key in parameters));
+  const inputs = Object.entries(linkedSettings(configuration)).filter(([key]) => !(key in parameters));
   const query = { ...spaceQuery(estimate), ...(pin && pinQuery(pin)) };
   const [mine, theirs] = rival ? onEqualTerms(syntheses, estimate, rival) : [estimate];
 
