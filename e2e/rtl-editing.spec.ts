@@ -69,6 +69,16 @@ test('saving the RTL shows the new behaviour, then an error, then recovery', asy
   await expect(page.getByRole('dialog').getByText('spoilt').first()).toBeVisible();
   await explorer.click('Close');
 
+  await expect(explorer.costs).toContainText('ckm.sv has been edited, so there is no estimate');
+
+  ckm.replace(
+    output,
+    `assign data_o = product_q[7:0] ^ 1'b1;\n  always @(posedge clk_i) if (start_i) $display("a is %0d", a_q);`,
+  );
+  const messages = page.getByRole('list', { name: 'Messages about the RTL' });
+  await expect(messages).toContainText('a is 13', { timeout: 300_000 });
+  await expect(messages).toContainText('WIDTHEXPAND');
+
   const line = ckm.replace(output, 'assign data_o = ;');
   await expect(page.getByText(`The build failed in cores/ckm/ckm.sv:${line}.`)).toBeVisible();
   await expect(explorer.result).toHaveText('22');

@@ -16,7 +16,7 @@ test.describe('beside the run', () => {
   test('the estimate comes at once and Yosys confirms it', async ({ explorer, page }) => {
     const { estimated, synthesised } = JSON.parse(commandLine('cost ckm --synth --json'));
     await explorer.open('ckm');
-    const luts = explorer.costs.getByRole('row', { name: /Look-up tables/ }).getByRole('cell');
+    const luts = explorer.costs.getByRole('row', { name: /Area in LUTs/ }).getByRole('cell');
     await expect(luts).toHaveText([estimated, synthesised].map(({ lut6 }) => String(lut6)));
     await expect(explorer.costs).toContainText(synthesised.criticalPath.to);
 

@@ -4,15 +4,12 @@ import { expect, expectAccessible, test } from './fixtures';
 
 const IMPORT = 'Import a key or vectors';
 
-async function drop(explorer, name, text) {
-  const dataTransfer = await explorer.page.evaluateHandle(
-    ([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [name, text],
-  );
+async function drop(explorer, files) {
+  const dataTransfer = await explorer.page.evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
   await explorer.page.dispatchEvent('main', 'drop', { dataTransfer });
   await explorer.idle();
 }
@@ -31,7 +28,7 @@ test('a private key runs, and stays out of links until asked', async ({ explorer
     .toString('hex')
     .slice(1);
   await explorer.open('ladder?curve=B-163');
-  await drop(explorer, 'key.pem', privateKey.export({ type: 'sec1', format: 'pem' }));
+  await drop(explorer, { 'key.pem': privateKey.export({ type: 'sec1', format: 'pem' }) });
   await expect(explorer.result).toContainText(publicX);
 
   const k = await explorer.control('Scalar k').inputValue();
@@ -74,11 +71,9 @@ test('dropped vectors are checked, stay text, and open in the waveforms', async 
   page,
 }) => {
   await explorer.open('ladder?curve=toy5');
-  await drop(
-    explorer,
-    'mine.csv',
-    '\uFEFFCurve;K;Qx;Qy\r\ntoy5;1;5;b\r\ntoy5;7;5;b\r\n=<b>x</b>;1;1;1\r\n',
-  );
+  await drop(explorer, {
+    'mine.csv': '\uFEFFCurve;K;Qx;Qy\r\ntoy5;1;5;b\r\ntoy5;7;5;b\r\n=<b>x</b>;1;1;1\r\n',
+  });
   await expect(page.getByTestId('check-tally')).toHaveText('1 passed, 1 failed, 1 skipped');
   await expect(page.getByRole('cell', { name: '=<b>x</b>', exact: true })).toBeVisible();
   await expectAccessible(page);
@@ -89,9 +84,47 @@ test('dropped vectors are checked, stay text, and open in the waveforms', async 
   await page.getByRole('link', { name: 'Line 3' }).click();
   await explorer.idle();
   await expect(explorer.control('Scalar k')).toHaveValue('7');
+  await expect(explorer.verdict).toHaveText('Differs from the file');
+  await expect(page.getByTestId('file-expected')).toHaveText(/x 0?5\s*y 0?b/);
 
-  await drop(explorer, 'spoilt.csv', 'curve,k,qx,qy\ntoy5,1.2E+48,5,b');
+  await drop(explorer, { 'spoilt.csv': 'curve,k,qx,qy\ntoy5,1.2E+48,5,b' });
   await expect(page.getByText(/spoilt.csv: Line 2: .* scientific notation/)).toBeVisible();
+});
+
+for (const link of ['ladder?curve=toy5', 'space', 'lessons']) {
+  test(`all files dropped together on ${link} are checked`, async ({ explorer, page }) => {
+    await explorer.open(link);
+    await drop(explorer, {
+      'wrong.csv': 'curve,k,qx,qy\ntoy5,7,5,b',
+      'right.csv': 'curve,k,qx,qy\ntoy5,1,5,b',
+    });
+    await expect(page.getByTestId('check-tally')).toHaveText('1 passed, 1 failed, 0 skipped');
+  });
+}
+
+test('what is made of a private key stays out of links and files', async ({ explorer, page }) => {
+  const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'sect113r1' });
+  await explorer.open('ffcp?op=kp');
+  await drop(explorer, { 'key.pem': privateKey.export({ type: 'sec1', format: 'pem' }) });
+  const k = await explorer.control('Scalar k').inputValue();
+  const expectSecret = async () => {
+    const links = await page.locator('a').evaluateAll((all) => all.map(({ href }) => href));
+    const stored = await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+    expect([page.url(), stored, ...links].join()).not.toContain(k.slice(4, 14));
+  };
+  for (const touched of [`${k.slice(0, -1)}${k.endsWith('0') ? 1 : 0}`, `${k} `, k.toUpperCase()]) {
+    await explorer.set('Scalar k', touched);
+    await explorer.expectCorrect();
+    await expectSecret();
+  }
+  await explorer.button('Export').click();
+  await page.getByRole('menuitem', { name: 'Waveforms as SVG' }).click();
+  await expect(page.getByRole('dialog')).toContainText('would give away your private key');
+  await explorer.click('Do not save');
+
+  await explorer.set('Operation', 'mul');
+  await explorer.set('Operand a', k);
+  await expectSecret();
 });
 
 test('a custom field runs, and a reducible polynomial is refused', async ({ explorer, page }) => {

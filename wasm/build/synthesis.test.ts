@@ -12,6 +12,7 @@ module top (input logic clk_i, rst_ni, write_i, input logic [4:0] address_i, out
 endmodule`;
 
 const design = {
+  operations: [],
   hardware: () => ({ top: 'top', files: ['top.sv'], generated: {}, parameters: {} }),
   costModel: () => ({ blocks: [{ id: 'all', modules: [] }], multiplier: null }),
 };
@@ -22,6 +23,18 @@ it('counts and times RAM, carry chains and flip-flops with an asynchronous reset
   expect(cost.criticalPath.to).toMatch(/^sum_o\[\d+\]$/);
   // The library gives a RAM 1.1 ns from its clock, and the adder's carry chain adds about 1.
   expect(cost.delayNs).toBeGreaterThan(2);
+});
+
+it('counts latches and flip-flops on the falling edge', async () => {
+  const text = `
+module top (input logic clk_i, rst_ni, open_i, input logic [3:0] d_i, output logic [3:0] a_o, b_o, c_o);
+  always_ff @(negedge clk_i) a_o <= d_i ^ c_o;
+  always_ff @(negedge clk_i or negedge rst_ni)
+    if (!rst_ni) b_o <= '0;
+    else b_o <= a_o;
+  always_latch if (open_i) c_o = b_o;
+endmodule`;
+  expect(await synthesise(design, { 'top.sv': text })).toMatchObject({ flipFlops: 12 });
 });
 
 it('says where Yosys refuses the RTL', async () => {

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { PACKAGE_ROOT } from '../build/paths';
 import { loadAllCores } from '../cores/registry';
 import { findCurve } from '../math/curves';
-import { FULL } from '../testing';
+import { FULL, opensslMultiple } from '../testing';
 import { curvescope, temporaryFile } from '../testing/command-line';
 
 /** NIST's files are not part of the project. docs/development.md says where to put them. */
@@ -40,10 +40,73 @@ it.each([
   ['curve,k,qx,qy\ntoy5,1,5,b', ' --curve B-163', /no usable case.*only B-163/],
   ['curve,k,qx,qy\ntoy5,1,5,b', ' --segments 12', /segments must be/],
   ['curve,k,x,y,qx,qy\ntoy5,1,1,1,5,b', '', /Line 2: The point \(x, y\) is not on the curve/],
+  ['k,qx,qy\n1,5,b', '', /Line 2: no heading .* --curve/],
+  [
+    `curve,k,qx,qy\n${Array.from({ length: 20_000 }, (_, n) => `row-${n},1,5,b`).join('\n')}`,
+    '',
+    /no curve is known by the name "row-0", nor by 19,999 more/,
+  ],
   [Buffer.alloc(20_000_001), '', /the limit is 20 MB/],
 ])('refuses file %# before any run', async (text, flags, cause) => {
   const { status, stderr } = await check(text, flags);
   expect([status, stderr]).toEqual([2, expect.stringMatching(cause)]);
+});
+
+describe("files of OpenSSL's multiples", () => {
+  const curve = findCurve('B-163');
+  const [k, peerKey] = [123456789012345678901n, 0xabcdefn];
+  const hex = (value) => value.toString(16).padStart(42, '0');
+  const [own, peer, shared] = [k, peerKey, k * peerKey].map((scalar) => {
+    const { x, y } = opensslMultiple(curve, scalar);
+    return { x: hex(x), y: hex(y) };
+  });
+  const row = `${hex(k)},${own.x},${own.y}`;
+  const wycheproof = (...tests) =>
+    JSON.stringify({
+      algorithm: 'ECDH',
+      testGroups: [{ curve: 'sect163r2', encoding: 'ecpoint', tests }],
+    });
+  const exchange = { tcId: 1, private: hex(k), public: `04${peer.x}${peer.y}`, shared: shared.x };
+  const acvp = (group, test) =>
+    JSON.stringify({
+      vsId: 1,
+      algorithm: 'ECDSA',
+      mode: 'keyGen',
+      testGroups: [{ tgId: 1, ...group, tests: [{ tcId: 1, ...test }] }],
+    });
+  const keyPair = { d: hex(k), qx: own.x, qy: own.y };
+
+  it.each([
+    [
+      'a point under other names',
+      `curve,k,Px,Py,qx,qy\nB-163,${hex(k)},${peer.x},${peer.y},${shared.x},${shared.y}`,
+    ],
+    ['k declared decimal', `curve,k-dec,qx,qy\nB-163,${k},${own.x},${own.y}`],
+    ['no curve but the flag', `k,qx,qy\n${row}`, ' --curve B-163'],
+    ['x alone', `curve,k,qx\nB-163,${hex(k)},${own.x}`],
+    ['a list of multiples', `Curve: B163\n-------\nk = ${k}\nx = ${own.x}\ny = ${own.y}\n`],
+    ["Wycheproof's JSON", wycheproof({ ...exchange, result: 'valid' })],
+    [
+      'a point that Wycheproof wants refused',
+      wycheproof({ ...exchange, public: `04${peer.x}${peer.x}`, result: 'invalid' }),
+    ],
+    ["ACVP's JSON", acvp({ curve: 'B-163' }, keyPair)],
+  ])('pass with %s', async (_, text, flags = '') => {
+    expect((await check(text, flags)).json()).toEqual({ passed: 1, failed: 0, skipped: 0 });
+  });
+
+  it("pass as ACVP's prompt and its expected results", async () => {
+    const files = [acvp({ curve: 'B-163' }, {}), acvp({}, keyPair)].map(temporaryFile);
+    const { json } = await curvescope('check ladder --json', ...files);
+    expect(json()).toEqual({ passed: 1, failed: 0, skipped: 0 });
+  });
+
+  it('fail with a wrong secret, and say when k looks decimal', async () => {
+    const wrong = await check(wycheproof({ ...exchange, shared: own.x, result: 'valid' }));
+    expect([wrong.status, wrong.json().failed]).toEqual([1, 1]);
+    const { stderr } = await check(`curve,k,qx,qy\nB-163,${k},${own.x},${own.y}`);
+    expect(stderr).toMatch(/the row holds if k is decimal.*k-dec/);
+  });
 });
 
 const withCurves = (await loadAllCores()).flatMap((core) => {

@@ -1,7 +1,7 @@
 /** `run --vcd`. */
 import type { Command } from 'commander';
 import { statSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { chmod, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { InputError } from '../input/input-error';
 import type { Run } from '../sim/run';
@@ -10,6 +10,7 @@ import type { Invocation } from './command';
 
 export interface DumpRequest {
   readonly path: string;
+  readonly isSecret: boolean;
   readonly from?: number;
   readonly to?: number;
 }
@@ -29,6 +30,8 @@ function isFolder(path: string): boolean {
   }
 }
 
+const OWNER_ONLY = 0o600;
+
 /** Refuses what it can before a model is built. */
 export function readDumpRequest(invocation: Invocation): DumpRequest | null {
   const path = invocation.text('vcd');
@@ -40,19 +43,23 @@ export function readDumpRequest(invocation: Invocation): DumpRequest | null {
   if (path === '' || isFolder(path))
     throw new InputError(`--vcd needs the name of a file, not the folder "${path}".`);
   if (!isFolder(dirname(path))) throw new InputError(`--vcd: there is no folder ${dirname(path)}.`);
-  return { path, from, to };
+  return { path, from, to, isSecret: invocation.has('key') };
 }
 
 export async function writeDump(
   run: Run,
   top: string,
-  { path, from, to }: DumpRequest,
+  { path, from, to, isSecret }: DumpRequest,
 ): Promise<void> {
   const pieces = writeVcd(run, { top, from, to });
   function* texts(): Generator<string> {
     for (const { text } of pieces) yield text;
   }
-  await writeFile(path, texts());
+  // A dump shows every register, and so the key. The mode of an existing file would stay.
+  if (isSecret && statSync(path, { throwIfNoEntry: false })?.isFile())
+    await chmod(path, OWNER_ONLY);
+  await writeFile(path, texts(), isSecret ? { mode: OWNER_ONLY } : {});
+  if (isSecret) console.error(`${path} shows the key, so only you may read it.`);
 }
 
 /** As much of the request as a run that stopped early has. */

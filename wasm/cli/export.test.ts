@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { PACKAGE_ROOT } from '../build/paths';
 import { runTool } from '../build/toolchain/tools';
 import { loadAllCores } from '../cores/registry';
 import { FULL } from '../testing';
@@ -41,10 +42,24 @@ describe.each(await loadAllCores())('the export of $id', (core) => {
   );
 });
 
+it('says which Icarus it needs', async () => {
+  const folder = await exported('ckm');
+  const old = join(folder, 'old-iverilog');
+  writeFileSync(old, '#!/bin/sh\necho "Icarus Verilog version 11.0 (stable) ()"\n', {
+    mode: 0o755,
+  });
+  await expect(
+    runTool('make', ['icarus', `IVERILOG=${old}`], { cwd: folder }),
+  ).rejects.toMatchObject({
+    output: expect.stringMatching(/Icarus Verilog 1\d/),
+  });
+});
+
 it('synthesises, and has a datasheet whose command reproduces it', async () => {
   const folder = await exported('ladder', ['--curve', 'toy5']);
   expect(await make(folder, 'synth')).toMatch(/\d+\s+LUT6/);
   const read = (from, name) => readFileSync(join(from, name), 'utf8');
+  expect(read(folder, 'LICENSE')).toBe(read(PACKAGE_ROOT, 'LICENSE'));
   const [, flags] = /curvescope export ladder (.*) --out DIR/.exec(read(folder, 'DATASHEET.md'));
   const again = await exported('ladder', flags.split(' '));
   for (const name of ['vectors.txt', 'rtl/ladder_configured.sv'])

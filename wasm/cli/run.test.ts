@@ -1,4 +1,5 @@
 import { createECDH, diffieHellman, generateKeyPairSync } from 'node:crypto';
+import { readFileSync, statSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { loadAllCores } from '../cores/registry';
 import { curvescope, editedRtl, temporaryFile } from '../testing/command-line';
@@ -133,6 +134,36 @@ it('cost gives the estimate at once, and the synthesis on request', async () => 
     synthesised: null,
   });
   expect((await curvescope('cost ckm --synth --json')).json()).toMatchObject({ synthesised: cost });
+});
+
+it("cost counts the FFCP's host for the operations that it works in", async () => {
+  const blocksOf = async (flags) => {
+    const { estimated } = (await curvescope(`cost ffcp --json ${flags}`)).json();
+    return Object.fromEntries(estimated.blocks.map(({ id, lut6 }) => [id, lut6]));
+  };
+  expect(await blocksOf('--op mul')).not.toHaveProperty('host');
+  expect((await blocksOf('--op kp')).host).toBeGreaterThan(0);
+  const bare = await blocksOf('--op kp --variant ckm-only');
+  expect(bare.host).toBeGreaterThan(3 * bare.multiplier);
+});
+
+it('writes the dump of a run that reaches its cycle limit, and does not blame the design', async () => {
+  const vcd = temporaryFile('');
+  const { status, stderr } = await curvescope(
+    'run ladder --curve toy5 --cycle-limit 20 --vcd',
+    vcd,
+  );
+  expect([status, stderr]).toEqual([1, expect.stringContaining('Wrote cycles 0 to 20')]);
+  expect(stderr).not.toMatch(/design|finish/);
+  expect(readFileSync(vcd, 'utf8')).toContain('$enddefinitions');
+});
+
+it('lets only its owner read the dump of a run with a key', async () => {
+  const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'sect163r2' });
+  const key = temporaryFile(privateKey.export({ type: 'sec1', format: 'pem' }));
+  const vcd = temporaryFile('');
+  await curvescope('run ladder --vcd-to 3 --key', key, '--vcd', vcd);
+  expect(statSync(vcd).mode & 0o777).toBe(0o600);
 });
 
 it('list names every core and curve', async () => {

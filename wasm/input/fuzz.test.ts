@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { findCurve } from '../math/curves';
 import { customCurve } from './custom-curve';
 import { InputError } from './input-error';
-import { parseKey } from './keys';
+import { parseKeyFile } from './keys';
 import { parseNumber } from './numbers';
 import { parsePoint } from './points';
 import { parseVectors } from './vectors';
@@ -15,7 +15,7 @@ const PARSERS = {
   point: [(text) => parsePoint(text, findCurve('toy11')), ['0400090636', '020009']],
   field: [(poly) => customCurve({ poly }), ['11,2,0', 'x^8+x^4+x^3+x+1']],
   key: [
-    parseKey,
+    (text) => parseKeyFile(Buffer.from(text)),
     [
       privateKey.export({ type: 'sec1', format: 'pem' }),
       privateKey.export({ type: 'pkcs8', format: 'pem' }),

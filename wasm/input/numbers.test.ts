@@ -10,6 +10,7 @@ it.each([
   ['dead_beef 01', 0xdeadbeef01n],
   ["163'h1_f", 0x1fn],
   ["8'd200", 200n],
+  ['x"1F_ab"', 0x1fabn],
   ["'b101", 5n],
   ['x^7+x+1', 0x83n],
   ['X⁷ + x + 1', 0x83n],
@@ -24,6 +25,7 @@ it.each([
 it.each([
   ['0b101', /binary or hex\?/],
   ['', /empty/],
+  ['{ 0x12, 0x34, 0x56 }', /array/],
   ['0x', /no digits/],
   ['-1', /negative/],
   ['12g4', /"g" is no hex digit/],

@@ -36,7 +36,7 @@ interface Field extends Label {
 type Fields = Map<string, Field>;
 
 export function looksLikeAssignments(text: string): boolean {
-  return /^[ \t]*(Q\w*x|[xy]|Msg)[ \t]*[=:][ \t]*(0x)?[\da-f]+\b[^,;\n]{0,999}$/im.test(text);
+  return /^[ \t]*(Q\w*x|[xy]|Msg)[ \t]*[=:][ \t]*(0x)?[\da-f][^,;\n]{0,999}$/im.test(text);
 }
 
 function readNist(fields: Fields, start: string): Test {

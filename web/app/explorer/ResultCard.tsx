@@ -33,7 +33,7 @@ function Value({
 }): ReactNode {
   const text = resultText(result, bits);
   return (
-    <div className={styles.value} data-testid={testId}>
+    <div className={styles.value} data-testid={testId} data-number={'value' in text || undefined}>
       {'value' in text ? (
         text.value
       ) : text.infinity ? (

@@ -63,7 +63,9 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
     return { chosen: points[others.length], scene };
   }, [around, estimate, core, parameters, op, syntheses, rival, inCycles, select]);
 
-  const inputs = Object.entries(linkedSettings(configuration)).filter(([key]) => !(key in parameters));
+  const inputs = Object.entries(linkedSettings(configuration)).filter(
+    ([key]) => !(key in parameters),
+  );
   const query = { ...spaceQuery(estimate), ...(pin && pinQuery(pin)) };
   const [mine, theirs] = rival ? onEqualTerms(syntheses, estimate, rival) : [estimate];
 

@@ -1,0 +1,59 @@
+/** Holds the charts' areas to what a designer gets from Yosys on an export. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { runTool } from '../build/toolchain/tools';
+import { costFor } from '../cores/cost-model';
+import { loadAllCores } from '../cores/registry';
+import { configureCore, FULL, synthesiseCore } from '../testing';
+import { curvescope, temporaryFolder } from '../testing/command-line';
+
+const TOLERANCE = 0.15;
+const LUTS_PER_CELL = [
+  [/^LUT\d$|^RAM(32|64)X1S$/, 1],
+  [/^RAM(32|64)X1D$|^RAM128X1S$/, 2],
+  [/^RAM(32|64)M$|^RAM128X1D$|^RAM256X1S$/, 4],
+];
+
+const SAMPLE = [['ffcp', { curve: 'toy11', variant: 'ckm-only', segments: 2 }]];
+const ALL = [
+  ...(await loadAllCores()).map(({ id }) => [id, {}]),
+  ['ffcp', { variant: 'ckm-only' }],
+  ['ffcp', { variant: 'extended' }],
+  ['fap', { curve: 'B-163', processors: 2, split: 'window' }],
+];
+
+async function exportedArea(id, settings) {
+  const cwd = temporaryFolder();
+  const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, `${value}`]);
+  await curvescope(`export ${id} --out`, cwd, ...flags);
+  await runTool('make', ['synth', `TOP=${id}_configured`], { cwd });
+  const cells = [
+    ...readFileSync(join(cwd, 'build/area.txt'), 'utf8').matchAll(/(\d+) +([A-Z]\w+)$/gm),
+  ];
+  const total = (weights) =>
+    cells.reduce(
+      (sum, [, count, type]) => sum + count * (weights.find(([name]) => name.test(type))?.[1] ?? 0),
+      0,
+    );
+  return { lut6: total(LUTS_PER_CELL), flipFlops: total([[/^[FL]D/, 1]]) };
+}
+
+it.each(FULL ? ALL : SAMPLE)('%s %j', { timeout: 3_600_000 }, async (id, settings) => {
+  const { design, parameters } = await configureCore(id, settings);
+  const [synthesis, exported] = await Promise.all([
+    synthesiseCore(id, parameters),
+    exportedArea(id, settings),
+  ]);
+  for (const { id: op } of design.operations) {
+    const charted = costFor(synthesis, op);
+    const idle = synthesis.blocks.filter((block) => !charted.blocks.some((b) => b.id === block.id));
+
+    if (op === 'kp') expect(idle).toEqual([]);
+    for (const figure of ['lut6', 'flipFlops']) {
+      const whole = idle.reduce((sum, block) => sum + block[figure], charted[figure]);
+      if (FULL) console.log(id, op, figure, charted[figure], whole, exported[figure]);
+      expect(Math.abs(whole / exported[figure] - 1), `${op} ${figure}`).toBeLessThan(TOLERANCE);
+    }
+  }
+});
