@@ -95,6 +95,15 @@ describe("files of OpenSSL's multiples", () => {
     expect((await check(text, flags)).json()).toEqual({ passed: 1, failed: 0, skipped: 0 });
   });
 
+  it('skip a sound point that Wycheproof faults for its encoding', async () => {
+    const tests = ['valid', 'invalid'].map((result) => ({ ...exchange, result }));
+    expect((await check(wycheproof(...tests))).json()).toEqual({
+      passed: 1,
+      failed: 0,
+      skipped: 1,
+    });
+  });
+
   it("pass as ACVP's prompt and its expected results", async () => {
     const files = [acvp({ curve: 'B-163' }, {}), acvp({}, keyPair)].map(temporaryFile);
     const { json } = await curvescope('check ladder --json', ...files);

@@ -144,7 +144,7 @@ it("cost counts the FFCP's host for the operations that it works in", async () =
   expect(await blocksOf('--op mul')).not.toHaveProperty('host');
   expect((await blocksOf('--op kp')).host).toBeGreaterThan(0);
   const bare = await blocksOf('--op kp --variant ckm-only');
-  expect(bare.host).toBeGreaterThan(3 * bare.multiplier);
+  expect(bare.host).toBeGreaterThan(bare.ckm);
 });
 
 it('writes the dump of a run that reaches its cycle limit, and does not blame the design', async () => {

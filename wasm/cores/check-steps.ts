@@ -2,7 +2,7 @@
 import { InputError } from '../input/input-error';
 import { parsePoint } from '../input/points';
 import type { Agreement, Exchange, Multiple, Test } from '../input/vectors/record';
-import { isOnCurve, type AffinePoint, type Curve } from '../math/curve';
+import { isOnCurve, multiplyPoint, type AffinePoint, type Curve } from '../math/curve';
 import { bitLength } from '../math/polynomial';
 import type { Expectation } from './expectation';
 
@@ -55,7 +55,10 @@ function exchangeSteps(test: Exchange, curve: Curve): Step[] | Settled {
   const k = test.scalar(curve);
   const value = test.result === 'invalid' ? null : { x: test.secret };
   try {
-    return [{ k, point: test.peer(curve), expected: { value }, meaning: 'secret' }];
+    const point = test.peer(curve);
+    if (value === null && curve.order && multiplyPoint(curve, curve.order, point) === null)
+      return skipped('the point is sound, and the file faults only its encoding');
+    return [{ k, point, expected: { value }, meaning: 'secret' }];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (test.result === 'acceptable')

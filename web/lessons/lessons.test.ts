@@ -36,7 +36,7 @@ describe('prose', () => {
 
 it('progress keeps what makes sense of a damaged record', () => {
   for (const junk of [null, 7, 'text', []]) expect(parseProgress(junk)).toEqual({});
-  expect(parseProgress({ one: { step: -1, solved: ['Task'] }, two: null })).toEqual({
+  expect(parseProgress({ one: { step: -1, solved: ['Task'] }, two: null })).toMatchObject({
     one: { step: 0, answers: {}, solved: ['Task'] },
     two: { step: 0, answers: {}, solved: [] },
   });

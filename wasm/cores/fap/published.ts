@@ -28,8 +28,6 @@ function resultsOf(
       op: 'kp',
       settings: { curve, processors, multipliers, digit, split },
       printed: { alms, clockMhz, cycles, routedUs, routedThroughput },
-      // On a Koblitz curve our total includes the τ-NAF conversion.
-      negligibleLoading: curve === 'B-163',
       note: curve === 'B-163' ? GENERIC_NOTE : KOBLITZ_NOTE,
     }),
   );

@@ -104,6 +104,7 @@ describe('the quad processor', () => {
     const unit = {
       hardware: () => ({ top: 'field_square', files: SQUARER_FILES, generated: {}, parameters }),
       costModel: () => ({ blocks: [{ id: 'all', modules: [] }], multiplier: null }),
+      operations: [],
     };
     expect((await synthesise(unit as unknown as Design, sources)).lut4).toBe(luts);
   });
