@@ -42,7 +42,7 @@ test('an error in the second scalar is shown there', async ({ explorer }) => {
   await explorer.open('fap?curve=toy11&processors=2&digit=4&k=1,2');
   await explorer.set('Scalar 2', 'xyz');
   await expect(explorer.control('Scalar 2')).toHaveAttribute('aria-invalid', 'true');
-  await expect(explorer.control('Scalar 1')).not.toHaveAttribute('aria-invalid', 'true');
+  await expect(explorer.control('Scalar k')).not.toHaveAttribute('aria-invalid', 'true');
 });
 
 test('inputs outlive a visit to another operation or core', async ({ explorer, page }) => {
@@ -73,7 +73,7 @@ test('the command under Share runs as pasted, with an own program too', async ({
   explorer,
   page,
 }) => {
-  await explorer.open(`rsd?k=5&program=${encodeURIComponent("INI ; P's double\nWPD\nFIN")}`);
+  await explorer.open(`rsd?k=5&program=${encodeURIComponent("INI ; P's double\nWPA\nWPD\nFIN")}`);
   await explorer.click('Share');
   const command = await page.getByLabel(/on the command line/).inputValue();
   const { result, cycles } = JSON.parse(execSync(`${command} --json`, { cwd: PACKAGE_ROOT }));

@@ -14,7 +14,7 @@ test('a shared link restores the ranges and the rows on screen', async ({
 }) => {
   await explorer.open('ladder?cycle=100');
   const waves = new WaveformsPage(explorer);
-  await explorer.stage.getByRole('button', { name: 'Zoom out' }).click();
+  await explorer.waveforms.getByRole('button', { name: 'Zoom out' }).click();
   for (let step = 0; step < 5; step++) await explorer.press('ArrowRight');
   const last = (await waves.names()).at(-1);
   await waves.select(last);
