@@ -90,6 +90,10 @@ export function useExploreScene(exploration: Exploration): Scene {
   const extra = [...uncharted.values()].map((point) =>
     designMark(plane, point, fits(point, budget) ? styleOf(point, colouring) : overBudget),
   );
+  // A preset or the chosen design may lie off the grid, and beat some of its front.
+  const best = frontFinder(plane, [...front, ...uncharted.values()])((point) =>
+    fits(point, budget),
+  );
   const callout = (point: DesignPoint, label: string, colour: string): Callout => ({
     ...positionIn(plane, point),
     ...{ key: label, label, colour },
@@ -105,7 +109,7 @@ export function useExploreScene(exploration: Exploration): Scene {
     x: metricAxis(plane.x, log.x),
     y: metricAxis(plane.y, log.y),
     marks: marks.concat(extra, overlay.marks),
-    lines: [frontLine(plane, front), ...overlay.lines],
+    lines: [frontLine(plane, best), ...overlay.lines],
     callouts: [...ringsAround(plane, chosen, pinned), ...fastest, ...overlay.callouts, ...names],
     rules: rulesOf(plane, budget),
     legend: [
