@@ -9,14 +9,14 @@ import { chromium, expect, type Page } from '@playwright/test';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { appHandler } from '../wasm/build/app';
-import { readLessons } from '../wasm/build/lesson-files';
-import { BUILT_IN_RTL, PACKAGE_ROOT } from '../wasm/build/paths';
-import { endOnSignals } from '../wasm/build/leftovers';
+import { appHandler } from '../wasm/serve/app';
+import { readLessons } from '../wasm/serve/lesson-files';
+import { BUILT_IN_RTL, PACKAGE_ROOT } from '../wasm/tools/paths';
+import { endOnSignals } from '../wasm/tools/leftovers';
 
-import { startServer } from '../wasm/build/server/server';
-import { ensureChromium } from '../wasm/cli/tasks/browser';
-import { parseCourse, type Lesson } from '../wasm/cores/lessons';
+import { startServer } from '../wasm/serve/server/server';
+import { ensureChromium } from '../wasm/tasks/browser';
+import { parseCourse, type Lesson } from '../wasm/lessons';
 import { DESKTOP } from './fixtures/browser';
 import { LessonPage } from './fixtures/lesson-page';
 

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../wasm/build/paths';
+import { PACKAGE_ROOT } from '../wasm/tools/paths';
 import { test as base, expect } from './fixtures';
 
 const test = base.extend({
@@ -15,7 +15,7 @@ const test = base.extend({
   },
   baseURL: async ({ rtl }, use) => {
     const command = [
-      'wasm/build/bootstrap.mjs',
+      'wasm/tasks/bootstrap.mjs',
       'wasm/cli/main.ts',
       'serve',
       '--port',

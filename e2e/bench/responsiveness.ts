@@ -2,12 +2,12 @@
 import type { Page } from '@playwright/test';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { withScratchFolder } from '../../wasm/build/cache';
-import { buildModel } from '../../wasm/build/model';
-import { runTool } from '../../wasm/build/toolchain/tools';
-import { designArguments } from '../../wasm/build/verilator';
-import { writeFiles } from '../../wasm/build/workspace';
-import { compiledFiles } from '../../wasm/cores/compiled-files';
+import { withScratchFolder } from '../../wasm/tools/cache';
+import { buildModel } from '../../wasm/tools/model';
+import { runTool } from '../../wasm/tools/toolchain/tools';
+import { designArguments } from '../../wasm/tools/verilator';
+import { writeFiles } from '../../wasm/tools/workspace';
+import { compiledFiles } from '../../wasm/design/compiled-files';
 import { configureCore, sources } from '../../wasm/testing';
 import { ExplorerPage } from '../fixtures/explorer-page';
 import { LONG_RUN, rendererMegabytes } from '../fixtures/long-run';

@@ -1,4 +1,4 @@
-import { readLessons } from '../../wasm/build/lesson-files';
+import { readLessons } from '../../wasm/serve/lesson-files';
 
 const FULL = process.env.CURVESCOPE_FULL === '1';
 

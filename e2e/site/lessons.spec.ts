@@ -1,4 +1,4 @@
-import { parseCourse } from '../../wasm/cores/lessons';
+import { parseCourse } from '../../wasm/lessons';
 import { LessonPage } from '../fixtures/lesson-page';
 import { shippedLessons } from './contents';
 import { test as base, expect, expectAccessible, PHONE } from './fixtures';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { PACKAGE_ROOT } from '../build/paths';
-import { loadAllCores } from '../cores/registry';
+import { PACKAGE_ROOT } from '../tools/paths';
+import { loadAllCores } from '../cores';
 import { findCurve } from '../math/curves';
 import { FULL, opensslMultiple } from '../testing';
 import { curvescope, temporaryFile } from '../testing/command-line';

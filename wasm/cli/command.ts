@@ -1,14 +1,14 @@
 /** What the commands share: their flags, and how they read them. */
 import { Command, Option } from 'commander';
-import { readSources } from '../build/sources';
-import type { Core } from '../cores/descriptor';
+import { readSources } from '../tools/sources';
+import type { Core } from '../design/descriptor';
 import {
   parameterNames,
   resolveParameters,
   type Parameters,
   type ParameterSpec,
-} from '../cores/parameters';
-import { InputError } from '../input/input-error';
+} from '../design/parameters';
+import { InputError } from '../base/input-error';
 import { CUSTOM_CURVE } from '../math/curves';
 import type { Sources } from '../sim/types';
 

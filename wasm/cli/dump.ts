@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { statSync } from 'node:fs';
 import { chmod, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { InputError } from '../input/input-error';
+import { InputError } from '../base/input-error';
 import type { Run } from '../sim/run';
 import { writeVcd } from '../sim/vcd';
 import type { Invocation } from './command';

@@ -1,7 +1,7 @@
 /** What the command line makes of a designer's own copy of the RTL. */
 import { describe, expect, it } from 'vitest';
-import { editedFiles } from '../cores/edited-rtl';
-import { loadAllCores } from '../cores/registry';
+import { editedFiles } from '../design/edited-rtl';
+import { loadAllCores } from '../cores';
 import { sources } from '../testing';
 import { curvescope, editedRtl } from '../testing/command-line';
 

@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { runTool } from '../build/toolchain/tools';
-import { costFor } from '../cores/cost-model';
-import { loadAllCores } from '../cores/registry';
+import { runTool } from '../tools/toolchain/tools';
+import { costFor } from '../design/cost-model';
+import { loadAllCores } from '../cores';
 import { configureCore, FULL, synthesiseCore } from '../testing';
 import { curvescope, temporaryFolder } from '../testing/command-line';
 

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { PACKAGE_ROOT } from '../build/paths';
-import { runTool } from '../build/toolchain/tools';
-import { loadAllCores } from '../cores/registry';
+import { PACKAGE_ROOT } from '../tools/paths';
+import { runTool } from '../tools/toolchain/tools';
+import { loadAllCores } from '../cores';
 import { FULL } from '../testing';
 import { curvescope, temporaryFolder } from '../testing/command-line';
 

@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { mkdirSync, readdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { readTextFile } from '../build/read-file';
+import { readTextFile } from '../tools/read-file';
 import { curvescope, temporaryFile, temporaryFolder } from '../testing/command-line';
 import { outputFolder } from './files';
 

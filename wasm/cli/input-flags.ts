@@ -1,10 +1,10 @@
 /** The flags that give an operation its inputs. */
 import type { Command } from 'commander';
-import { readBytes, readTextFile } from '../build/read-file';
-import { configure, type Configuration } from '../cores/configuration';
-import { INPUT_NAMES, settingNames } from '../cores/inputs';
-import { curveOf } from '../cores/parameters';
-import { InputError } from '../input/input-error';
+import { readBytes, readTextFile } from '../tools/read-file';
+import { configure, type Configuration } from '../design/configuration';
+import { INPUT_NAMES, settingNames } from '../design/inputs';
+import { curveOf } from '../design/parameters';
+import { InputError } from '../base/input-error';
 import { keySettings, parseKeyFile, requireKeyCurve, type Key } from '../input/keys';
 import { displayName } from '../math/curves';
 import type { Invocation } from './command';

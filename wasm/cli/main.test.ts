@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { existsSync, openSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { PACKAGE_ROOT } from '../build/paths';
+import { PACKAGE_ROOT } from '../tools/paths';
 import { temporaryFile, temporaryFolder } from '../testing/command-line';
 
 function start(words, { stdout = 'ignore', env = process.env } = {}) {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { endOnSignals } from '../build/leftovers';
-import { nodeRefusal } from '../build/supported-system.mjs';
+import { endOnSignals } from '../tools/leftovers';
+import { nodeRefusal } from '../tools/supported-system.mjs';
 import { EXIT } from './command';
 import { runCommandLine } from './program';
 

@@ -1,6 +1,6 @@
 /** Models for a command, with what Verilator and the RTL have to say on standard error. */
-import { buildModel, lintOf } from '../build/model';
-import type { Hardware } from '../cores/descriptor';
+import { buildModel, lintOf } from '../tools/model';
+import type { Hardware } from '../design/descriptor';
 import type { PrintedLine } from '../sim/messages';
 import type { Sources } from '../sim/types';
 import { reportProgress } from './command';

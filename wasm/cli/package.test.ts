@@ -3,8 +3,8 @@ import { spawn } from 'node:child_process';
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { PACKAGE_ROOT } from '../build/paths';
-import { runProcess } from '../build/process';
+import { PACKAGE_ROOT } from '../tools/paths';
+import { runProcess } from '../tools/process';
 import { FULL } from '../testing';
 import { temporaryFolder } from '../testing/command-line';
 

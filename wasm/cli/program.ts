@@ -1,8 +1,8 @@
 /** Parses a command line and runs its command. */
 import { Command, CommanderError } from 'commander';
-import { ToolError } from '../build/process';
-import { CORES, loadCore } from '../cores/registry';
-import { InputError } from '../input/input-error';
+import { ToolError } from '../tools/process';
+import { CORES, loadCore } from '../cores';
+import { InputError } from '../base/input-error';
 import { addParameterFlags, EXIT, Invocation, type CommandSpec } from './command';
 import { build } from './commands/build';
 import { check } from './commands/check';

@@ -5,7 +5,7 @@ import { BinaryField } from '../math/field';
 import { smallestFactorDegree } from '../math/irreducible';
 import { bitLength, toExponents } from '../math/polynomial';
 import { decompress } from '../math/roots';
-import { InputError, quote } from './input-error';
+import { InputError, quote } from '../base/input-error';
 import { parseNumber, writeNumber } from './numbers';
 
 export const CUSTOM_CURVE_NAMES = ['poly', 'curve-a', 'curve-b'] as const;

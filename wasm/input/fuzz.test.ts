@@ -3,7 +3,7 @@ import { generateKeyPairSync } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { findCurve } from '../math/curves';
 import { customCurve } from './custom-curve';
-import { InputError } from './input-error';
+import { InputError } from '../base/input-error';
 import { parseKeyFile } from './keys';
 import { parseNumber } from './numbers';
 import { parsePoint } from './points';

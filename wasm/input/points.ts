@@ -2,7 +2,7 @@
 import { isOnCurve, type AffinePoint, type Curve } from '../math/curve';
 import { displayName } from '../math/curves';
 import { compressionBit, decompress } from '../math/roots';
-import { InputError } from './input-error';
+import { InputError } from '../base/input-error';
 import { parseHexDigits } from './numbers';
 
 const COMPRESSED = /^0[23]/;

@@ -14,7 +14,7 @@ import {
   type Operand,
   type Schedule,
   type Slot,
-} from '.';
+} from './index';
 
 const field = new BinaryField([11, 2, 0]);
 const VARIABLES = ['Xa', 'Za', 'Xd', 'Zd', 'x', 'b'];

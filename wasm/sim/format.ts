@@ -1,5 +1,5 @@
 /** Exact values of any width as text, and back. */
-import { InputError, quote } from '../input/input-error';
+import { InputError, quote } from '../base/input-error';
 import { bitLength, toExponents, toHex } from '../math/polynomial';
 
 const SUPERSCRIPT_DIGITS = '⁰¹²³⁴⁵⁶⁷⁸⁹';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { format } from 'node:util';
 import { expect, onTestFinished, vi } from 'vitest';
-import { BUILT_IN_RTL } from '../build/paths';
+import { BUILT_IN_RTL } from '../tools/paths';
 import { runCommandLine } from '../cli/program';
 
 /** Runs a command in this process, which is much faster than starting another. */

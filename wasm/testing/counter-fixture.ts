@@ -1,5 +1,5 @@
 /** A small design whose every cycle is known in closed form, for runs of any length. */
-import type { Hardware } from '../cores/descriptor';
+import type { Hardware } from '../design/descriptor';
 import { Model } from '../sim/model';
 import { Recorder, type RecorderOptions } from '../sim/recorder';
 import { modelBytes } from './index';

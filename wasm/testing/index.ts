@@ -1,11 +1,11 @@
 import { createECDH } from 'node:crypto';
-import { buildModel } from '../build/model';
-import { readSources } from '../build/sources';
-import { synthesiseDesign } from '../build/known-syntheses';
-import { configure } from '../cores/configuration';
-import type { Hardware, Settings } from '../cores/descriptor';
-import { loadCore } from '../cores/registry';
-import { simulate } from '../cores/simulate';
+import { buildModel } from '../tools/model';
+import { readSources } from '../tools/sources';
+import { synthesiseDesign } from '../tools/known-syntheses';
+import { configure } from '../design/configuration';
+import type { Hardware, Settings } from '../design/descriptor';
+import { loadCore } from '../cores';
+import { simulate } from '../design/simulate';
 import type { Curve, Point } from '../math/curve';
 import { opensslName } from '../math/curves';
 import { Model } from '../sim/model';

@@ -1,8 +1,8 @@
 /** Checks that the cores which multiply points of binary curves have in common. */
 import { expect } from 'vitest';
-import { configureCore, modelBytes, opensslMultiple, sources } from '.';
-import type { Operation } from '../cores/operation';
-import { curveOf } from '../cores/parameters';
+import { configureCore, modelBytes, opensslMultiple, sources } from './index';
+import type { Operation } from '../design/operation';
+import { curveOf } from '../design/parameters';
 import { isOnCurve, multiplyPoint, type AffinePoint, type BinaryCurve } from '../math/curve';
 import { BINARY_CURVES } from '../math/curves';
 import { mask } from '../math/polynomial';

@@ -1,7 +1,7 @@
 /** Reads a VCD file with pywellen, the reader inside Surfer, which shares no code with ours. */
 import { readFile } from 'node:fs/promises';
-import { runProcess } from '../build/process';
-import { ensurePythonPackage } from '../build/toolchain/python';
+import { runProcess } from '../tools/process';
+import { ensurePythonPackage } from '../tools/toolchain/python';
 
 const SCRIPT = `
 import json, sys, pywellen

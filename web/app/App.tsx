@@ -5,11 +5,11 @@ import { useLink } from '../state/link';
 import { pageOf } from '../state/route';
 import { FileImport } from '../workbench/FileImport';
 import styles from './App.module.css';
-import { Boundary } from './Boundary';
-import { ExplorerPage } from './explorer/ExplorerPage';
+import { Boundary } from '../draw/Boundary';
+import { ExplorerPage } from '../explorer/ExplorerPage';
 import { Header } from './Header';
 import { listenForShortcuts } from './keyboard';
-import { SpacePage } from './lazy-views';
+import { SpacePage } from '../explorer/lazy-views';
 import { SecretFileDialog } from './SecretFileDialog';
 import { Toast } from './Toast';
 

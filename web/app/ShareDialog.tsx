@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Configuration } from '../../wasm/cores/configuration';
-import type { Launch } from '../../wasm/cores/launch';
+import type { Configuration } from '../../wasm/design/configuration';
+import type { Launch } from '../../wasm/design/launch';
 import { connect } from '../engine/backend';
 import { runCommand } from '../state/command';
 import { trackWork } from '../state/idle';

@@ -4,7 +4,7 @@ import { startLink } from '../state/link';
 import { startTheme } from '../state/theme';
 import { Placeholder } from '../ui';
 import { App } from './App';
-import { Boundary } from './Boundary';
+import { Boundary } from '../draw/Boundary';
 import { missingFeatures } from './features';
 
 const root = createRoot(document.getElementById('root')!);

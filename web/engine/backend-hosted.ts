@@ -4,9 +4,9 @@ import {
   parametersOfKey,
   type CoreCatalogue,
   type SiteIndex,
-} from '../../wasm/cores/catalogue';
-import { FROM_CHECKOUT } from '../../wasm/cores/launch';
-import { curveOf, type Parameters } from '../../wasm/cores/parameters';
+} from '../../wasm/design/catalogue';
+import { FROM_CHECKOUT } from '../../wasm/design/launch';
+import { curveOf, type Parameters } from '../../wasm/design/parameters';
 import { CUSTOM_CURVE_NAMES } from '../../wasm/input/custom-curve';
 import { BINARY_CURVES, CUSTOM_CURVE } from '../../wasm/math/curves';
 import type { Backend } from './backend';

@@ -1,7 +1,7 @@
 /** The local server, which builds and synthesises on demand. */
-import type { JobEvent } from '../../wasm/cores/catalogue';
-import type { Parameters } from '../../wasm/cores/parameters';
-import { BuildError } from '../../wasm/sim/build-error';
+import type { JobEvent } from '../../wasm/design/catalogue';
+import type { Parameters } from '../../wasm/design/parameters';
+import { BuildError } from '../../wasm/base/build-error';
 import type { Sources } from '../../wasm/sim/types';
 import type { Backend, RequestOptions } from './backend';
 import { bytesOf, Memo, request } from './backend-fetch';

@@ -1,14 +1,14 @@
 /** Where models, sources and synthesis results come from: the local server or the hosted files. */
-import { SITE_INDEX_ID, type KnownSynthesis } from '../../wasm/cores/catalogue';
-import type { DesignSynthesis } from '../../wasm/cores/cost-model';
-import type { Launch } from '../../wasm/cores/launch';
-import type { Parameters } from '../../wasm/cores/parameters';
+import { SITE_INDEX_ID, type KnownSynthesis } from '../../wasm/design/catalogue';
+import type { DesignSynthesis } from '../../wasm/design/cost-model';
+import type { Launch } from '../../wasm/design/launch';
+import type { Parameters } from '../../wasm/design/parameters';
 import type { Sources } from '../../wasm/sim/types';
 import { hostedBackend } from './backend-hosted';
 import { localBackend } from './backend-local';
 
-export { BuildError } from '../../wasm/sim/build-error';
-export type { KnownSynthesis } from '../../wasm/cores/catalogue';
+export { BuildError } from '../../wasm/base/build-error';
+export type { KnownSynthesis } from '../../wasm/design/catalogue';
 export { NotShippedError } from './backend-hosted';
 
 export interface RequestOptions {

@@ -1,5 +1,5 @@
 /** Keeps the models that were opened last, as people move to and fro between a few designs. */
-import type { Configuration } from '../../wasm/cores/configuration';
+import type { Configuration } from '../../wasm/design/configuration';
 import type { Sources } from '../../wasm/sim/types';
 import { connect, type RequestOptions } from './backend';
 

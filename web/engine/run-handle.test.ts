@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import fc from 'fast-check';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
-import { loadCore } from '../../wasm/cores/registry';
+import { loadCore } from '../../wasm/cores';
 import type { Run } from '../../wasm/sim/run';
 import type { Frame } from '../../wasm/sim/types';
 import { modelBytes, runCore, sources } from '../../wasm/testing';

@@ -1,8 +1,8 @@
 /** The worker's side: one run at a time, and the questions that the page may ask about it. */
 import { releaseProxy, transfer } from 'comlink';
-import { configure } from '../../wasm/cores/configuration';
-import type { Core } from '../../wasm/cores/descriptor';
-import { simulate } from '../../wasm/cores/simulate';
+import { configure } from '../../wasm/design/configuration';
+import type { Core } from '../../wasm/design/descriptor';
+import { simulate } from '../../wasm/design/simulate';
 import { RunStopped } from '../../wasm/sim/recorder';
 import type { Run } from '../../wasm/sim/run';
 import { scanFlips, scanWaves, search } from '../../wasm/sim/scan';

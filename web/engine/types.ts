@@ -1,5 +1,5 @@
-import type { Settings } from '../../wasm/cores/descriptor';
-import type { Report } from '../../wasm/cores/simulate';
+import type { Settings } from '../../wasm/design/descriptor';
+import type { Report } from '../../wasm/design/simulate';
 import type { Message, Printout } from '../../wasm/sim/messages';
 import type { Frame, Phase, Signal, Sources } from '../../wasm/sim/types';
 import type { VcdOptions } from '../../wasm/sim/vcd';

@@ -1,6 +1,6 @@
 import { BookA, CircleCheck, CloudDownload, Puzzle } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Course, Lesson } from '../../wasm/cores/lessons';
+import type { Course, Lesson } from '../../wasm/lessons';
 import { connect, type Backend } from '../engine/backend';
 import { trackWork } from '../state/idle';
 import { messageOf, showToast } from '../state/toast';

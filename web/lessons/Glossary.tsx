@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Term } from '../../wasm/cores/lessons';
+import type { Term } from '../../wasm/lessons';
 import { useLinkState } from '../state/link';
 import styles from './Contents.module.css';
 import { Prose } from './Prose';

@@ -1,10 +1,10 @@
 import { BookOpen } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { Lesson } from '../../wasm/cores/lessons';
-import { quote } from '../../wasm/input/input-error';
+import type { Lesson } from '../../wasm/lessons';
+import { quote } from '../../wasm/base/input-error';
 import type { Sources } from '../../wasm/sim/types';
-import { Explorer, SIDEBAR_TAB, useLoader } from '../app/explorer/Explorer';
-import { Guidance, UNGUIDED, type GuidanceValue } from '../app/explorer/guidance';
+import { Explorer, SIDEBAR_TAB, useLoader } from '../explorer/Explorer';
+import { Guidance, UNGUIDED, type GuidanceValue } from '../explorer/guidance';
 import { isAbort } from '../engine';
 import { useHighlight } from '../state/highlight';
 import { trackWork } from '../state/idle';

@@ -1,9 +1,9 @@
 /** `#/lessons`, `#/lessons/<slug>` and `#/glossary`. */
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
-import { parseCourse, type Course, type Lesson } from '../../wasm/cores/lessons';
-import { quote } from '../../wasm/input/input-error';
+import { parseCourse, type Course, type Lesson } from '../../wasm/lessons';
+import { quote } from '../../wasm/base/input-error';
 import type { Sources } from '../../wasm/sim/types';
-import { Loading } from '../app/Boundary';
+import { Loading } from '../draw/Boundary';
 import { connect } from '../engine/backend';
 import { useLink } from '../state/link';
 import { Notice } from '../ui';

@@ -1,7 +1,7 @@
 import { ArrowLeft, ArrowRight, X } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import { SoloView } from '../app/explorer/Explorer';
-import { ResultCard } from '../app/explorer/ResultCard';
+import { SoloView } from '../explorer/Explorer';
+import { ResultCard } from '../explorer/ResultCard';
 import { useShortcuts } from '../state/contributions';
 import { patchLink } from '../state/link';
 import { IconButton } from '../ui';

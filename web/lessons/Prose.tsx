@@ -7,7 +7,7 @@ import {
   type MouseEvent,
   type ReactNode,
 } from 'react';
-import type { Term } from '../../wasm/cores/lessons';
+import type { Term } from '../../wasm/lessons';
 import { Dialog } from '../ui';
 import { renderProse, type Readings } from './markdown';
 import styles from './Prose.module.css';

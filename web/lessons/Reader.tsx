@@ -9,9 +9,9 @@ import {
   Undo2,
 } from 'lucide-react';
 import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
-import { allows, type Lesson } from '../../wasm/cores/lessons';
-import { Controls } from '../app/controls/Controls';
-import { PHONE } from '../app/explorer/Explorer';
+import { allows, type Lesson } from '../../wasm/lessons';
+import { Controls } from '../explorer/controls/Controls';
+import { PHONE } from '../explorer/Explorer';
 import { isAbort } from '../engine';
 import { useShortcuts } from '../state/contributions';
 import { trackWork } from '../state/idle';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { radixOf, type Step } from '../../wasm/cores/lessons';
-import { NumberField } from '../app/controls/NumberField';
-import { ParameterControls } from '../app/controls/ParameterControls';
+import { radixOf, type Step } from '../../wasm/lessons';
+import { NumberField } from '../explorer/controls/NumberField';
+import { ParameterControls } from '../explorer/controls/ParameterControls';
 import { openSettings } from '../state/editing';
 import { linkedSettings } from '../state/private-scalars';
 import { useSession } from '../state/session';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Lesson, Step } from '../../wasm/cores/lessons';
+import type { Lesson, Step } from '../../wasm/lessons';
 import { messageOf } from '../state/toast';
 import { Button, Notice, OriginBadge } from '../ui';
 import styles from './Lesson.module.css';

@@ -1,6 +1,6 @@
 import { Circle, CircleCheck } from 'lucide-react';
 import { useCallback, useEffect, type ReactNode } from 'react';
-import { allows, type Step, type StepMeasurer, type Task } from '../../wasm/cores/lessons';
+import { allows, type Step, type StepMeasurer, type Task } from '../../wasm/lessons';
 import { openSettings } from '../state/editing';
 import { useLink } from '../state/link';
 import { acceptedRun, useSession } from '../state/session';

@@ -1,7 +1,7 @@
 /** A task's controls come back as the reader left them. */
 import { useEffect } from 'react';
-import type { Configuration } from '../../wasm/cores/configuration';
-import { allows, configureSetup, type Lesson, type Step } from '../../wasm/cores/lessons';
+import type { Configuration } from '../../wasm/design/configuration';
+import { allows, configureSetup, type Lesson, type Step } from '../../wasm/lessons';
 import type { Sources } from '../../wasm/sim/types';
 import { useLink } from '../state/link';
 import { isPlaceholder, linkedSettings } from '../state/private-scalars';

@@ -1,6 +1,6 @@
 /** A link that names only a step is filled in with the step's settings, view and moment. */
-import { settingsOf, type Configuration } from '../../wasm/cores/configuration';
-import { allows, configureSetup, cycleOf, type Lesson, type Step } from '../../wasm/cores/lessons';
+import { settingsOf, type Configuration } from '../../wasm/design/configuration';
+import { allows, configureSetup, cycleOf, type Lesson, type Step } from '../../wasm/lessons';
 import type { Sources } from '../../wasm/sim/types';
 import { openingCycle, seek } from '../state/cursor';
 import { useHighlight } from '../state/highlight';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { readLessons } from '../../wasm/build/lesson-files';
-import { parseCourse, proseOf } from '../../wasm/cores/lessons';
+import { readLessons } from '../../wasm/serve/lesson-files';
+import { parseCourse, proseOf } from '../../wasm/lessons';
 import { renderProse } from './markdown';
 import { parseProgress } from './progress';
 

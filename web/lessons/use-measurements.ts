@@ -1,6 +1,6 @@
 /** The figures of a step come from runs of its own, so they hold while the reader wanders off. */
 import { useCallback, useEffect, useState } from 'react';
-import { settingsOf } from '../../wasm/cores/configuration';
+import { settingsOf } from '../../wasm/design/configuration';
 import {
   matchesIn,
   PLACEHOLDER,
@@ -9,7 +9,7 @@ import {
   type Bench,
   type Condition,
   type Step,
-} from '../../wasm/cores/lessons';
+} from '../../wasm/lessons';
 import type { Sources } from '../../wasm/sim/types';
 import { startRun } from '../engine';
 import { connect } from '../engine/backend';

@@ -1,6 +1,6 @@
 /** A run as one line for a POSIX shell. */
-import type { Configuration } from '../../wasm/cores/configuration';
-import { FROM_CHECKOUT, type Launch } from '../../wasm/cores/launch';
+import type { Configuration } from '../../wasm/design/configuration';
+import { FROM_CHECKOUT, type Launch } from '../../wasm/design/launch';
 import { isPlaceholder, keyFileOf, linkedSettings } from './private-scalars';
 
 function quoted(word: string): string {

@@ -1,6 +1,6 @@
 /** What was typed and is not in the link. It returns with the link that it was typed beside. */
-import type { Configuration } from '../../wasm/cores/configuration';
-import type { Settings } from '../../wasm/cores/descriptor';
+import type { Configuration } from '../../wasm/design/configuration';
+import type { Settings } from '../../wasm/design/descriptor';
 import { linkedSettings } from './private-scalars';
 
 export interface Refusal {

@@ -1,10 +1,10 @@
 /** What the controls do. A valid change becomes a new link, which the loader then follows. */
-import type { Configuration } from '../../wasm/cores/configuration';
-import type { Settings } from '../../wasm/cores/descriptor';
-import { resolveInputs } from '../../wasm/cores/inputs';
-import type { Parameters } from '../../wasm/cores/parameters';
+import type { Configuration } from '../../wasm/design/configuration';
+import type { Settings } from '../../wasm/design/descriptor';
+import { resolveInputs } from '../../wasm/design/inputs';
+import type { Parameters } from '../../wasm/design/parameters';
 import { CUSTOM_CURVE_NAMES } from '../../wasm/input/custom-curve';
-import { InputError } from '../../wasm/input/input-error';
+import { InputError } from '../../wasm/base/input-error';
 import {
   draftsOf,
   keepDrafts,

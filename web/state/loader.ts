@@ -1,10 +1,10 @@
 /** Follows the link: configures, fetches the model, runs it, and shows the run. */
-import type { Configuration } from '../../wasm/cores/configuration';
-import { settingsOf } from '../../wasm/cores/configuration';
-import type { Core } from '../../wasm/cores/descriptor';
-import { CORES, loadCore } from '../../wasm/cores/registry';
-import { quote } from '../../wasm/input/input-error';
-import { nextTask } from '../../wasm/sim/next-task';
+import type { Configuration } from '../../wasm/design/configuration';
+import { settingsOf } from '../../wasm/design/configuration';
+import type { Core } from '../../wasm/design/descriptor';
+import { CORES, loadCore } from '../../wasm/cores';
+import { quote } from '../../wasm/base/input-error';
+import { nextTask } from '../../wasm/base/next-task';
 import type { Sources } from '../../wasm/sim/types';
 import { prepareRun, startRun, StoppedError } from '../engine';
 import { BuildError, connect, NotShippedError } from '../engine/backend';

@@ -2,10 +2,10 @@
  * A scalar from a key file, and whatever is made of it, lives only in this tab's memory. Links and
  * drafts hold a placeholder, so a value is secret by where it came from, however it is spelt.
  */
-import { configure, settingsOf, type Configuration } from '../../wasm/cores/configuration';
-import type { Core, Settings } from '../../wasm/cores/descriptor';
-import { parameterNames } from '../../wasm/cores/parameters';
-import { InputError } from '../../wasm/input/input-error';
+import { configure, settingsOf, type Configuration } from '../../wasm/design/configuration';
+import type { Core, Settings } from '../../wasm/design/descriptor';
+import { parameterNames } from '../../wasm/design/parameters';
+import { InputError } from '../../wasm/base/input-error';
 import type { Sources } from '../../wasm/sim/types';
 import { forgetFragments, holdsFragment, learnFragments } from './key-fragments';
 

@@ -1,5 +1,5 @@
-import type { Settings } from '../../wasm/cores/descriptor';
-import type { Parameters } from '../../wasm/cores/parameters';
+import type { Settings } from '../../wasm/design/descriptor';
+import type { Parameters } from '../../wasm/design/parameters';
 import type { RunRequest, Stop } from '../engine';
 
 /** Why the run that was asked for is not on screen. */

@@ -1,7 +1,7 @@
 /** What the explorer holds. `loader.ts` fills it from the link, and `editing.ts` from controls. */
 import { create } from 'zustand';
-import type { Configuration } from '../../wasm/cores/configuration';
-import type { Instruments } from '../../wasm/cores/instruments';
+import type { Configuration } from '../../wasm/design/configuration';
+import type { Instruments } from '../../wasm/design/instruments';
 import type { Sources } from '../../wasm/sim/types';
 import type { RunHandle } from '../engine';
 import { NO_DRAFTS, type Drafts } from './drafts';

@@ -1,14 +1,14 @@
 /** Pure functions between links, settings and configurations. */
-import { configure, settingsOf, type Configuration } from '../../wasm/cores/configuration';
-import type { Core, Settings } from '../../wasm/cores/descriptor';
-import { INPUT_NAMES } from '../../wasm/cores/inputs';
+import { configure, settingsOf, type Configuration } from '../../wasm/design/configuration';
+import type { Core, Settings } from '../../wasm/design/descriptor';
+import { INPUT_NAMES } from '../../wasm/design/inputs';
 import {
   chosenParameters,
   curveOf,
   parameterNames,
   type Parameters,
-} from '../../wasm/cores/parameters';
-import { InputError } from '../../wasm/input/input-error';
+} from '../../wasm/design/parameters';
+import { InputError } from '../../wasm/base/input-error';
 import { displayName, findCurve } from '../../wasm/math/curves';
 import type { Sources } from '../../wasm/sim/types';
 import { LINK_VERSION, type Query } from './link-format';

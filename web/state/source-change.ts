@@ -1,5 +1,5 @@
 /** What an edit of the RTL changed in cycles and in area. */
-import { costFor } from '../../wasm/cores/cost-model';
+import { costFor } from '../../wasm/design/cost-model';
 import { connect } from '../engine/backend';
 import { useSession, type Shown } from './session';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { configure } from '../../wasm/cores/configuration';
-import { loadCore } from '../../wasm/cores/registry';
+import { configure } from '../../wasm/design/configuration';
+import { loadCore } from '../../wasm/cores';
 import { sources } from '../../wasm/testing';
 import { carriedCycle, openingCycle } from './cursor';
 import { formatLink, parseLink } from './link-format';

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
-import type { Configuration } from '../../wasm/cores/configuration';
-import type { Instruments } from '../../wasm/cores/instruments';
-import type { Parameters } from '../../wasm/cores/parameters';
+import type { Configuration } from '../../wasm/design/configuration';
+import type { Instruments } from '../../wasm/design/instruments';
+import type { Parameters } from '../../wasm/design/parameters';
 import type { Frame, Sources } from '../../wasm/sim/types';
 import type { RunHandle } from '../engine';
 

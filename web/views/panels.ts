@@ -1,7 +1,7 @@
 /** The tabs of the main panel: those that the instruments allow, and the core's own. */
 import { lazy, type ComponentType } from 'react';
-import type { Configuration } from '../../wasm/cores/configuration';
-import type { Instruments } from '../../wasm/cores/instruments';
+import type { Configuration } from '../../wasm/design/configuration';
+import type { Instruments } from '../../wasm/design/instruments';
 import type { Panel, ViewProps } from '../state/view';
 
 type CorePanels = readonly Panel[] | ((configuration: Configuration) => readonly Panel[]);

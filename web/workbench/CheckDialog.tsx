@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import Papa from 'papaparse';
 import type { ReactNode } from 'react';
-import { tally, type Verdict } from '../../wasm/cores/check';
+import { tally, type Verdict } from '../../wasm/design/check/cases';
 import { formatLink } from '../state/link';
 import { Button, Dialog, download, formatCount, Notice } from '../ui';
 import { failedCaseQuery } from './failed-case';

@@ -1,10 +1,10 @@
 /** Runs the cases of vector files in workers, one after the other. */
-import { runCase, type Case, type Verdict } from '../../wasm/cores/check';
-import { planCases, type PlanOptions } from '../../wasm/cores/check-plan';
-import type { Core, Settings } from '../../wasm/cores/descriptor';
-import { chosenParameters, resolveParameters } from '../../wasm/cores/parameters';
-import type { Report } from '../../wasm/cores/simulate';
-import { InputError } from '../../wasm/input/input-error';
+import { runCase, type Case, type Verdict } from '../../wasm/design/check/cases';
+import { planCases, type PlanOptions } from '../../wasm/design/check/plan';
+import type { Core, Settings } from '../../wasm/design/descriptor';
+import { chosenParameters, resolveParameters } from '../../wasm/design/parameters';
+import type { Report } from '../../wasm/design/simulate';
+import { InputError } from '../../wasm/base/input-error';
 import type { Vectors } from '../../wasm/input/vectors';
 import { familiarCurveName } from '../../wasm/math/curve-names';
 import { CUSTOM_CURVE, findCurve } from '../../wasm/math/curves';

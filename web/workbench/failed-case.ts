@@ -1,12 +1,12 @@
 /** A failing case opens through a link that holds what its file expected. */
-import { settingsOf } from '../../wasm/cores/configuration';
-import type { Settings } from '../../wasm/cores/descriptor';
+import { settingsOf } from '../../wasm/design/configuration';
+import type { Settings } from '../../wasm/design/descriptor';
 import {
   meets,
   readExpectation,
   writeExpectation,
   type Expectation,
-} from '../../wasm/cores/expectation';
+} from '../../wasm/design/check/expectation';
 import { toHex } from '../../wasm/math/polynomial';
 import { useLink } from '../state/link';
 import type { Shown } from '../state/session';

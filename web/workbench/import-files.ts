@@ -1,5 +1,5 @@
 /** Whatever a person drops or pastes: keys, a point, or test vectors. */
-import { InputError } from '../../wasm/input/input-error';
+import { InputError } from '../../wasm/base/input-error';
 import { looksLikeKey, parseKeyFile } from '../../wasm/input/keys';
 import { readableText, requireFileSize } from '../../wasm/input/text-file';
 import { parseVectors, withAnswersJoined, type TextFile } from '../../wasm/input/vectors';

@@ -1,6 +1,6 @@
 /** Makes keys and points the inputs of k·P. */
-import { curveOf } from '../../wasm/cores/parameters';
-import { InputError } from '../../wasm/input/input-error';
+import { curveOf } from '../../wasm/design/parameters';
+import { InputError } from '../../wasm/base/input-error';
 import { keySettings, requireKeyCurve, type Key } from '../../wasm/input/keys';
 import { parsePoint } from '../../wasm/input/points';
 import { CURVES, displayName } from '../../wasm/math/curves';

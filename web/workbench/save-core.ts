@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
-import type { Configuration } from '../../wasm/cores/configuration';
-import { designKey } from '../../wasm/cores/catalogue';
-import { exportFiles } from '../../wasm/cores/export';
+import type { Configuration } from '../../wasm/design/configuration';
+import { designKey } from '../../wasm/design/catalogue';
+import { exportFiles } from '../../wasm/export';
 import type { Sources } from '../../wasm/sim/types';
 import { connect } from '../engine/backend';
 import { download } from '../ui';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Verdict } from '../../wasm/cores/check';
+import type { Verdict } from '../../wasm/design/check/cases';
 
 export interface FileCheck {
   readonly name: string;

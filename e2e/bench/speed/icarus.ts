@@ -1,13 +1,13 @@
 /** Icarus Verilog on the same RTL and pin changes, for as many cycles as it manages in the time. */
 import assert from 'node:assert/strict';
-import { cachedFolder, hashOf } from '../../../wasm/build/cache';
-import { runTool } from '../../../wasm/build/toolchain/tools';
-import { writeFiles } from '../../../wasm/build/workspace';
+import { cachedFolder, hashOf } from '../../../wasm/tools/cache';
+import { runTool } from '../../../wasm/tools/toolchain/tools';
+import { writeFiles } from '../../../wasm/tools/workspace';
 import {
   compiledFiles,
   systemVerilogPaths,
   verilogLiteral,
-} from '../../../wasm/cores/compiled-files';
+} from '../../../wasm/design/compiled-files';
 import { sources } from '../../../wasm/testing';
 import type { Meter, Subject } from './subjects';
 

@@ -1,6 +1,6 @@
 /** The designs that are measured, each with the pin changes of one run and the answer to expect. */
-import { buildModel } from '../../../wasm/build/model';
-import { CORES } from '../../../wasm/cores/registry';
+import { buildModel } from '../../../wasm/tools/model';
+import { CORES } from '../../../wasm/cores';
 import { runCore, sources } from '../../../wasm/testing';
 
 const PRESETS = [

@@ -1,9 +1,9 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { readLessons } from '../../build/lesson-files';
-import type { SiteOptions } from '../../build/site';
-import { loadAllCores } from '../../cores/registry';
-import { InputError, quote } from '../../input/input-error';
+import { readLessons } from '../../serve/lesson-files';
+import type { SiteOptions } from '../../serve/site';
+import { loadAllCores } from '../../cores';
+import { InputError, quote } from '../../base/input-error';
 import { EXIT, type CommandSpec } from '../command';
 import { outputFolder } from '../files';
 
@@ -49,8 +49,8 @@ export const build: CommandSpec = {
   },
   async run(invocation) {
     // Loaded here, so that the other commands start sooner.
-    const { buildSite } = await import('../../build/site');
-    const { holdsSite } = await import('../../build/site/output');
+    const { buildSite } = await import('../../serve/site');
+    const { holdsSite } = await import('../../serve/site/output');
     const out = outputFolder(invocation.text('out') ?? '', holdsSite);
     const shard = readShard(invocation.text('shard'));
     const lessons = readLessons(invocation.text('lessons'));

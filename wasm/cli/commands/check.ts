@@ -1,11 +1,11 @@
-import { readTextFile } from '../../build/read-file';
-import { runCase, tally, type Case, type Verdict } from '../../cores/check';
-import { planCases } from '../../cores/check-plan';
-import { configure } from '../../cores/configuration';
-import type { Settings } from '../../cores/descriptor';
-import type { Outcome } from '../../cores/operation';
-import { runHardware } from '../../cores/simulate';
-import { InputError } from '../../input/input-error';
+import { readTextFile } from '../../tools/read-file';
+import { runCase, tally, type Case, type Verdict } from '../../design/check/cases';
+import { planCases } from '../../design/check/plan';
+import { configure } from '../../design/configuration';
+import type { Settings } from '../../design/descriptor';
+import type { Outcome } from '../../design/operation';
+import { runHardware } from '../../design/simulate';
+import { InputError } from '../../base/input-error';
 import { parseVectors, withAnswersJoined, type TextFile } from '../../input/vectors';
 import {
   addJsonFlag,

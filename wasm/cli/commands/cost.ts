@@ -1,6 +1,6 @@
-import { rememberDesign } from '../../build/known-syntheses';
-import { cachedSynthesis, synthesise } from '../../build/synthesis';
-import { findOperation } from '../../cores/configuration';
+import { rememberDesign } from '../../tools/known-syntheses';
+import { cachedSynthesis, synthesise } from '../../tools/synthesis';
+import { findOperation } from '../../design/configuration';
 import {
   costFor,
   estimateCost,
@@ -9,10 +9,10 @@ import {
   type CostModel,
   type DesignSynthesis,
   type SynthesisedCost,
-} from '../../cores/cost-model';
-import type { Core } from '../../cores/descriptor';
-import { editedFilesOf, editedWords } from '../../cores/edited-rtl';
-import type { Parameters } from '../../cores/parameters';
+} from '../../design/cost-model';
+import type { Core } from '../../design/descriptor';
+import { editedFilesOf, editedWords } from '../../design/edited-rtl';
+import type { Parameters } from '../../design/parameters';
 import type { Sources } from '../../sim/types';
 import {
   addJsonFlag,

@@ -1,6 +1,6 @@
-import type { Core } from '../../cores/descriptor';
-import { resolveParameters, valuesOf } from '../../cores/parameters';
-import { loadAllCores } from '../../cores/registry';
+import type { Core } from '../../design/descriptor';
+import { resolveParameters, valuesOf } from '../../design/parameters';
+import { loadAllCores } from '../../cores';
 import { CURVES } from '../../math/curves';
 import type { Sources } from '../../sim/types';
 import {

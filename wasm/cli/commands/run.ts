@@ -1,6 +1,6 @@
-import type { Configuration } from '../../cores/configuration';
-import type { Result } from '../../cores/operation';
-import { resultText, sameResults, simulate, type Report } from '../../cores/simulate';
+import type { Configuration } from '../../design/configuration';
+import type { Result } from '../../design/operation';
+import { resultText, sameResults, simulate, type Report } from '../../design/simulate';
 import { RunStopped } from '../../sim/recorder';
 import {
   addJsonFlag,

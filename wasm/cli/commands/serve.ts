@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process';
-import { appHandler } from '../../build/app';
-import { ensureRuntime } from '../../build/emscripten';
-import { readLessons } from '../../build/lesson-files';
-import { BUILT_IN_RTL } from '../../build/paths';
-import type { Folders } from '../../build/server/api';
-import type { RunningServer } from '../../build/server/server';
-import { readSources } from '../../build/sources';
-import { InputError } from '../../input/input-error';
+import { appHandler } from '../../serve/app';
+import { ensureRuntime } from '../../tools/emscripten';
+import { readLessons } from '../../serve/lesson-files';
+import { BUILT_IN_RTL } from '../../tools/paths';
+import type { Folders } from '../../serve/server/api';
+import type { RunningServer } from '../../serve/server/server';
+import { readSources } from '../../tools/sources';
+import { InputError } from '../../base/input-error';
 import { EXIT, reportProgress, type CommandSpec } from '../command';
 
 const DEFAULT_PORT = 5173;
@@ -15,7 +15,7 @@ const PORTS_TO_TRY = 20;
 /** Without a chosen port, takes the first free one from the default upwards. */
 async function listen(chosenPort: number | undefined, folders: Folders): Promise<RunningServer> {
   // Loaded here, so that the other commands start sooner.
-  const { startServer } = await import('../../build/server/server');
+  const { startServer } = await import('../../serve/server/server');
   for (let port = chosenPort ?? DEFAULT_PORT; ; port++) {
     try {
       return await startServer(port, folders, appHandler);

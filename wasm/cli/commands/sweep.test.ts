@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { toCsv } from '../../cores/space/csv';
+import { toCsv } from '../../space/csv';
 import { synthesiseCore } from '../../testing';
 import { runCommandLine } from '../program';
 

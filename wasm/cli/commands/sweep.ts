@@ -1,12 +1,12 @@
-import { synthesiseDesign } from '../../build/known-syntheses';
-import { findOperation } from '../../cores/configuration';
-import type { Core } from '../../cores/descriptor';
-import { editedWords } from '../../cores/edited-rtl';
-import { toCsv } from '../../cores/space/csv';
-import { estimatePoint, withSynthesis, type DesignPoint } from '../../cores/space/points';
-import { expandSweep } from '../../cores/space/sweep';
-import { designTable } from '../../cores/space/table';
-import { InputError } from '../../input/input-error';
+import { synthesiseDesign } from '../../tools/known-syntheses';
+import { findOperation } from '../../design/configuration';
+import type { Core } from '../../design/descriptor';
+import { editedWords } from '../../design/edited-rtl';
+import { toCsv } from '../../space/csv';
+import { estimatePoint, withSynthesis, type DesignPoint } from '../../space/points';
+import { expandSweep } from '../../space/sweep';
+import { designTable } from '../../space/table';
+import { InputError } from '../../base/input-error';
 import type { Sources } from '../../sim/types';
 import { describeDesign, EXIT, reportProgress, type CommandSpec } from '../command';
 

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { carrylessProduct, mask } from '../../math/polynomial';
 import { configureCore, FULL, runCore, runModule, synthesiseCore } from '../../testing';
-import { gateCount, METHODS, type Method } from '../shared/karatsuba';
-import type { KaratsubaNode } from '../shared/probes';
+import { gateCount, METHODS, type Method } from '../../lib/karatsuba';
+import type { KaratsubaNode } from '../../design/probes';
 
 const NO_INPUTS = { k: [], point: { x: 0n, y: 0n }, program: '' };
 

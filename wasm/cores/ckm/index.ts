@@ -1,18 +1,18 @@
 /** The combinational Karatsuba multiplier behind an 8-bit interface. */
 import { carrylessProduct } from '../../math/polynomial';
-import type { Core, Design } from '../descriptor';
-import { fixedCycles, LOAD, READ, type Operation } from '../operation';
-import { readBytes, writeBytes } from '../shared/byte-bus';
-import type { Method } from '../shared/karatsuba';
-import { ERNST, REBEIRO } from '../shared/papers';
+import type { Core, Design } from '../../design/descriptor';
+import { fixedCycles, LOAD, READ, type Operation } from '../../design/operation';
+import { readBytes, writeBytes } from '../../lib/byte-bus';
+import type { Method } from '../../lib/karatsuba';
+import { ERNST, REBEIRO } from '../../lib/papers';
 import {
   MAX_WIDTH,
   methodParameter,
   stagesParameter,
   thresholdParameter,
-} from '../shared/parameters';
-import { RECURSION_MODULES } from '../shared/polynomial-multiplier';
-import { counted } from '../shared/words';
+} from '../../lib/parameters';
+import { RECURSION_MODULES } from '../../lib/polynomial-multiplier';
+import { counted } from '../../lib/phrases';
 import constants from './constants.json';
 import { ckmInstruments } from './instruments';
 import { exposesNodes } from './tree';

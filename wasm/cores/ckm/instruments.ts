@@ -1,9 +1,9 @@
 import type { Frame } from '../../sim/types';
-import type { Block, Diagram, Instruments, ValueFormat, Wire } from '../instruments';
-import { hexByte } from '../shared/byte-bus';
-import { childWidths, hasGeneralLeaves, leafCount, treeDepth } from '../shared/karatsuba';
-import type { Work } from '../shared/pipeline';
-import { counted } from '../shared/words';
+import type { Block, Diagram, Instruments, ValueFormat, Wire } from '../../design/instruments';
+import { hexByte } from '../../lib/byte-bus';
+import { childWidths, hasGeneralLeaves, leafCount, treeDepth } from '../../lib/karatsuba';
+import type { Work } from '../../lib/pipeline';
+import { counted } from '../../lib/phrases';
 import { activeStage, exposesNodes, karatsubaTree } from './tree';
 import type { CkmUnit } from './unit';
 

@@ -1,8 +1,8 @@
 /** The recursion as the tree view reads it. */
 import type { Frame } from '../../sim/types';
-import { childWidths, hasGeneralLeaves, nodeCount, treeDepth } from '../shared/karatsuba';
-import type { PolynomialMultiplier } from '../shared/polynomial-multiplier';
-import type { KaratsubaNode, KaratsubaTree } from '../shared/probes';
+import { childWidths, hasGeneralLeaves, nodeCount, treeDepth } from '../../lib/karatsuba';
+import type { PolynomialMultiplier } from '../../lib/polynomial-multiplier';
+import type { KaratsubaNode, KaratsubaTree } from '../../design/probes';
 
 /** Single gates all the way down from 64 bits. Exposing more would make the build too slow. */
 const MAX_EXPOSED_NODES = 1093;

@@ -1,13 +1,13 @@
 /** rtl/cores/ckm/ckm.sv: its sizes and costs. */
-import type { CostBlock, CostModel } from '../cost-model';
-import { byteCount } from '../shared/byte-bus';
-import { lutDelay } from '../shared/delays';
-import type { TreeShape } from '../shared/karatsuba';
+import type { CostBlock, CostModel } from '../../design/cost-model';
+import { byteCount } from '../../lib/byte-bus';
+import { lutDelay } from '../../lib/delays';
+import type { TreeShape } from '../../lib/karatsuba';
 import {
   polynomialMultiplier,
   POLYNOMIAL_MULTIPLIER_FILES,
   type PolynomialMultiplier,
-} from '../shared/polynomial-multiplier';
+} from '../../lib/polynomial-multiplier';
 
 export const CKM_FILES = [...POLYNOMIAL_MULTIPLIER_FILES, 'cores/ckm/ckm.sv'];
 

@@ -1,8 +1,8 @@
 /** The structure of the RTL, counted. Each term is a first guess in 6-input LUTs or nanoseconds. */
 import { maxTauDigits } from '../../math/tau-naf';
 import { indexBits } from '../../microcode';
-import type { CostBlock, CostModel, Terms } from '../cost-model';
-import { squarerCost } from '../shared/field-logic';
+import type { CostBlock, CostModel, Terms } from '../../design/cost-model';
+import { squarerCost } from '../../lib/field-logic';
 import { indices, partnersOf, type Architecture } from './parameters';
 import { SHIFT_BITS, type Program } from './program';
 import { counterBits } from './rom';

@@ -1,6 +1,6 @@
 /** The block diagram: inside the processor if there is one, and between them if there are several. */
 import type { Frame } from '../../sim/types';
-import type { Block, Diagram, UnitKind, Wire } from '../instruments';
+import type { Block, Diagram, UnitKind, Wire } from '../../design/instruments';
 import { routineLabel } from './lanes';
 import { indices, partnersOf, type Architecture } from './parameters';
 import type { Program } from './program';

@@ -10,7 +10,7 @@ import { findCurve } from '../../math/curves';
 import { mask } from '../../math/polynomial';
 import { SeededRandom } from '../../math/random';
 import { configureCore, FULL, opensslMultiple, runCore, runModule, sources } from '../../testing';
-import type { Inputs } from '../operation';
+import type { Inputs } from '../../design/operation';
 import { ALL_PROCESSORS, convert, read, SHARED_UNITS, SHARED_WORD, WORD, write } from './bus';
 import { architectureOf, indices, type FapParameters } from './parameters';
 import { programOf } from './program';

@@ -1,6 +1,6 @@
 /** The files and parameters of one configuration. */
-import type { Hardware } from '../descriptor';
-import { REDUCTION_FILE, SQUARER_FILE } from '../shared/field-logic';
+import type { Hardware } from '../../design/descriptor';
+import { REDUCTION_FILE, SQUARER_FILE } from '../../lib/field-logic';
 import { SPLITS, type Architecture } from './parameters';
 import type { Program } from './program';
 import { basisPackage, programPackage } from './rom';

@@ -1,5 +1,5 @@
 /** Järvinen and Skyttä's accelerator: parallelism in the multiplier, in a processor, and across. */
-import type { Core } from '../descriptor';
+import type { Core } from '../../design/descriptor';
 import constants from './constants.json';
 import { costModelOf } from './cost';
 import { hardwareOf } from './hardware';

@@ -2,7 +2,7 @@
 import { toHex } from '../../math/polynomial';
 import { distinctLines, readyAt } from '../../microcode';
 import type { Frame } from '../../sim/types';
-import type { Instruments, SignalGroup, SourceLine, ValueFormat } from '../instruments';
+import type { Instruments, SignalGroup, SourceLine, ValueFormat } from '../../design/instruments';
 import { kpDiagram, mulDiagram } from './diagram';
 import { kpSchedule, mulSchedule } from './lanes';
 import { narrateKp, narrateMul } from './narration';

@@ -11,8 +11,8 @@ import {
   type Inputs,
   type Operation,
   type Result,
-} from '../operation';
-import { CONVERSION, INVERSION, SETUP } from '../shared/point-core';
+} from '../../design/operation';
+import { CONVERSION, INVERSION, SETUP } from '../../lib/point-core';
 import {
   ALL_PROCESSORS,
   convert,

@@ -4,7 +4,7 @@ import { BINARY_CURVES, displayName } from '../../math/curves';
 import { normalBasisOf, type NormalBasis } from '../../math/normal-basis';
 import { bitLength } from '../../math/polynomial';
 import { isKoblitz, maxTauDigits } from '../../math/tau-naf';
-import { curveOf, curveParameter, type ParameterSpec } from '../parameters';
+import { curveOf, curveParameter, type ParameterSpec } from '../../design/parameters';
 
 /** In the order of `fap_pkg`'s codes. */
 export const SPLITS = ['none', 'cyclic', 'window'] as const;

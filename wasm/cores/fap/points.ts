@@ -1,7 +1,7 @@
 /** The points in a processor's storage, in polynomial basis and affine coordinates. */
 import type { Point } from '../../math/curve';
 import type { Frame } from '../../sim/types';
-import { ladderPoints } from '../shared/ladder-points';
+import { ladderPoints } from '../../lib/ladder-points';
 import type { Architecture } from './parameters';
 import type { Program } from './program';
 import { flagOf, positionOf, storageSignal } from './signals';

@@ -2,8 +2,8 @@
 import { mask } from '../../math/polynomial';
 import { SeededRandom } from '../../math/random';
 import { maxTauDigits, tauNaf, type TauDigit } from '../../math/tau-naf';
-import type { CycleRange } from '../operation';
-import { sum } from '../shared/delays';
+import type { CycleRange } from '../../design/operation';
+import { sum } from '../../lib/delays';
 import { indices, partnersOf, type Architecture } from './parameters';
 import { MAX_SHIFT, type Program } from './program';
 import type { RoutineName } from './routines';

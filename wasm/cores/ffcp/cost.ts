@@ -1,10 +1,10 @@
 /** The structure of the RTL, counted. The host counts wherever it does the work. */
 import type { CkmUnit } from '../ckm/unit';
-import type { CostBlock, CostModel } from '../cost-model';
-import { byteCount } from '../shared/byte-bus';
-import { REGISTER_NS } from '../shared/delays';
-import { reductionCost, squarerCost } from '../shared/field-logic';
-import type { SegmentMultiplier } from '../shared/segment-multiplier';
+import type { CostBlock, CostModel } from '../../design/cost-model';
+import { byteCount } from '../../lib/byte-bus';
+import { REGISTER_NS } from '../../lib/delays';
+import { reductionCost, squarerCost } from '../../lib/field-logic';
+import type { SegmentMultiplier } from '../../lib/segment-multiplier';
 import { FEEDBACK_NS, type System } from './system';
 
 /** From a write to the register file, through its RAM, to an operand register. */

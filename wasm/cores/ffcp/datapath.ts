@@ -1,9 +1,9 @@
 /** The block diagrams: Fig. 6 of Ernst et al. for the coprocessor, and the host with a bare CKM. */
 import type { Frame } from '../../sim/types';
-import type { Block, Diagram, UnitKind, Wire } from '../instruments';
-import { hexByte } from '../shared/byte-bus';
-import { patternBits } from '../shared/multiplier-package';
-import type { SegmentProbe } from '../shared/probes';
+import type { Block, Diagram, UnitKind, Wire } from '../../design/instruments';
+import { hexByte } from '../../lib/byte-bus';
+import { patternBits } from '../../lib/multiplier-package';
+import type { SegmentProbe } from '../../design/probes';
 import { high, MSK, oneCycleCommand, WORD_CKM, WORDS, wordState, writes } from './activity';
 import type { System } from './system';
 

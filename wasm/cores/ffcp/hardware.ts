@@ -1,10 +1,10 @@
 /** What the tools compile. */
 import { CKM_FILES } from '../ckm/unit';
-import type { Hardware } from '../descriptor';
-import { fieldParameters, REDUCTION_FILE, SQUARER_FILE } from '../shared/field-logic';
-import { multiplierPackage } from '../shared/multiplier-package';
-import { RECURSION_MODULES } from '../shared/polynomial-multiplier';
-import { SEGMENT_MULTIPLIER_FILES } from '../shared/segment-multiplier';
+import type { Hardware } from '../../design/descriptor';
+import { fieldParameters, REDUCTION_FILE, SQUARER_FILE } from '../../lib/field-logic';
+import { multiplierPackage } from '../../lib/multiplier-package';
+import { RECURSION_MODULES } from '../../lib/polynomial-multiplier';
+import { SEGMENT_MULTIPLIER_FILES } from '../../lib/segment-multiplier';
 import { VARIANTS } from './bus';
 import { programPackage } from './program';
 import type { System } from './system';

@@ -1,7 +1,7 @@
 /** The finite-field coprocessor of Ernst et al., with its host. */
 import { BINARY_CURVES } from '../../math/curves';
-import type { Core } from '../descriptor';
-import { ERNST } from '../shared/papers';
+import type { Core } from '../../design/descriptor';
+import { ERNST } from '../../lib/papers';
 import constants from './constants.json';
 import { costModelOf } from './cost';
 import { hardwareOf } from './hardware';

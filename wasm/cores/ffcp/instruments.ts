@@ -1,8 +1,8 @@
 import type { Frame } from '../../sim/types';
-import type { Instruments, SignalGroup, ValueFormat } from '../instruments';
-import { ladderPoints } from '../shared/ladder-points';
-import { patternBits } from '../shared/multiplier-package';
-import type { SegmentProbe } from '../shared/probes';
+import type { Instruments, SignalGroup, ValueFormat } from '../../design/instruments';
+import { ladderPoints } from '../../lib/ladder-points';
+import { patternBits } from '../../lib/multiplier-package';
+import type { SegmentProbe } from '../../design/probes';
 import { currentInstruction, MSK, WORD_CKM, WORDS } from './activity';
 import { VARIABLES } from './bus';
 import { datapathOf } from './datapath';

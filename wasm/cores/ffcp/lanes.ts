@@ -1,8 +1,8 @@
 /** The schedule view: what the bus and each unit do in a cycle. */
 import { formatName } from '../../microcode/expression';
 import type { Frame } from '../../sim/types';
-import type { Lane, Schedule, Slot } from '../instruments';
-import type { SegmentProbe } from '../shared/probes';
+import type { Lane, Schedule, Slot } from '../../design/instruments';
+import type { SegmentProbe } from '../../design/probes';
 import { currentInstruction, oneCycleCommand, wordState, writes } from './activity';
 import type { Instruction } from './program';
 import type { System } from './system';

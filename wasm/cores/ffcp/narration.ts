@@ -1,8 +1,8 @@
 import { formatName } from '../../microcode/expression';
 import type { Frame } from '../../sim/types';
-import { hexByte } from '../shared/byte-bus';
-import type { SegmentProbe } from '../shared/probes';
-import { narrateSegments } from '../shared/segment-narration';
+import { hexByte } from '../../lib/byte-bus';
+import type { SegmentProbe } from '../../design/probes';
+import { narrateSegments } from '../../lib/segment-narration';
 import { currentInstruction, oneCycleCommand, WORDS, wordState, writes } from './activity';
 import { ADDRESS } from './bus';
 import type { Instruction } from './program';

@@ -7,9 +7,9 @@ import {
   READ,
   scalarMultiplication,
   type Operation,
-} from '../operation';
-import { readBytes, writeBytes } from '../shared/byte-bus';
-import { counted } from '../shared/words';
+} from '../../design/operation';
+import { readBytes, writeBytes } from '../../lib/byte-bus';
+import { counted } from '../../lib/phrases';
 import { ADDRESS, AS_IT_IS, OPCODES } from './bus';
 import { productShares, scalarMultiplicationShares, totalOf, type System } from './system';
 

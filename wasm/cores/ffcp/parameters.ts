@@ -1,13 +1,13 @@
 import { BINARY_CURVES } from '../../math/curves';
-import { curveOf, curveParameter, type ParameterSpec } from '../parameters';
-import { byteCount } from '../shared/byte-bus';
+import { curveOf, curveParameter, type ParameterSpec } from '../../design/parameters';
+import { byteCount } from '../../lib/byte-bus';
 import {
   methodParameter,
   segmentsParameter,
   segmentWidth,
   stagesParameter,
   thresholdParameter,
-} from '../shared/parameters';
+} from '../../lib/parameters';
 import type { FfcpParameters } from './system';
 
 const WORD_WIDTHS = [8, 32] as const;

@@ -1,7 +1,7 @@
 /** Compiles the host's listing into bus transfers and commands, and writes its ROM. */
 import { allowSections, parseListing, sectionOf, type Section } from '../../microcode/listing';
 import { ListingError } from '../../microcode/source';
-import { memoise } from '../shared/memo';
+import { memoise } from '../../base/memo';
 import {
   ACTIONS,
   AS_IT_IS,

@@ -1,5 +1,5 @@
-import { ERNST } from '../shared/papers';
-import type { Literature, PublishedResult } from '../space/published';
+import { ERNST } from '../../lib/papers';
+import type { Literature, PublishedResult } from '../../space/published';
 import type { CycleShares } from './system';
 
 const DEVICE = 'Atmel AT94K40';

@@ -2,11 +2,11 @@
 import type { BinaryCurve } from '../../math/curve';
 import type { Sources } from '../../sim/types';
 import { ckmUnit, type CkmUnit } from '../ckm/unit';
-import { curveOf } from '../parameters';
-import { byteCount } from '../shared/byte-bus';
-import { lutDelay } from '../shared/delays';
-import type { Method } from '../shared/karatsuba';
-import { segmentMultiplier, type SegmentMultiplier } from '../shared/segment-multiplier';
+import { curveOf } from '../../design/parameters';
+import { byteCount } from '../../lib/byte-bus';
+import { lutDelay } from '../../lib/delays';
+import type { Method } from '../../lib/karatsuba';
+import { segmentMultiplier, type SegmentMultiplier } from '../../lib/segment-multiplier';
 import type { Variant } from './bus';
 import { hostProgram, LISTING, type HostProgram, type Instruction } from './program';
 

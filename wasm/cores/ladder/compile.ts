@@ -1,7 +1,7 @@
 /** The steps from listings to ROM, each done only when asked for, and only once. */
 import { schedule, scheduleLoop } from '../../microcode';
 import type { Sources } from '../../sim/types';
-import { memoise } from '../shared/memo';
+import { memoise } from '../../base/memo';
 import { controlStoreOf, type ControlStore } from './control-store';
 import { machineOf, type Units } from './machine';
 import type { LadderParameters } from './parameters';

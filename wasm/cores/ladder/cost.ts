@@ -1,10 +1,10 @@
 /** The ladder's area and delay, counted from its program's registers and wires. */
 import type { BinaryField } from '../../math/field';
 import { indexBits, readyAt, type Schedule } from '../../microcode';
-import type { CostBlock, CostModel, Terms } from '../cost-model';
-import { lutCount, lutDelay, REGISTER_NS, sum } from '../shared/delays';
-import { cascadeDelay, squarerCost } from '../shared/field-logic';
-import type { FieldMultiplier } from '../shared/field-multiplier';
+import type { CostBlock, CostModel, Terms } from '../../design/cost-model';
+import { lutCount, lutDelay, REGISTER_NS, sum } from '../../lib/delays';
+import { cascadeDelay, squarerCost } from '../../lib/field-logic';
+import type { FieldMultiplier } from '../../lib/field-multiplier';
 import type { Compilation } from './compile';
 import { OPERANDS } from './listings';
 

@@ -1,8 +1,8 @@
 import { isChained, valuesRead } from '../../microcode';
 import type { Frame } from '../../sim/types';
-import type { Block, Diagram, Wire } from '../instruments';
-import { INPUT_BLOCK, keyBlock, PC_SIGNAL, RESULT_BLOCK } from '../shared/point-core';
-import { counted } from '../shared/words';
+import type { Block, Diagram, Wire } from '../../design/instruments';
+import { INPUT_BLOCK, keyBlock, PC_SIGNAL, RESULT_BLOCK } from '../../lib/point-core';
+import { counted } from '../../lib/phrases';
 import type { ControlStore } from './control-store';
 import { unitLabel } from './lanes';
 import { numbered } from './layout';

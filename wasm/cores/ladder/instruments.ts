@@ -1,8 +1,8 @@
 import type { BinaryCurve } from '../../math/curve';
 import { distinctLines } from '../../microcode';
-import type { Instruments, SignalGroup } from '../instruments';
-import type { FieldMultiplier } from '../shared/field-multiplier';
-import { COUNTER_FORMAT, KEY_BIT, KEY_INDEX, PC_SIGNAL, resultSignals } from '../shared/point-core';
+import type { Instruments, SignalGroup } from '../../design/instruments';
+import type { FieldMultiplier } from '../../lib/field-multiplier';
+import { COUNTER_FORMAT, KEY_BIT, KEY_INDEX, PC_SIGNAL, resultSignals } from '../../lib/point-core';
 import type { ControlStore } from './control-store';
 import { diagramOf, registerSignal } from './diagram';
 import { scheduleOf } from './lanes';

@@ -1,8 +1,8 @@
 /** One lane for each unit and pipeline stage. */
 import { flagsRead, type Operand } from '../../microcode';
 import type { Frame } from '../../sim/types';
-import type { Lane, Schedule, Slot, UnitKind } from '../instruments';
-import { KEY_BIT } from '../shared/point-core';
+import type { Lane, Schedule, Slot, UnitKind } from '../../design/instruments';
+import { KEY_BIT } from '../../lib/point-core';
 import type { ControlStore } from './control-store';
 import { positionOf, SWAP_SIGNAL, unitOf } from './position';
 import type { Activity } from './timeline';

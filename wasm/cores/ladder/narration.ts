@@ -1,7 +1,7 @@
 import type { Frame } from '../../sim/types';
-import { keyBit, narrateRest } from '../shared/point-core';
-import type { SegmentProbe } from '../shared/probes';
-import { narrateSegments } from '../shared/segment-narration';
+import { keyBit, narrateRest } from '../../lib/point-core';
+import type { SegmentProbe } from '../../design/probes';
+import { narrateSegments } from '../../lib/segment-narration';
 import type { ControlStore } from './control-store';
 import { isFinishing, positionOf, unitOf } from './position';
 import type { Activity, PhaseId } from './timeline';

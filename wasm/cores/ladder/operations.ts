@@ -1,6 +1,6 @@
 import type { BinaryCurve } from '../../math/curve';
 import type { Frame, PhaseName, PhaseProbe } from '../../sim/types';
-import { scalarMultiplication, type CycleRange, type Operation } from '../operation';
+import { scalarMultiplication, type CycleRange, type Operation } from '../../design/operation';
 import {
   CONVERSION,
   fieldInversion,
@@ -12,7 +12,7 @@ import {
   START_CYCLES,
   START_PROTOCOL,
   withLoading,
-} from '../shared/point-core';
+} from '../../lib/point-core';
 import type { Schedules } from './program';
 import { PHASES } from './timeline';
 

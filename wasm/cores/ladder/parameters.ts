@@ -1,13 +1,13 @@
 import { BINARY_CURVES } from '../../math/curves';
-import { curveParameter, type ParameterSpec } from '../parameters';
-import type { Method } from '../shared/karatsuba';
+import { curveParameter, type ParameterSpec } from '../../design/parameters';
+import type { Method } from '../../lib/karatsuba';
 import {
   methodParameter,
   segmentsParameter,
   segmentWidth,
   stagesParameter,
   thresholdParameter,
-} from '../shared/parameters';
+} from '../../lib/parameters';
 
 export type LadderParameters = {
   readonly curve: string;

@@ -2,8 +2,8 @@
 import type { BinaryCurve, Point } from '../../math/curve';
 import { readyAt } from '../../microcode';
 import type { Frame } from '../../sim/types';
-import { ladderPoints } from '../shared/ladder-points';
-import { keyBit } from '../shared/point-core';
+import { ladderPoints } from '../../lib/ladder-points';
+import { keyBit } from '../../lib/point-core';
 import type { ControlStore } from './control-store';
 import { registerSignal } from './diagram';
 import { positionOf, SWAP_SIGNAL } from './position';

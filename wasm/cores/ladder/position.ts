@@ -1,6 +1,6 @@
 /** Looks up what the control word in force is doing, from the model's program counter. */
 import type { Frame } from '../../sim/types';
-import { cyclesIntoWord, KEY_INDEX, PC_SIGNAL } from '../shared/point-core';
+import { cyclesIntoWord, KEY_INDEX, PC_SIGNAL } from '../../lib/point-core';
 import type { ControlStore } from './control-store';
 import type { Unit } from './machine';
 import type { Activity, Cycle, Stretch } from './timeline';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { configureCore, synthesiseCore } from '../../testing';
-import { comparableFigures } from '../space/overlay';
+import { comparableFigures } from '../../space/overlay';
 import literature from './published';
 
 const published = (lut6: number) =>

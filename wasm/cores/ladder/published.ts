@@ -1,5 +1,5 @@
-import { HARB } from '../shared/papers';
-import type { Literature, PublishedResult } from '../space/published';
+import { HARB } from '../../lib/papers';
+import type { Literature, PublishedResult } from '../../space/published';
 
 const INVERSION_PRODUCTS: Record<number, number> = { 163: 9, 233: 10, 571: 13 };
 

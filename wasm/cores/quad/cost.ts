@@ -1,10 +1,10 @@
 /** The processor's area and delay, counted from the terms and registers of its program. */
 import type { BinaryField } from '../../math/field';
 import { indexBits } from '../../microcode';
-import type { CostModel } from '../cost-model';
-import { lutCount, lutDelay, REGISTER_NS, sum } from '../shared/delays';
-import { cascadeDelay, squarerCost } from '../shared/field-logic';
-import type { FieldMultiplier } from '../shared/field-multiplier';
+import type { CostModel } from '../../design/cost-model';
+import { lutCount, lutDelay, REGISTER_NS, sum } from '../../lib/delays';
+import { cascadeDelay, squarerCost } from '../../lib/field-logic';
+import type { FieldMultiplier } from '../../lib/field-multiplier';
 import { neededTerms, TERMS, type Program } from './assembler';
 
 const STATE_BITS = 4;

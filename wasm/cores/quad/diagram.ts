@@ -1,7 +1,7 @@
 import { formatName } from '../../microcode';
 import type { Frame } from '../../sim/types';
-import type { Block, Diagram, Wire } from '../instruments';
-import { INPUT_BLOCK, keyBlock, PC_SIGNAL, RESULT_BLOCK } from '../shared/point-core';
+import type { Block, Diagram, Wire } from '../../design/instruments';
+import { INPUT_BLOCK, keyBlock, PC_SIGNAL, RESULT_BLOCK } from '../../lib/point-core';
 import type { Program } from './assembler';
 import { STATE_SIGNAL } from './operations';
 import { positionOf, registerSignal, scalarBitOf } from './position';

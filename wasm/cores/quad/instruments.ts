@@ -2,7 +2,7 @@ import type { Point } from '../../math/curve';
 import type { BinaryField } from '../../math/field';
 import { formatName } from '../../microcode';
 import type { Frame } from '../../sim/types';
-import type { Instruments, Schedule, Slot } from '../instruments';
+import type { Instruments, Schedule, Slot } from '../../design/instruments';
 import {
   COUNTER_FORMAT,
   KEY_BIT,
@@ -11,8 +11,8 @@ import {
   narrateRest,
   PC_SIGNAL,
   resultSignals,
-} from '../shared/point-core';
-import { counted } from '../shared/words';
+} from '../../lib/point-core';
+import { counted } from '../../lib/phrases';
 import { LISTING, type Program } from './assembler';
 import { cascadeLabel, diagramOf, portPowers } from './diagram';
 import type { ChainLink } from './inversion';

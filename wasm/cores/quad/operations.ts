@@ -1,6 +1,6 @@
 import type { BinaryCurve } from '../../math/curve';
 import type { Frame, PhaseName, PhaseProbe } from '../../sim/types';
-import { scalarMultiplication, type Operation } from '../operation';
+import { scalarMultiplication, type Operation } from '../../design/operation';
 import {
   CONVERSION,
   fieldInversion,
@@ -12,7 +12,7 @@ import {
   START_CYCLES,
   START_PROTOCOL,
   withLoading,
-} from '../shared/point-core';
+} from '../../lib/point-core';
 import type { Program, SectionName } from './assembler';
 
 /** `address_e` and `state_e` of quad_pkg.sv. */

@@ -1,5 +1,5 @@
-import { REBEIRO } from '../shared/papers';
-import type { Literature, PublishedResult } from '../space/published';
+import { REBEIRO } from '../../lib/papers';
+import type { Literature, PublishedResult } from '../../space/published';
 
 type Inverter = 'quad' | 'square';
 const INVERTER_NAMES = { quad: 'quads', square: 'squarers' };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { synthesise } from '../../build/synthesis';
+import { synthesise } from '../../tools/synthesis';
 import { BinaryField } from '../../math/field';
 import { SeededRandom } from '../../math/random';
 import { configureCore, FULL, runCore, sources } from '../../testing';
@@ -11,8 +11,8 @@ import {
   lineOf,
   SEC_CURVES,
 } from '../../testing/point-cores';
-import type { Design } from '../descriptor';
-import { fieldParameters, SQUARER_FILES } from '../shared/field-logic';
+import type { Design } from '../../design/descriptor';
+import { fieldParameters, SQUARER_FILES } from '../../lib/field-logic';
 import { LISTING } from './assembler';
 import type { QuadInstruments } from './instruments';
 

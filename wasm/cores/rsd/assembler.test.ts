@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../input/input-error';
+import { InputError } from '../../base/input-error';
 import { sources } from '../../testing';
 import { assemble, disassemble } from './assembler';
 

@@ -1,5 +1,5 @@
 /** The structure of the core, counted in digits. */
-import type { CostBlock, CostModel } from '../cost-model';
+import type { CostBlock, CostModel } from '../../design/cost-model';
 import { PROGRAM_WORDS } from './assembler';
 import { LEAF_DIGITS, WORD_DIGITS, type Shape } from './shape';
 import { termsOf } from './terms';

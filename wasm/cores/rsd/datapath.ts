@@ -1,6 +1,6 @@
 /** The block diagram. */
 import type { Frame } from '../../sim/types';
-import type { Block, Diagram, Wire } from '../instruments';
+import type { Block, Diagram, Wire } from '../../design/instruments';
 import { disassemble } from './assembler';
 import { isHigh, readConverterPass, readInstruction, readStep, type Unit } from './probe';
 import type { Shape } from './shape';

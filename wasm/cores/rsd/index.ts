@@ -1,13 +1,13 @@
 /** The carry-free processor for NIST's prime curves. */
 import { PRIME_CURVES } from '../../math/curves';
-import type { Core } from '../descriptor';
-import { curveParameter } from '../parameters';
+import type { Core } from '../../design/descriptor';
+import { curveParameter } from '../../design/parameters';
 import constants from './constants.json';
 import { costModelOf } from './cost';
 import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';
 import { operationsOf, PROTOCOL } from './operations';
-import { MARZOUQI } from '../shared/papers';
+import { MARZOUQI } from '../../lib/papers';
 import { shapeOf } from './shape';
 
 const BLOCKS = [16, 32, 64];

@@ -1,7 +1,7 @@
 import { RtlIndex } from '../../sim/rtl-index';
 import type { Frame, Sources } from '../../sim/types';
-import type { Instruments, SignalGroup, SourceLine } from '../instruments';
-import type { Inputs } from '../operation';
+import type { Instruments, SignalGroup, SourceLine } from '../../design/instruments';
+import type { Inputs } from '../../design/operation';
 import { assemble } from './assembler';
 import { datapathOf } from './datapath';
 import { DIGIT_FORMATS } from './digits';

@@ -1,5 +1,5 @@
 /** The drivers: they write the operands and the program, start, and read the answer. */
-import { InputError } from '../../input/input-error';
+import { InputError } from '../../base/input-error';
 import type { PhaseName, PhaseProbe, Pins, Sources } from '../../sim/types';
 import {
   fieldOperation,
@@ -8,7 +8,7 @@ import {
   type Inputs,
   type Operation,
   type Outcome,
-} from '../operation';
+} from '../../design/operation';
 import { assemble, PROGRAM_WORDS } from './assembler';
 import { examplesIn, isOwnProgram } from './programs';
 import type { Shape } from './shape';

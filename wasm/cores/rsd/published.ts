@@ -1,5 +1,5 @@
-import type { Literature, PublishedFigures, PublishedResult } from '../space/published';
-import { MARZOUQI } from '../shared/papers';
+import type { Literature, PublishedFigures, PublishedResult } from '../../space/published';
+import { MARZOUQI } from '../../lib/papers';
 
 const VIRTEX_5 = 'Virtex-5 XC5VLX110T';
 const PROCESSOR = { lut6: 34_612, clockMhz: 160 };

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../input/input-error';
+import { InputError } from '../../base/input-error';
 import { findCurve, PRIME_CURVES } from '../../math/curves';
 import { SeededRandom } from '../../math/random';
 import { Model } from '../../sim/model';
 import { Recorder } from '../../sim/recorder';
 import { configureCore, FULL, modelBytes, opensslMultiple, runCore } from '../../testing';
-import { simulate } from '../simulate';
+import { simulate } from '../../design/simulate';
 import { readInstruction, readStep } from './probe';
 
 const P256 = findCurve('P-256')!;

@@ -1,6 +1,6 @@
 /** One lane for each unit, and for each stage of the multiplier's pipeline. */
 import type { Frame } from '../../sim/types';
-import type { Lane, Schedule, Slot } from '../instruments';
+import type { Lane, Schedule, Slot } from '../../design/instruments';
 import { disassemble } from './assembler';
 import {
   iterationLabel,

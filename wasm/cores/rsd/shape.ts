@@ -1,6 +1,6 @@
 /** The sizes that follow from the core's parameters. They mirror the RTL's local parameters. */
 import type { PrimeCurve } from '../../math/curve';
-import { curveOf, type Parameters } from '../parameters';
+import { curveOf, type Parameters } from '../../design/parameters';
 
 export const WORD_DIGITS = 32;
 export const LEAF_DIGITS = 4;

@@ -2,7 +2,7 @@
 import type { AffinePoint, Curve } from '../../math/curve';
 import { familiarCurveName } from '../../math/curve-names';
 import { findCurve } from '../../math/curves';
-import { InputError, quote } from '../input-error';
+import { InputError, quote } from '../../base/input-error';
 
 /** A private key, with or without its public half, or a public key. */
 export interface KeyBlock {

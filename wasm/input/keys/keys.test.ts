@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { CURVES, findCurve, opensslName } from '../../math/curves';
 import { opensslMultiple } from '../../testing';
 import { parsePoint } from '../points';
-import { parseKeyFile, requireKeyCurve } from '.';
+import { parseKeyFile, requireKeyCurve } from './index';
 
 const read = (content) => parseKeyFile(Buffer.from(content));
 const derOf = (pem) => Buffer.from(pem.replace(/-----.*-----/g, ''), 'base64');

@@ -3,7 +3,7 @@
  * holds both questions and answers, or comes as a prompt and its expected results.
  */
 import type { AffinePoint } from '../../math/curve';
-import { InputError, quote } from '../input-error';
+import { InputError, quote } from '../../base/input-error';
 import { isObject, objectsAt, type JsonObject } from '../json';
 import { hexAt, placeOf, whyNoCoreDoes } from './json-tests';
 import { at, type Test, type VectorRecord } from './record';

@@ -4,7 +4,7 @@
  */
 import type { AffinePoint } from '../../math/curve';
 import { standardCurveName } from '../../math/curve-names';
-import { InputError, quote } from '../input-error';
+import { InputError, quote } from '../../base/input-error';
 import { parseHexDigits } from '../numbers';
 import { faultOf, plainName, readLabel, readMultiple, withResult, type Label } from './multiple';
 import { at, notUsed, type Test, type VectorRecord, type Vectors } from './record';

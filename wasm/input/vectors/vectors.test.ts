@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { decodeText } from '../text-file';
-import { parseVectors } from '.';
+import { parseVectors } from './index';
 
 const CSV = 'curve,k,x,y,qx,qy\ntoy5,1,,,5,b\ntoy5,13,5,b,infinity,infinity\n';
 const withoutLines = (text) =>

@@ -20,7 +20,7 @@ import {
   Picture,
   Pointable,
   textWidth,
-} from '../../views/picture';
+} from '../../draw/picture';
 import styles from './Fap.module.css';
 import { useOutcomes } from './use-outcomes';
 import { describeShare, useShares } from './use-shares';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { indices } from '../../../wasm/cores/fap/parameters';
 import type { Progress } from '../../../wasm/cores/fap/shares';
-import { Label } from '../../views/picture';
+import { Label } from '../../draw/picture';
 import styles from './Fap.module.css';
 
 export interface Cell {

@@ -7,7 +7,7 @@ import { ignoreInterruption } from '../../engine';
 import { trackWork } from '../../state/idle';
 import type { ViewProps } from '../../state/view';
 import { RichText, Spacer } from '../../ui';
-import { Legend, Picture } from '../../views/picture';
+import { Legend, Picture } from '../../draw/picture';
 import { DigitGrid, type Cell } from './DigitGrid';
 import styles from './Fap.module.css';
 import { describeShare, findValue, startCycle, useShares } from './use-shares';

@@ -6,7 +6,7 @@ import {
   type FapParameters,
 } from '../../../wasm/cores/fap/parameters';
 import { tasksOf, type Task } from '../../../wasm/cores/fap/shares';
-import { SETUP } from '../../../wasm/cores/shared/point-core';
+import { SETUP } from '../../../wasm/lib/point-core';
 import { useFrame, type RunHandle } from '../../engine';
 import type { ViewProps } from '../../state/view';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { CycleShares } from '../../../wasm/cores/ffcp/system';
-import type { UnitKind } from '../../../wasm/cores/instruments';
+import type { UnitKind } from '../../../wasm/design/instruments';
 import { useFrame } from '../../engine';
 import type { ViewProps } from '../../state/view';
 import { formatCount, OriginBadge } from '../../ui';
-import { Picture } from '../../views/picture';
+import { Picture } from '../../draw/picture';
 import styles from './CyclesPanel.module.css';
 import { cycleGroups, type Row } from './rows';
 

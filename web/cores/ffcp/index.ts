@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import type { Configuration } from '../../../wasm/cores/configuration';
+import type { Configuration } from '../../../wasm/design/configuration';
 import type { Panel } from '../../state/view';
 
 const CYCLES: Panel = {

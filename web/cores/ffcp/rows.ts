@@ -1,5 +1,5 @@
 /** The figures of the "Where cycles go" panel. */
-import type { Configuration } from '../../../wasm/cores/configuration';
+import type { Configuration } from '../../../wasm/design/configuration';
 import { VARIANTS, type Variant } from '../../../wasm/cores/ffcp/bus';
 import {
   atPublishedBusRate,
@@ -14,7 +14,7 @@ import {
   type CycleShares,
   type FfcpParameters,
 } from '../../../wasm/cores/ffcp/system';
-import { resolveParameters } from '../../../wasm/cores/parameters';
+import { resolveParameters } from '../../../wasm/design/parameters';
 import type { Frame, Sources } from '../../../wasm/sim/types';
 import type { Origin } from '../../ui';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { digitsOf, integerOf, signedHex, type SignedDigits } from '../../../wasm/cores/rsd/digits';
 import { shorten } from '../../../wasm/sim/format';
-import { Label, monoCharacters, Pointable, textWidth } from '../../views/picture';
+import { Label, monoCharacters, Pointable, textWidth } from '../../draw/picture';
 import styles from './Rsd.module.css';
 
 interface Box {

@@ -4,7 +4,7 @@ import { shapeOf } from '../../../wasm/cores/rsd/shape';
 import { useLinkState } from '../../state/link';
 import type { ViewProps } from '../../state/view';
 import { OriginBadge, Segmented, Spacer } from '../../ui';
-import { Picture } from '../../views/picture';
+import { Picture } from '../../draw/picture';
 import { NUMBER_ROW, NumberRow } from './DigitStrip';
 import { SumView } from './SumView';
 

@@ -5,7 +5,7 @@ import { readDigits } from '../../../wasm/cores/rsd/probe';
 import { bitLength } from '../../../wasm/math/polynomial';
 import type { ViewProps } from '../../state/view';
 import type { Size } from '../../ui';
-import { Label, pointIn } from '../../views/picture';
+import { Label, pointIn } from '../../draw/picture';
 import { NUMBER_ROW, NumberRow } from './DigitStrip';
 import styles from './Rsd.module.css';
 import { UnitPicture, type Episode } from './UnitPicture';

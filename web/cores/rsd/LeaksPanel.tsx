@@ -2,7 +2,7 @@ import { area, curveStepAfter, max, range, scaleLinear, type ScaleLinear } from 
 import type { ReactNode } from 'react';
 import type { ViewProps } from '../../state/view';
 import { OriginBadge, Placeholder, Spacer, type Size } from '../../ui';
-import { asButton, Label, Legend, Picture } from '../../views/picture';
+import { asButton, Label, Legend, Picture } from '../../draw/picture';
 import { scanPointTraces, type PointTrace } from './point-traces';
 import styles from './Rsd.module.css';
 import { usePageScan } from './scan';

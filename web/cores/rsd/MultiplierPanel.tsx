@@ -9,7 +9,7 @@ import {
 } from '../../../wasm/cores/rsd/probe';
 import { stageNames } from '../../../wasm/cores/rsd/shape';
 import type { ViewProps } from '../../state/view';
-import { asButton, Label } from '../../views/picture';
+import { asButton, Label } from '../../draw/picture';
 import { NUMBER_ROW, NumberRow } from './DigitStrip';
 import styles from './Rsd.module.css';
 import { UnitPicture, type Episode } from './UnitPicture';

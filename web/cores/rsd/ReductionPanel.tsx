@@ -5,7 +5,7 @@ import { WORD_DIGITS } from '../../../wasm/cores/rsd/shape';
 import { termsOf, type Term } from '../../../wasm/cores/rsd/terms';
 import type { ViewProps } from '../../state/view';
 import type { Size } from '../../ui';
-import { Label } from '../../views/picture';
+import { Label } from '../../draw/picture';
 import { DigitStrip, NUMBER_ROW, NumberRow } from './DigitStrip';
 import styles from './Rsd.module.css';
 import { UnitPicture, type Episode } from './UnitPicture';

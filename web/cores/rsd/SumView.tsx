@@ -10,7 +10,7 @@ import { readCorrection, readDigits, readStep } from '../../../wasm/cores/rsd/pr
 import type { Frame } from '../../../wasm/sim/types';
 import { useLinkState } from '../../state/link';
 import type { ViewProps } from '../../state/view';
-import { Label } from '../../views/picture';
+import { Label } from '../../draw/picture';
 import { NUMBER_ROW, NumberRow } from './DigitStrip';
 import styles from './Rsd.module.css';
 import { UnitPicture, type Episode } from './UnitPicture';

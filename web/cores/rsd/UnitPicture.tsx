@@ -14,7 +14,7 @@ import {
   Spacer,
   type Size,
 } from '../../ui';
-import { Picture } from '../../views/picture';
+import { Picture } from '../../draw/picture';
 import styles from './Rsd.module.css';
 import { pulses, stretchesOf, usePageScan, type Scan } from './scan';
 

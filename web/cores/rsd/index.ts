@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import type { Configuration } from '../../../wasm/cores/configuration';
+import type { Configuration } from '../../../wasm/design/configuration';
 import type { Panel } from '../../state/view';
 
 /** Each panel with the operations that give it something to show; without a list, all do. */

@@ -1,13 +1,13 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Instruments } from '../../../wasm/cores/instruments';
-import { curveOf } from '../../../wasm/cores/parameters';
+import type { Instruments } from '../../../wasm/design/instruments';
+import { curveOf } from '../../../wasm/design/parameters';
 import type { AffinePoint, BinaryCurve, Point } from '../../../wasm/math/curve';
 import { toHex } from '../../../wasm/math/polynomial';
 import type { Frame } from '../../../wasm/sim/types';
 import { useFrames } from '../../engine';
 import type { ViewProps } from '../../state/view';
 import { formatCount, OriginBadge, RichText, type Size } from '../../ui';
-import { Picture } from '../picture';
+import { Picture } from '../../draw/picture';
 import styles from './Curve.module.css';
 import { allPoints, keyOf, multiplesOf } from './group';
 import { Marker } from './Marker';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatCount } from '../../ui';
-import { Label } from '../picture';
+import { Label } from '../../draw/picture';
 import styles from './Curve.module.css';
 import { Marker } from './Marker';
 

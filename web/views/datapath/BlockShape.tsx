@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Block } from '../../../wasm/cores/instruments';
+import type { Block } from '../../../wasm/design/instruments';
 import type { Size } from '../../ui';
 import styles from './Datapath.module.css';
 

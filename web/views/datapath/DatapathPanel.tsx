@@ -1,10 +1,10 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Block } from '../../../wasm/cores/instruments';
+import type { Block } from '../../../wasm/design/instruments';
 import { shortHex, shorten } from '../../../wasm/sim/format';
 import { useFrame } from '../../engine';
 import type { ViewProps } from '../../state/view';
 import { OriginBadge, plainText, RichText, Spacer, type Size } from '../../ui';
-import { asButton, Hint, Label, Legend, monoCharacters, Picture, Pointable } from '../picture';
+import { asButton, Hint, Label, Legend, monoCharacters, Picture, Pointable } from '../../draw/picture';
 import { useAddSignals } from '../waveforms/store';
 import { BlockShape } from './BlockShape';
 import styles from './Datapath.module.css';

@@ -1,6 +1,6 @@
-import type { Diagram } from '../../../wasm/cores/instruments';
+import type { Diagram } from '../../../wasm/design/instruments';
 import type { Size } from '../../ui';
-import { textWidth } from '../picture';
+import { textWidth } from '../../draw/picture';
 import { layOut, netlistOf, planFor, type Layout } from './layout';
 
 export const LINE_HEIGHT = 14;

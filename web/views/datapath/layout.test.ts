@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CORES } from '../../../wasm/cores/registry';
+import { CORES } from '../../../wasm/cores';
 import { configureCore } from '../../../wasm/testing';
 import { layOut, netlistOf, planFor, type Layout, type Position } from './layout';
 import { place, type Netlist } from './place';

@@ -1,6 +1,6 @@
 /** From a diagram to boxes and wires in pixels. */
-import type { Block, Diagram } from '../../../wasm/cores/instruments';
-import { memoise } from '../../../wasm/cores/shared/memo';
+import type { Block, Diagram } from '../../../wasm/design/instruments';
+import { memoise } from '../../../wasm/base/memo';
 import type { Size } from '../../ui';
 import { place, type Cell, type Grid, type Netlist } from './place';
 import { PERIOD, route, TRACKS, type Crossing, type Routing } from './route';

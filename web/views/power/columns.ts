@@ -1,7 +1,7 @@
 /** From tiles of flips to the columns of a chart. */
 import type { Flips } from '../../../wasm/sim/wave';
-import type { Piece } from '../timeline/tile-cache';
-import { scaleOf, type Viewport } from '../timeline/viewport';
+import type { Piece } from '../../draw/timeline/tile-cache';
+import { scaleOf, type Viewport } from '../../draw/timeline/viewport';
 
 /** One cycle, or all those that share a pixel. */
 export interface Column {

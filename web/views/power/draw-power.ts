@@ -1,6 +1,6 @@
 import { ticks } from 'd3';
-import { BASELINE_PX, type Surface } from '../picture/surface';
-import { scaleOf, type Viewport } from '../timeline/viewport';
+import { BASELINE_PX, type Surface } from '../../draw/picture/surface';
+import { scaleOf, type Viewport } from '../../draw/timeline/viewport';
 import type { Column } from './columns';
 import type { KeyStep } from './key-steps';
 

@@ -1,4 +1,4 @@
-import type { Hardware } from '../../../wasm/cores/descriptor';
+import type { Hardware } from '../../../wasm/design/descriptor';
 import type { RtlIndex } from '../../../wasm/sim/rtl-index';
 import { isRegister } from '../../../wasm/sim/signals';
 import type { Frame, Signal } from '../../../wasm/sim/types';

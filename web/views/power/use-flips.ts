@@ -1,9 +1,9 @@
 import { useCallback, useLayoutEffect, useMemo } from 'react';
 import type { Flips, Slice, Span } from '../../../wasm/sim/wave';
 import type { RunHandle } from '../../engine';
-import { levelFor, type Piece, type Track } from '../timeline/tile-cache';
-import { useTiles } from '../timeline/use-tiles';
-import type { Viewport } from '../timeline/viewport';
+import { levelFor, type Piece, type Track } from '../../draw/timeline/tile-cache';
+import { useTiles } from '../../draw/timeline/use-tiles';
+import type { Viewport } from '../../draw/timeline/viewport';
 import { columnsOf, type Column } from './columns';
 
 const TRACK: Track = { id: 'flips' };

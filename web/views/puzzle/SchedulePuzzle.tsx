@@ -5,7 +5,7 @@ import {
   partialProducts,
   segmentSteps,
   stepsOfOrder,
-} from '../../../wasm/cores/shared/segment-order';
+} from '../../../wasm/lib/segment-order';
 import { Button, Notice, useSize } from '../../ui';
 import { Staircase } from '../segments/Staircase';
 import { count, detourOf } from '../segments/wording';

@@ -4,7 +4,7 @@ import {
   partialProducts,
   segmentSteps,
   stepsOfOrder,
-} from '../../../wasm/cores/shared/segment-order';
+} from '../../../wasm/lib/segment-order';
 import { allowedAfter, place, type Rules } from './rules';
 
 function indices({ segments }: Rules, labels: string): number[] {

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
-import type { Instruments, Lane } from '../../../wasm/cores/instruments';
+import type { Instruments, Lane } from '../../../wasm/design/instruments';
 import type { Highlight } from '../../state/highlight';
-import { Label, Pointable } from '../picture';
+import { Label, Pointable } from '../../draw/picture';
 import styles from './Lanes.module.css';
 import { HEADING_HEIGHT, type Rows } from './rows';
 import { xOf, type Columns } from './Timeline';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Schedule, Slot } from '../../../wasm/cores/instruments';
+import type { Schedule, Slot } from '../../../wasm/design/instruments';
 import type { Frame } from '../../../wasm/sim/types';
 import { dependenciesOf, operationsOf, typicalStay, utilisationOf } from './operations';
 import { layOutRows } from './rows';

@@ -1,5 +1,5 @@
 /** Joins the slots of single cycles into operations, and finds what depends on what. */
-import type { Lane, Schedule, Slot, SourceLine } from '../../../wasm/cores/instruments';
+import type { Lane, Schedule, Slot, SourceLine } from '../../../wasm/design/instruments';
 import type { Frame } from '../../../wasm/sim/types';
 
 /** An operation's time in one lane: cycles `start` to `end - 1`. */

@@ -1,5 +1,5 @@
 /** The vertical layout of the lanes. */
-import type { Lane } from '../../../wasm/cores/instruments';
+import type { Lane } from '../../../wasm/design/instruments';
 
 export interface Rows {
   readonly laneHeight: number;

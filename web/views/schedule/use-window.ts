@@ -1,14 +1,14 @@
 /** Which cycles the lanes show, and the frames that go with them. */
 import { quantile } from 'd3';
 import { useMemo } from 'react';
-import type { Schedule } from '../../../wasm/cores/instruments';
+import type { Schedule } from '../../../wasm/design/instruments';
 import { phaseAt, useFrames, type RunHandle } from '../../engine';
 import { useBusy } from '../../state/idle';
 import { patchLink, useLinkState } from '../../state/link';
 import { formatCount } from '../../ui';
-import { useLinkKey } from '../link-keys';
-import { useShownRange } from '../timeline/use-shown-range';
-import { clampViewport, shows, spanOf, wholeRun, type Viewport } from '../timeline/viewport';
+import { useLinkKey } from '../../draw/link-keys';
+import { useShownRange } from '../../draw/timeline/use-shown-range';
+import { clampViewport, shows, spanOf, wholeRun, type Viewport } from '../../draw/timeline/viewport';
 import { operationsOf, typicalStay, utilisationOf, type Operation } from './operations';
 import { twoLineWidth } from './wrap-label';
 

@@ -1,4 +1,4 @@
-import { textWidth } from '../picture';
+import { textWidth } from '../../draw/picture';
 
 /** After `=` or an arrow: what follows is the right-hand side. */
 const ASSIGNMENT = /^(.+? [=←]) (.+)$/;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Label } from '../picture';
+import { Label } from '../../draw/picture';
 import styles from './Segments.module.css';
 
 interface CopiesProps {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SegmentProbe } from '../../../wasm/cores/shared/probes';
+import type { SegmentProbe } from '../../../wasm/design/probes';
 import { RichText } from '../../ui';
 import styles from './Segments.module.css';
 import { factorsOf, productName } from './wording';

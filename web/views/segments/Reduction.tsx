@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { SegmentProbe, SegmentState } from '../../../wasm/cores/shared/probes';
+import type { SegmentProbe, SegmentState } from '../../../wasm/design/probes';
 import { shortHex } from '../../../wasm/sim/format';
-import { Bits, Label, monoCharacters, Pointable } from '../picture';
+import { Bits, Label, monoCharacters, Pointable } from '../../draw/picture';
 import styles from './Segments.module.css';
 
 export const REDUCTION_HEIGHT = 118;

@@ -1,13 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { curveOf } from '../../../wasm/cores/parameters';
-import type { SegmentProbe } from '../../../wasm/cores/shared/probes';
+import { curveOf } from '../../../wasm/design/parameters';
+import type { SegmentProbe } from '../../../wasm/design/probes';
 import type { BinaryCurve } from '../../../wasm/math/curve';
 import { ignoreInterruption } from '../../engine';
 import { useHighlight } from '../../state/highlight';
 import { useLinkState } from '../../state/link';
 import type { ViewProps } from '../../state/view';
 import { OriginBadge, RichText, Segmented, Spacer, type Size } from '../../ui';
-import { Legend, Note, Picture } from '../picture';
+import { Legend, Note, Picture } from '../../draw/picture';
 import { findStep } from './find-step';
 import { Flow } from './Flow';
 import { Formula, formulaHeight } from './Formula';

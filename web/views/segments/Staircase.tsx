@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { SegmentStep } from '../../../wasm/cores/shared/probes';
-import { Label, reveal, textWidth } from '../picture';
+import type { SegmentStep } from '../../../wasm/design/probes';
+import { Label, reveal, textWidth } from '../../draw/picture';
 import { Copies } from './Copies';
 import styles from './Segments.module.css';
 import { detourOf, type Plan } from './wording';

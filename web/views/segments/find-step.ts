@@ -1,4 +1,4 @@
-import type { SegmentProbe } from '../../../wasm/cores/shared/probes';
+import type { SegmentProbe } from '../../../wasm/design/probes';
 import type { Frame } from '../../../wasm/sim/types';
 import type { RunHandle } from '../../engine';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { curveOf } from '../../../wasm/cores/parameters';
+import { curveOf } from '../../../wasm/design/parameters';
 import type { BinaryCurve } from '../../../wasm/math/curve';
 import { carrylessProduct } from '../../../wasm/math/polynomial';
 import { runCore } from '../../../wasm/testing';

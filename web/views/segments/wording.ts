@@ -1,5 +1,5 @@
 /** The multi-segment schedule in words. */
-import type { PartialProduct, SegmentStep } from '../../../wasm/cores/shared/probes';
+import type { PartialProduct, SegmentStep } from '../../../wasm/design/probes';
 
 export interface Plan {
   readonly segments: number;

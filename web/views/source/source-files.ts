@@ -1,5 +1,5 @@
-import { GENERATED_FOLDER, systemVerilogPaths } from '../../../wasm/cores/compiled-files';
-import { dataFiles, includedFiles } from '../../../wasm/cores/named-files';
+import { GENERATED_FOLDER, systemVerilogPaths } from '../../../wasm/design/compiled-files';
+import { dataFiles, includedFiles } from '../../../wasm/design/named-files';
 import type { Sources } from '../../../wasm/sim/types';
 import type { ViewProps } from '../../state/view';
 

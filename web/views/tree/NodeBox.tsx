@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { KaratsubaNode } from '../../../wasm/cores/shared/probes';
+import type { KaratsubaNode } from '../../../wasm/design/probes';
 import { formatBinary, shorten, shortHex } from '../../../wasm/sim/format';
 import type { Frame } from '../../../wasm/sim/types';
 import { formatCount } from '../../ui';
-import { Label, monoCharacters } from '../picture';
+import { Label, monoCharacters } from '../../draw/picture';
 import styles from './Tree.module.css';
 import { countLeaves, type TreeNode } from './visible-tree';
 

@@ -1,9 +1,9 @@
 import { useCallback, useRef, useState, type ReactNode } from 'react';
 import { useBusy } from '../../state/idle';
 import { Placeholder, useSize } from '../../ui';
-import { usePictureExport } from '../picture';
-import { usePanZoom } from '../timeline/gestures';
-import { CursorLayer, Ruler } from '../timeline/Ruler';
+import { usePictureExport } from '../../draw/picture';
+import { usePanZoom } from '../../draw/timeline/gestures';
+import { CursorLayer, Ruler } from '../../draw/timeline/Ruler';
 import { fitValue } from './formats';
 import type { Layout } from './layout';
 import { LineLabel } from './LineLabel';

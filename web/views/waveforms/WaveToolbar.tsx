@@ -1,7 +1,7 @@
 import { ChevronsLeft, ChevronsRight, Download, Flag, Plus, Table2, X } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { Button, formatCount, IconButton } from '../../ui';
-import { ZoomButtons } from '../timeline/ZoomButtons';
+import { ZoomButtons } from '../../draw/timeline/ZoomButtons';
 import { JUMP_LABELS, type JumpKind } from './use-jumps';
 import { MARKER_LABELS } from './use-markers';
 import type { Controls } from './controls';

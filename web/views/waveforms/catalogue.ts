@@ -1,7 +1,7 @@
 /** What the model, the RTL text and the core's instruments say about each signal. */
 import { useMemo } from 'react';
-import { compiledFiles } from '../../../wasm/cores/compiled-files';
-import type { UnitKind } from '../../../wasm/cores/instruments';
+import { compiledFiles } from '../../../wasm/design/compiled-files';
+import type { UnitKind } from '../../../wasm/design/instruments';
 import { RtlIndex } from '../../../wasm/sim/rtl-index';
 import { isRegister } from '../../../wasm/sim/signals';
 import type { Sources } from '../../../wasm/sim/types';

@@ -1,6 +1,6 @@
 /** The ways in which a signal's value can be written and read. */
-import type { ValueFormat } from '../../../wasm/cores/instruments';
-import { InputError, quote } from '../../../wasm/input/input-error';
+import type { ValueFormat } from '../../../wasm/design/instruments';
+import { InputError, quote } from '../../../wasm/base/input-error';
 import { toHex } from '../../../wasm/math/polynomial';
 import {
   formatBinary,

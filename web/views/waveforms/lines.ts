@@ -1,5 +1,5 @@
 /** The signal list as the lines on screen: split buses unfolded, absent signals left out. */
-import type { UnitKind } from '../../../wasm/cores/instruments';
+import type { UnitKind } from '../../../wasm/design/instruments';
 import { mask } from '../../../wasm/math/polynomial';
 import type { Frame } from '../../../wasm/sim/types';
 import type { Slice } from '../../../wasm/sim/wave';

@@ -3,8 +3,8 @@ import type { Run } from '../../../wasm/sim/run';
 import { scanWaves } from '../../../wasm/sim/scan';
 import type { Slice, Wave } from '../../../wasm/sim/wave';
 import { PULSE_PERIOD, runCounter } from '../../../wasm/testing/counter-fixture';
-import { levelFor, TileCache, type Load } from '../timeline/tile-cache';
-import { wholeRun, type Viewport } from '../timeline/viewport';
+import { levelFor, TileCache, type Load } from '../../draw/timeline/tile-cache';
+import { wholeRun, type Viewport } from '../../draw/timeline/viewport';
 import { stretchesOf } from './stretches';
 
 const CYCLES = 200_000;

@@ -1,7 +1,7 @@
 /** Moves the cursor to the next, or previous, thing of interest. */
 import { useEffect, useRef, useState, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
-import { InputError } from '../../../wasm/input/input-error';
+import { InputError } from '../../../wasm/base/input-error';
 import { isKeyStep, nextPhaseStart } from '../../../wasm/sim/phases';
 import type { SearchTarget } from '../../../wasm/sim/wave';
 import { ignoreInterruption } from '../../engine';

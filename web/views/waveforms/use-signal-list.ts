@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useMemo } from 'react';
-import type { Instruments } from '../../../wasm/cores/instruments';
+import type { Instruments } from '../../../wasm/design/instruments';
 import { useLinkState } from '../../state/link';
 import type { Catalogue } from './catalogue';
 import { isSignalLine, linesOf, type Line, type SignalLine } from './lines';

@@ -1,0 +1,154 @@
+/** Turns the records of a vector file into cases, and refuses bad ones before any runs. */
+import { InputError, quote } from '../../base/input-error';
+import type { VectorRecord } from '../../input/vectors';
+import type { Curve } from '../../math/curve';
+import { familiarCurveName } from '../../math/curve-names';
+import { CUSTOM_CURVE, displayName } from '../../math/curves';
+import { nextTask } from '../../base/next-task';
+import type { Sources } from '../../sim/types';
+import { settingsFor, type Case } from './cases';
+import { otherReading } from './readings';
+import { skipped, stepsOf, type Settled } from './steps';
+import { findOperation } from '../configuration';
+import type { Core } from '../descriptor';
+import { resolveInputs } from '../inputs';
+import type { InputSpec } from '../operation';
+import { curveOf, resolveParameters, type Parameters } from '../parameters';
+
+const SLICE_MS = 50;
+/** One name for all, as a spreadsheet's fill-down makes a new one in every row. */
+const UNKNOWN_CURVE = '(unknown)';
+
+export interface PlanOptions {
+  readonly core: Core;
+  /** Parameters for every curve; a `curve` among them limits the check to that one. */
+  readonly given: Parameters;
+  readonly sources: Sources;
+  /** The curve of records that name none, if `given` has none. */
+  readonly usualCurve?: string;
+  readonly signal?: AbortSignal;
+  /** Called between slices of a long plan, with the number of records done. */
+  onProgress?(done: number): void;
+}
+
+interface Target {
+  readonly parameters: Parameters;
+  readonly curve: Curve;
+  readonly inputs: readonly InputSpec[];
+}
+
+function chosenCurve({ core, given }: PlanOptions): Curve | undefined {
+  if (!core.parameters.some(({ kind }) => kind === 'curve')) {
+    throw new InputError(
+      `The core ${core.id} does no scalar multiplication, which test vectors need.`,
+    );
+  }
+  if (given.curve === undefined && given.poly === undefined) return undefined;
+  return curveOf(resolveParameters(core.parameters, given));
+}
+
+function targetFor(
+  name: string,
+  { core, given, sources }: PlanOptions,
+  chosen?: Curve,
+): Target | Settled {
+  try {
+    const parameters = resolveParameters(core.parameters, { ...given, curve: name });
+    const curve = curveOf(parameters);
+    if (chosen && chosen.name !== curve.name)
+      return skipped(`only ${displayName(chosen)} was asked for`);
+    return {
+      parameters,
+      curve,
+      inputs: findOperation(core.design(parameters, sources), 'kp').inputs,
+    };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return skipped(
+      error.field === 'curve'
+        ? `this core lacks the curve ${quote(name)}`
+        : error.message.replace(/\.$/, ''),
+    );
+  }
+}
+
+function knownName(text: string): string | undefined {
+  return text.toLowerCase() === CUSTOM_CURVE ? CUSTOM_CURVE : familiarCurveName(text);
+}
+
+function unknownCurves(records: readonly VectorRecord[]): Settled {
+  const names = [...new Set(records.flatMap(({ curve }) => curve ?? []))].filter(
+    (name) => !knownName(name),
+  );
+  const more =
+    names.length > 1
+      ? `, nor by ${(names.length - 1).toLocaleString('en')} more of the file's`
+      : '';
+  return skipped(`no curve is known by the name ${quote(names[0] ?? '')}${more}`);
+}
+
+function planRecord(
+  record: Exclude<VectorRecord, { kind: 'other' }>,
+  { parameters, curve, inputs }: Target,
+): Case['plan'] {
+  try {
+    const steps = stepsOf(record, curve);
+    if ('status' in steps) return steps;
+    for (const step of steps) {
+      const settings = settingsFor(parameters, step);
+      resolveInputs(inputs, step.point === curve.base ? { k: settings.k } : settings);
+    }
+    return { parameters, steps };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const reading = otherReading(record, curve);
+    throw new InputError(`${record.place}: ${error.message}${reading ? ` ${reading}.` : ''}`);
+  }
+}
+
+function requireUsable(cases: readonly Case[], { id }: Core): void {
+  const reasons = new Set<string>();
+  for (const { plan } of cases) {
+    if (!('status' in plan) || plan.status !== 'skipped') return;
+    reasons.add(plan.detail);
+  }
+  throw new InputError(
+    `The file has no usable case for ${id}: ${[...reasons].slice(0, 3).join('; ')}.`,
+  );
+}
+
+export async function planCases(
+  records: readonly VectorRecord[],
+  options: PlanOptions,
+): Promise<Case[]> {
+  const chosen = chosenCurve(options);
+  const usual = chosen ? displayName(chosen) : options.usualCurve;
+  const targets = new Map<string, Target | Settled>([[UNKNOWN_CURVE, unknownCurves(records)]]);
+
+  function caseOf(record: VectorRecord): Case {
+    const given = record.curve ?? (record.kind === 'other' ? '' : usual);
+    if (given === undefined) {
+      throw new InputError(
+        `${record.place}: no heading such as [B-163] or column "curve" names the curve. Add one, or choose the curve: --curve, or Field in the explorer.`,
+      );
+    }
+    const curve = given && (knownName(given) ?? UNKNOWN_CURVE);
+    if (record.kind === 'other') return { record, curve, plan: skipped(record.whySkipped) };
+    const target = targets.get(curve || UNKNOWN_CURVE) ?? targetFor(curve, options, chosen);
+    targets.set(curve, target);
+    return { record, curve, plan: 'status' in target ? target : planRecord(record, target) };
+  }
+
+  const cases: Case[] = [];
+  let sliceStart = performance.now();
+  for (const record of records) {
+    cases.push(caseOf(record));
+    if (performance.now() - sliceStart < SLICE_MS) continue;
+    options.onProgress?.(cases.length);
+    await nextTask();
+    options.signal?.throwIfAborted();
+    sliceStart = performance.now();
+  }
+  requireUsable(cases, options.core);
+  return cases;
+}

@@ -1,0 +1,155 @@
+/** Reads and checks the inputs of an operation, and writes them back for a link. */
+import { InputError } from '../base/input-error';
+import {
+  ARRAY_REFUSAL,
+  looksLikeArray,
+  parseBinary,
+  parseDecimal,
+  parseNumber,
+  writeNumber,
+} from '../input/numbers';
+import { parsePoint } from '../input/points';
+import { isOnCurve, multiplyPoint, type AffinePoint, type Curve } from '../math/curve';
+import { displayName } from '../math/curves';
+import { bitLength } from '../math/polynomial';
+import type { Settings } from './descriptor';
+import type { Inputs, InputSpec } from './operation';
+
+type Spec<Kind> = Extract<InputSpec, { kind: Kind }>;
+
+/** Defaults are the leading bits of these repeated words: the fractions of √2, √3 and φ. */
+const DEFAULT_PATTERNS = { a: 'b504f333f9de6484', b: 'ddb3d742c265539d', k: '9e3779b97f4a7c15' };
+const SCALAR_READERS = { k: parseNumber, 'k-dec': parseDecimal, 'k-bin': parseBinary };
+const MAX_PROGRAM_CHARACTERS = 20_000;
+
+/** The settings that an input takes. */
+export function settingNames(spec: InputSpec): string[] {
+  if (spec.kind === 'operand') return [spec.name];
+  if (spec.kind === 'scalar') return Object.keys(SCALAR_READERS);
+  return spec.kind === 'point' ? ['x', 'y', 'point'] : ['program'];
+}
+
+export const INPUT_NAMES = ['a', 'b', ...Object.keys(SCALAR_READERS), 'x', 'y', 'point', 'program'];
+
+function leadingBits(name: keyof typeof DEFAULT_PATTERNS, bits: number): bigint {
+  const words = Math.ceil(bits / 64);
+  return BigInt(`0x${DEFAULT_PATTERNS[name].repeat(words)}`) >> BigInt(64 * words - bits);
+}
+
+function requireWidth(value: bigint, bits: number, name: string, holder: string): bigint {
+  if (bitLength(value) <= bits) return value;
+  throw new InputError(
+    `${name} has ${bitLength(value)} bits, which is wider than ${holder}.`,
+    name,
+  );
+}
+
+function readOperand({ name, bits, field, refuseZero }: Spec<'operand'>, given: Settings): bigint {
+  if (given[name] === undefined) return leadingBits(name, bits);
+  const holder = `the ${bits}-bit ${field ? 'field' : 'multiplier'}`;
+  const value = requireWidth(parseNumber(String(given[name]), name), bits, name, holder);
+  if (field && !field.contains(value)) {
+    throw new InputError(`${name} must be below the field's prime.`, name);
+  }
+  if (value === 0n && refuseZero) throw new InputError(`${name} is 0, and ${refuseZero}.`, name);
+  return value;
+}
+
+/** As long as the order of the base point, or one bit shorter where that keeps it below the order. */
+function defaultScalar({ order, field }: Curve): bigint {
+  const scalar = leadingBits('k', order ? bitLength(order) : field.bits);
+  return order && scalar >= order ? scalar >> 1n : scalar;
+}
+
+/** Several scalars are separated by commas. */
+function readScalars({ curve, maxCount }: Spec<'scalar'>, given: Settings): bigint[] {
+  const forms = Object.entries(SCALAR_READERS).filter(([name]) => given[name] !== undefined);
+  if (forms.length === 0) return [defaultScalar(curve)];
+  if (forms.length > 1) {
+    throw new InputError(`Give ${forms.map(([name]) => name).join(' or ')}, not both.`, 'k');
+  }
+  const [[name, read]] = forms;
+  const list = String(given[name]);
+  const texts = list.split(',');
+  // A few numbers with commas between them are several scalars, unless braces make them an array.
+  if ((texts.length > Math.max(maxCount, 4) || /[{[]/.test(list)) && looksLikeArray(list)) {
+    throw new InputError(`${name} ${ARRAY_REFUSAL}.`, 'k');
+  }
+  if (texts.length > maxCount) {
+    const most = maxCount === 1 ? 'one scalar' : `at most ${maxCount} scalars`;
+    throw new InputError(`This design takes ${most}, and ${name} lists ${texts.length}.`, 'k');
+  }
+  const { bits } = curve.field;
+  return texts.map((text) => requireWidth(read(text, name), bits, 'k', `the ${bits}-bit field`));
+}
+
+function readPoint({ curve }: Spec<'point'>, given: Settings): AffinePoint {
+  if (given.x === undefined && given.y === undefined) {
+    return given.point === undefined ? curve.base : parsePoint(String(given.point), curve);
+  }
+  if (given.point !== undefined) throw new InputError('Give point, or x and y, not both.', 'point');
+  const { bits } = curve.field;
+  const [x, y] = ['x', 'y'].map((name) => {
+    if (given[name] === undefined) throw new InputError(`A point needs ${name} as well.`, name);
+    return requireWidth(
+      parseNumber(String(given[name]), name),
+      bits,
+      name,
+      `the ${bits}-bit field`,
+    );
+  });
+  if (!isOnCurve(curve, { x, y })) {
+    throw new InputError(`The point (x, y) is not on the curve ${displayName(curve)}.`, 'y');
+  }
+  return { x, y };
+}
+
+/** The setting is the text of a program, or the id of an example. */
+function readProgram(spec: Spec<'program'>, given: Settings): string {
+  const text = String(given.program ?? spec.examples[0].id);
+  if (text.length > MAX_PROGRAM_CHARACTERS) {
+    throw new InputError(
+      `The program is longer than ${MAX_PROGRAM_CHARACTERS} characters.`,
+      'program',
+    );
+  }
+  const program = spec.examples.find(({ id }) => id === text)?.text ?? text;
+  spec.check(program);
+  return program;
+}
+
+export function resolveInputs(specs: readonly InputSpec[], given: Settings): Inputs {
+  const inputs = { a: 0n, b: 0n, k: [] as bigint[], point: { x: 0n, y: 0n }, program: '' };
+  for (const spec of specs) {
+    if (spec.kind === 'operand') inputs[spec.name] = readOperand(spec, given);
+    else if (spec.kind === 'scalar') inputs.k = readScalars(spec, given);
+    else if (spec.kind === 'point') inputs.point = readPoint(spec, given);
+    else inputs.program = readProgram(spec, given);
+  }
+  return inputs;
+}
+
+export function inputWarnings(specs: readonly InputSpec[], { point }: Inputs): string[] {
+  const curve = specs.find((spec) => spec.kind === 'point')?.curve;
+  if (!curve?.order || curve.cofactor === 1n) return [];
+  if (point.x === curve.base.x || multiplyPoint(curve, curve.order, point) === null) return [];
+  return [
+    'The point is on the curve but outside the subgroup of the base point, so it is no valid public key.',
+  ];
+}
+
+export function inputSettings(specs: readonly InputSpec[], inputs: Inputs): Record<string, string> {
+  const settings: Record<string, string> = {};
+  for (const spec of specs) {
+    if (spec.kind === 'operand') settings[spec.name] = writeNumber(inputs[spec.name]);
+    else if (spec.kind === 'scalar') settings.k = inputs.k.map(writeNumber).join(',');
+    else if (spec.kind === 'point') {
+      settings.x = writeNumber(inputs.point.x);
+      settings.y = writeNumber(inputs.point.y);
+    } else {
+      const example = spec.examples.find(({ text }) => text === inputs.program);
+      settings.program = example?.id ?? inputs.program;
+    }
+  }
+  return settings;
+}

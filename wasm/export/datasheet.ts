@@ -1,0 +1,147 @@
+import { wordCount } from '../sim/words';
+import type { Sources } from '../sim/types';
+import { costFor, estimateCost, OUTSIDE, type DesignSynthesis } from '../design/cost-model';
+import type { Core, Design } from '../design/descriptor';
+import { editedFilesOf, editedWords } from '../design/edited-rtl';
+import type { CycleRange } from '../design/operation';
+import type { Parameters } from '../design/parameters';
+import { TOOL_VERSIONS } from '../design/tool-versions';
+import { addressText, type MappedPort, type RegisterMap } from './register-map';
+
+export interface DatasheetContents {
+  readonly core: Core;
+  readonly parameters: Parameters;
+  readonly design: Design;
+  readonly sources: Sources;
+  readonly synthesised: DesignSynthesis | null;
+  readonly map: RegisterMap;
+  readonly modules: { readonly configured: string; readonly axi: string };
+  /** The text of the core's top module, whose comments describe the ports. */
+  readonly topText: string;
+}
+
+function table(header: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
+  const line = (cells: readonly (string | number)[]): string =>
+    `| ${cells.map((cell) => cell.toLocaleString('en').replaceAll('|', '\\|')).join(' | ')} |`;
+  return [line(header), line(header.map(() => '---')), ...rows.map(line)].join('\n');
+}
+
+function portRow(
+  { name, width, vector, lowBit, address }: MappedPort,
+  topText: string,
+): (string | number)[] {
+  const comment = new RegExp(
+    `^\\s*(?:in|out)put\\b[^/\\n]*\\b${name}\\b[^/\\n]*//\\s*(.*)`,
+    'm',
+  ).exec(topText)?.[1];
+  const kind = { command: 'strobe', inputs: 'input', outputs: 'output' }[vector];
+  const words = wordCount(width);
+  const place =
+    vector === 'command'
+      ? `, ${width > 1 ? `bits ${lowBit + width - 1}:${lowBit}` : `bit ${lowBit}`}`
+      : words > 1
+        ? ` to 0x${addressText(address + 4 * words - 4)}`
+        : '';
+  return [`\`${name}\``, kind, width, `0x${addressText(address)}${place}`, comment ?? ''];
+}
+
+function cyclesText({ mean, min, max }: CycleRange): string {
+  const text = (count: number): string => Math.round(count).toLocaleString('en');
+  return min === max ? text(mean) : `${text(mean)} (${text(min)} to ${text(max)})`;
+}
+
+function cyclesSection(design: Design, edited: readonly string[]): string {
+  if (edited.length > 0) {
+    return `${editedWords(edited)}, so the schedule need not hold. \`curvescope run\` simulates the cycles.`;
+  }
+  const rows = design.operations.map(({ id, label, timing, predictCycles }) => {
+    const { cycles, totalCycles } = predictCycles();
+    return [
+      `${label} (\`${id}\`)`,
+      cyclesText(cycles),
+      cyclesText(totalCycles),
+      timing === 'constant' ? 'no' : 'yes',
+    ];
+  });
+  return `From the schedule, for the bare core.
+
+${table(['Operation', 'Cycles', 'With loading and reading', 'Timing depends on the key or data'], rows)}`;
+}
+
+/** Operations that use the same blocks share their rows. */
+function operationGroups(design: Design): string[][] {
+  const groups = new Map<number, string[]>();
+  for (const { id } of design.operations) {
+    const { length } = design.costModel(id).blocks;
+    groups.set(length, [...(groups.get(length) ?? []), id]);
+  }
+  return [...groups.values()];
+}
+
+function costsSection(
+  { core, design, synthesised }: DatasheetContents,
+  edited: readonly string[],
+): string {
+  if (edited.length > 0 && !synthesised) {
+    return `${editedWords(edited)}, so there is no estimate. \`make synth\` reports the area.`;
+  }
+  const rows = operationGroups(design).flatMap((ops) =>
+    Object.entries({
+      Estimated: edited.length === 0 && estimateCost(design.costModel(ops[0]), core.constants),
+      Synthesised: synthesised && costFor(synthesised, ops[0]),
+    }).flatMap(([origin, cost]) => {
+      if (!cost) return [];
+      const figures = [cost.lut6, cost.lut4, cost.flipFlops, cost.memoryBits, cost.delayNs];
+      return [[origin, ...figures, ops.map((op) => `\`${op}\``).join(', ')]];
+    }),
+  );
+  return `For the bare core on a Xilinx 7-series device, with the blocks that the operation relies on. The delay leaves out routing.
+
+${table(['Origin', '6-input LUTs', '4-input LUTs', 'Flip-flops', 'Memory bits', 'Logic delay (ns)', 'Operations'], rows)}`;
+}
+
+export function datasheet(contents: DatasheetContents): string {
+  const { core, parameters, design, sources, map, modules, topText } = contents;
+  const edited = editedFilesOf(core, design, sources);
+  const flags = Object.entries(parameters).map(([name, value]) => `--${name} ${value}`);
+
+  return `# ${core.title}
+
+${[core.summary, ...(design.notices ?? [])].join(' ')}
+After ${core.papers.map(({ authors, title }) => `${authors}, "${title}"`).join('; ')}.
+
+## Ports and register map
+
+\`${modules.configured}\` is the bare core, with a clock \`clk_i\` and an asynchronous, active-low reset \`rst_ni\`.
+\`${modules.axi}\` puts it behind a 32-bit AXI4-Lite slave. There a wide value takes consecutive words, the lowest
+first. Write the inputs, then the command word at 0x000, whose bits raise the strobes for one cycle.
+
+${table(
+  ['Port', 'Kind', 'Bits', 'AXI address', 'Meaning'],
+  map.ports.map((port) => portRow(port, topText)),
+)}
+
+## Protocol
+
+${design.protocol.map((step, index) => `${index + 1}. ${step}`).join('\n')}
+
+## Cycles
+
+${cyclesSection(design, edited)}
+
+## Costs
+
+${costsSection(contents, edited)}
+
+Left outside the core and its costs:
+
+${OUTSIDE.map((item) => `- ${item}`).join('\n')}
+
+## Testing and reproducing
+
+\`make verilator\` and \`make icarus\` run \`vectors.txt\` through the AXI port, and \`make synth\` reports the area.
+Tool versions: Verilator ${TOOL_VERSIONS.verilator}, Yosys ${TOOL_VERSIONS.yosys}, Icarus Verilog ${TOOL_VERSIONS.iverilog.replace('_', '.')}.
+
+    curvescope export ${core.id} ${flags.join(' ')} --out DIR
+`;
+}

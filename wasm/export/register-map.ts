@@ -1,0 +1,47 @@
+/** Where each port of a core sits behind rtl/export/axi_lite_registers.sv. */
+import type { ModelSignal } from '../sim/model';
+import { wordCount } from '../sim/words';
+
+export const COMMAND_ADDRESS = 0;
+const FIRST_INPUT_ADDRESS = 4;
+const FIRST_OUTPUT_ADDRESS = 0x800;
+export const CLOCK_AND_RESET = ['clk_i', 'rst_ni'];
+
+export interface MappedPort {
+  readonly name: string;
+  readonly width: number;
+  /** The vector of the register block that holds the port, and its lowest bit there. */
+  readonly vector: 'command' | 'inputs' | 'outputs';
+  readonly lowBit: number;
+  readonly address: number;
+}
+
+export interface RegisterMap {
+  readonly ports: readonly MappedPort[];
+  readonly inputWords: number;
+  readonly outputWords: number;
+}
+
+/** Strobes share the command word, so that one write can raise several in the same cycle. */
+export function mapRegisters(
+  signals: readonly ModelSignal[],
+  strobes: readonly string[],
+): RegisterMap {
+  const used = { command: 0, inputs: 0, outputs: 0 };
+  const firstAddress = { inputs: FIRST_INPUT_ADDRESS, outputs: FIRST_OUTPUT_ADDRESS };
+  const ports = signals
+    .filter(({ kind, name }) => kind !== 'inner' && !CLOCK_AND_RESET.includes(name))
+    .map(({ name, width, kind }): MappedPort => {
+      const vector = kind === 'output' ? 'outputs' : strobes.includes(name) ? 'command' : 'inputs';
+      const lowBit = used[vector];
+      used[vector] += vector === 'command' ? width : 32 * wordCount(width);
+      const address = vector === 'command' ? COMMAND_ADDRESS : firstAddress[vector] + lowBit / 8;
+      return { name, width, vector, lowBit, address };
+    })
+    .sort((a, b) => a.address - b.address);
+  return { ports, inputWords: used.inputs / 32, outputWords: used.outputs / 32 };
+}
+
+export function addressText(address: number): string {
+  return address.toString(16).padStart(3, '0');
+}

@@ -1,0 +1,91 @@
+/** The configurations that lessons use, for the page and for the build of the site. */
+import { quote } from '../base/input-error';
+import type { Sources } from '../sim/types';
+import { designKey } from '../design/catalogue';
+import { configure, settingsOf, type Configuration } from '../design/configuration';
+import { settingNames } from '../design/inputs';
+import { loadCore } from '../cores';
+import { figuresIn } from './expression';
+import { FIGURES } from './figures';
+import { LessonError, placed, type Setup, type Step, type Texts } from './lesson';
+import { expressionsOf, parseCourse } from './parse';
+
+/** Each is built and synthesised, so a slip must not cost hours. */
+const MOST_CHOICES = 64;
+
+/** Unlike a link, a lesson may not hold a setting that does nothing: it is probably misspelt. */
+export async function configureSetup(setup: Setup, sources: Sources): Promise<Configuration> {
+  try {
+    const configuration = configure(await loadCore(setup.core), setup.settings, sources);
+    const { core, design } = configuration;
+    const inputs = design.operations.flatMap((operation) => operation.inputs.flatMap(settingNames));
+    const known = new Set([...core.parameters.map(({ name }) => name), 'op', ...inputs]);
+    const unknown = Object.keys(setup.settings).find((name) => !known.has(name));
+    if (!unknown) return configuration;
+    throw new Error(`Unknown setting ${quote(unknown)}. Choose from ${[...known].join(', ')}.`);
+  } catch (error) {
+    throw placed(setup.place, error);
+  }
+}
+
+/** The step's setup with every combination of its choices. */
+function allowedSetups({ setup, choices }: Step): Setup[] {
+  let combinations: Texts[] = [{}];
+  for (const [name, values] of Object.entries(choices)) {
+    combinations = combinations.flatMap((rest) => values.map((v) => ({ ...rest, [name]: v })));
+    if (combinations.length > MOST_CHOICES) {
+      throw new LessonError(setup.place, `The choices have over ${MOST_CHOICES} combinations.`);
+    }
+  }
+  return combinations.map((chosen) => ({ ...setup, settings: { ...setup.settings, ...chosen } }));
+}
+
+/** Whether only the step's choices and inputs set the configuration apart from the step's own. */
+export async function allows(
+  step: Step,
+  attempt: Configuration,
+  sources: Sources,
+): Promise<boolean> {
+  const fixed = (configuration: Configuration): string => {
+    const entries = Object.entries(settingsOf(configuration));
+    const kept = entries.filter(([name]) => !step.inputs.includes(name));
+    return `${configuration.core.id} ${designKey(Object.fromEntries(kept))}`;
+  };
+  const allowed = allowedSetups(step).map((setup) => configureSetup(setup, sources));
+  return (await Promise.all(allowed)).map(fixed).includes(fixed(attempt));
+}
+
+function needsOf(step: Step): [setup: Setup, synthesise: boolean][] {
+  const synthesisedRuns = expressionsOf(step)
+    .flatMap(({ expression }) => figuresIn(expression))
+    .filter(({ name }) => FIGURES[name].origins.includes('synthesised'))
+    .map(({ run }) => run);
+  const showsCosts = step.task !== undefined || step.view === 'cost';
+  return [
+    [step.setup, showsCosts || synthesisedRuns.includes(undefined)],
+    ...allowedSetups(step).map((setup): [Setup, boolean] => [setup, showsCosts]),
+    ...Object.entries(step.others).map(([name, setup]): [Setup, boolean] => [
+      setup,
+      synthesisedRuns.includes(name),
+    ]),
+  ];
+}
+
+export interface LessonDesign {
+  readonly configuration: Configuration;
+  /** A figure or a task needs its synthesis, not only its model. */
+  readonly synthesise: boolean;
+}
+
+/** Each design that the lessons need, once. Throws the first mistake in any of them. */
+export async function lessonDesigns(files: Texts, sources: Sources): Promise<LessonDesign[]> {
+  const { lessons, mistakes } = parseCourse(files);
+  if (mistakes.length > 0) throw mistakes[0];
+  const designs = new Map<string, LessonDesign>();
+  for (const [setup, synthesise] of lessons.flatMap(({ steps }) => steps.flatMap(needsOf))) {
+    const configuration = await configureSetup(setup, sources);
+    const key = `${configuration.core.id} ${designKey(configuration.parameters)}`;
+    if (synthesise || !designs.has(key)) designs.set(key, { configuration, synthesise });
+  }
+  return [...designs.values()];
+}

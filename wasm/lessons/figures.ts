@@ -1,0 +1,121 @@
+/** The figures that a lesson can quote, and where each comes from. */
+import { bitLength, toExponents } from '../math/polynomial';
+import type { Configuration } from '../design/configuration';
+import type { SynthesisedCost } from '../design/cost-model';
+import type { Report } from '../design/simulate';
+import { phasesNamed, type Timeline } from './events';
+import type { Value } from './expression';
+
+export interface LessonRun extends Timeline {
+  readonly report: Report;
+}
+
+/** One configuration. It is simulated or synthesised only if a figure asks. */
+export interface Subject {
+  readonly configuration: Configuration;
+  run(): Promise<LessonRun>;
+  cost(): Promise<SynthesisedCost>;
+  /** The cycle of the step's event. */
+  cycle(): Promise<number>;
+}
+
+export type FigureOrigin = 'simulated' | 'synthesised';
+
+interface Figure {
+  readonly origins: readonly FigureOrigin[];
+  read(subject: Subject, argument: string): Value | Promise<Value>;
+}
+
+const given = (read: (configuration: Configuration, argument: string) => Value): Figure => ({
+  origins: [],
+  read: ({ configuration }, argument) => read(configuration, argument),
+});
+
+const simulated = (read: (run: LessonRun, argument: string) => Value): Figure => ({
+  origins: ['simulated'],
+  read: async (subject, argument) => read(await subject.run(), argument),
+});
+
+const synthesised = (read: (cost: SynthesisedCost, argument: string) => Value): Figure => ({
+  origins: ['synthesised'],
+  read: async (subject, argument) => read(await subject.cost(), argument),
+});
+
+function required<T>(value: T | null | undefined, lack: string): T {
+  if (value === null || value === undefined) throw new Error(lack);
+  return value;
+}
+
+function coordinate({ report: { results } }: LessonRun, name: 'x' | 'y'): Value {
+  const [result] = results;
+  if (!('point' in result)) throw new Error('The result is not a point: use "result".');
+  return result.point?.[name] ?? null;
+}
+
+function lengthsOf(run: LessonRun, phase: string): number[] {
+  return phasesNamed(run, phase).map(({ start, end }) => end - start);
+}
+
+function gatesOf({ multiplier }: SynthesisedCost): { and: number; xor: number } {
+  return required(multiplier, 'This core has no polynomial multiplier.');
+}
+
+function scalarOf({ inputs }: Configuration): bigint {
+  return required(inputs.k[0], 'This operation takes no scalar.');
+}
+
+export const FIGURES: Readonly<Record<string, Figure>> = {
+  a: given(({ inputs }) => inputs.a),
+  b: given(({ inputs }) => inputs.b),
+  k: given(scalarOf),
+  px: given(({ inputs }) => inputs.point.x),
+  py: given(({ inputs }) => inputs.point.y),
+  keyBits: given((configuration) => bitLength(scalarOf(configuration))),
+  keyOnes: given((configuration) => toExponents(scalarOf(configuration)).length),
+  parameter: given(({ parameters }, name) => {
+    if (typeof parameters[name] === 'number') return parameters[name];
+    throw new Error(`The core has no numeric parameter "${name}".`);
+  }),
+
+  cycles: simulated(({ report }) => report.cycles),
+  totalCycles: simulated(({ totalCycles }) => totalCycles),
+  result: simulated(({ report: { results } }) => {
+    if ('value' in results[0]) return results[0].value;
+    throw new Error('The result is a point: use "x" and "y".');
+  }),
+  x: simulated((run) => coordinate(run, 'x')),
+  y: simulated((run) => coordinate(run, 'y')),
+  infinity: simulated((run) => Number(coordinate(run, 'x') === null)),
+  count: simulated(
+    ({ phases }, name) => phases.filter((p) => [p.id, p.label].includes(name)).length,
+  ),
+  cyclesIn: simulated((run, phase) => lengthsOf(run, phase).reduce((sum, n) => sum + n)),
+  shortest: simulated((run, phase) => Math.min(...lengthsOf(run, phase))),
+  longest: simulated((run, phase) => Math.max(...lengthsOf(run, phase))),
+  signal: {
+    origins: ['simulated'],
+    read: async (subject, name) =>
+      (await (await subject.run()).frame(await subject.cycle())).value(name),
+  },
+
+  lut4: synthesised(({ lut4 }) => lut4),
+  lut6: synthesised(({ lut6 }) => lut6),
+  lut6In: synthesised(({ blocks }, id) => {
+    const block = blocks.find((each) => each.id === id);
+    return required(block, `No block "${id}" among ${blocks.map((each) => each.id).join(', ')}.`)
+      .lut6;
+  }),
+  flipFlops: synthesised(({ flipFlops }) => flipFlops),
+  delayNs: synthesised(({ delayNs }) => delayNs),
+  andGates: synthesised((cost) => gatesOf(cost).and),
+  xorGates: synthesised((cost) => gatesOf(cost).xor),
+  gates: synthesised((cost) => gatesOf(cost).and + gatesOf(cost).xor),
+  underused: synthesised(({ underused }) => underused.lut6),
+  timeUs: {
+    origins: ['simulated', 'synthesised'],
+    async read(subject) {
+      const [{ report }, { delayNs }] = await Promise.all([subject.run(), subject.cost()]);
+      return (report.totalCycles * delayNs) / 1000;
+    },
+  },
+};

@@ -1,0 +1,104 @@
+/** The local server's routes: a plain Node handler, with no knowledge of Vite. */
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { availableParallelism } from 'node:os';
+import { z } from 'zod';
+import type { Core } from '../../design/descriptor';
+import { resolveParameters, type Parameters } from '../../design/parameters';
+import { loadCore } from '../../cores';
+import { readCached } from '../../tools/cache';
+import { knownSyntheses, knownSynthesis, synthesiseDesign } from '../../tools/known-syntheses';
+import { readLessons } from '../lesson-files';
+import { buildModel, lintOf, modelEntry } from '../../tools/model';
+import { readSources } from '../../tools/sources';
+import { HttpError, readJson, sendError, sendJson, streamJob } from './http';
+import { JobQueue } from './job-queue';
+import { launchOf } from './launch';
+
+export const API_PREFIX = '/api/';
+export const MAX_WAITING_JOBS = 16;
+
+export interface Folders {
+  readonly rtl: string;
+  readonly lessons?: string;
+}
+
+export type Handler = (request: IncomingMessage, response: ServerResponse) => void;
+
+const DesignRequest = z.object({
+  core: z.string(),
+  parameters: z.record(z.string(), z.union([z.string(), z.number()])),
+});
+
+/** Validates all that reaches a tool, before any starts. */
+async function readDesign(
+  request: IncomingMessage,
+): Promise<{ core: Core; parameters: Parameters }> {
+  const { data } = DesignRequest.safeParse(await readJson(request));
+  if (!data) throw new HttpError(400, 'The request must be { core, parameters }.');
+  const core = await loadCore(data.core);
+  return { core, parameters: resolveParameters(core.parameters, data.parameters) };
+}
+
+export function createApi(folders: Folders): Handler {
+  const builds = new JobQueue(availableParallelism(), MAX_WAITING_JOBS);
+  // A queue of its own, at low priority, so that synthesis never delays a simulation.
+  const syntheses = new JobQueue(1, MAX_WAITING_JOBS);
+  let lastModel = '';
+
+  async function model(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { core, parameters } = await readDesign(request);
+    const sources = readSources(folders.rtl);
+    const hardware = core.design(parameters, sources).hardware();
+    const entry = modelEntry(hardware, sources);
+    const announce = async (bytes: Uint8Array): Promise<string> => {
+      // The page asks again for a model whenever it is reloaded.
+      if (entry !== lastModel) for (const { text } of await lintOf(bytes)) console.error(text);
+      return (lastModel = entry);
+    };
+    const known = await readCached(entry);
+    if (known) return streamJob(response, () => announce(known));
+    const job = builds.admit(async (signal, onProgress) =>
+      announce(await buildModel(hardware, sources, { signal, onProgress })),
+    );
+    return streamJob(response, job);
+  }
+
+  async function synthesis(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { core, parameters } = await readDesign(request);
+    const sources = readSources(folders.rtl);
+    const known = await knownSynthesis(core, parameters, sources);
+    if (known) return streamJob(response, async () => known);
+    const job = syntheses.admit((signal) =>
+      synthesiseDesign(core, parameters, sources, { signal, background: true }),
+    );
+    return streamJob(response, job);
+  }
+
+  async function modelFile(entry: string, response: ServerResponse): Promise<void> {
+    const bytes = await readCached(entry);
+    if (!bytes) throw new HttpError(404, 'That model is not in the cache.');
+    response.writeHead(200, {
+      'content-type': 'application/wasm',
+      'cache-control': 'max-age=86400, immutable',
+    });
+    response.end(bytes);
+  }
+
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const path = (request.url ?? '').slice(API_PREFIX.length);
+    const call = `${request.method} ${path}`;
+    if (call === 'POST model') return model(request, response);
+    if (call === 'POST synthesis') return synthesis(request, response);
+    if (call === 'GET sources') return sendJson(response, readSources(folders.rtl));
+    if (call === 'GET launch') return sendJson(response, launchOf(folders.rtl));
+    if (call === 'GET lessons') return sendJson(response, readLessons(folders.lessons));
+    if (/^GET models\/[0-9a-f]+\.wasm$/.test(call)) return modelFile(path, response);
+    const [, coreId] = /^GET syntheses\/(\w+)$/.exec(call) ?? [];
+    if (!coreId) throw new HttpError(404, 'There is no such route.');
+    sendJson(response, await knownSyntheses(await loadCore(coreId), readSources(folders.rtl)));
+  }
+
+  return (request, response) => {
+    route(request, response).catch((error: unknown) => sendError(response, error));
+  };
+}

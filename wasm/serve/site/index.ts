@@ -1,0 +1,135 @@
+/** Builds the hosted site. Nothing is written until every model has passed its check. */
+import { mkdir, writeFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import PQueue from 'p-queue';
+import { designKey, type CoreCatalogue, type KnownSynthesis } from '../../design/catalogue';
+import type { Sources } from '../../sim/types';
+import { hashOf } from '../../tools/cache';
+import { synthesiseDesign } from '../../tools/known-syntheses';
+import { writeFiles } from '../../tools/workspace';
+import { buildCheckedModel, rehearseLessons } from './models';
+import { copyApp, embedIndex, pruneCatalogue } from './output';
+import { CATALOGUE_FOLDER, planSite, type ShippedDesign, type SiteContents } from './plan';
+
+export interface SiteOptions extends SiteContents {
+  readonly out: string;
+  /** Counted from 1. The folders of all shards, copied over each other, make the whole site. */
+  readonly shard?: { readonly index: number; readonly count: number };
+  readonly onProgress?: (done: number, total: number) => void;
+  /** Hears of what is amiss in a lesson, but does not stop it from being played. */
+  readonly onRemark?: (message: string) => void;
+}
+
+type Task = (signal: AbortSignal) => Promise<unknown>;
+
+/** On every processor. The first failure ends the rest. */
+async function runTasks(
+  tasks: readonly Task[],
+  onProgress: SiteOptions['onProgress'],
+): Promise<void> {
+  const queue = new PQueue({ concurrency: availableParallelism() });
+  const failure = new AbortController();
+  let done = 0;
+  const run = async (task: Task): Promise<void> => {
+    if (failure.signal.aborted) return;
+    await task(failure.signal).then(
+      () => onProgress?.(++done, tasks.length),
+      (error: unknown) => failure.abort(error),
+    );
+  };
+  onProgress?.(0, tasks.length);
+  await queue.addAll(tasks.map((task) => () => run(task)));
+  failure.signal.throwIfAborted();
+}
+
+/** One core's list of models and syntheses. */
+class CoreListing {
+  private readonly models: CoreCatalogue['models'];
+  private readonly syntheses: KnownSynthesis[] = [];
+  readonly tasks: Task[];
+
+  constructor(
+    readonly coreId: string,
+    all: readonly ShippedDesign[],
+    sources: Sources,
+  ) {
+    const designs = all.filter(({ configuration }) => configuration.core.id === coreId);
+    const synthesised = designs
+      .filter(({ synthesise }) => synthesise)
+      .map(({ configuration }) => configuration);
+    this.models = Object.fromEntries(
+      designs.map(({ configuration, file }) => [designKey(configuration.parameters), file]),
+    );
+    this.tasks = synthesised.map(({ core, parameters }, index) => async (signal) => {
+      this.syntheses[index] = {
+        parameters,
+        cost: await synthesiseDesign(core, parameters, sources, { signal }),
+      };
+    });
+  }
+
+  catalogue(): CoreCatalogue {
+    return { models: this.models, syntheses: this.syntheses };
+  }
+}
+
+/** The app, and all of the catalogue but the models. */
+async function writePage(
+  { out, sources, lessons }: SiteOptions,
+  designs: readonly ShippedDesign[],
+  listings: readonly CoreListing[],
+): Promise<void> {
+  const texts: Record<string, string> = {};
+  const add = (name: string, content: unknown): string => {
+    const path = `${CATALOGUE_FOLDER}/${name}-${hashOf(content)}.json`;
+    texts[path] = JSON.stringify(content);
+    return path;
+  };
+  const app = await copyApp(out);
+  const withModels = (shipped: readonly ShippedDesign[]): string[] => [
+    ...new Set([...app, ...Object.keys(texts), ...shipped.map(({ file }) => file)]),
+  ];
+  const cores = listings.map((listing) => [
+    listing.coreId,
+    add(listing.coreId, listing.catalogue()),
+  ]);
+  const index = {
+    sources: add('sources', sources),
+    lessons: add('lessons', lessons),
+    cores: Object.fromEntries(cores),
+    offline: add('offline', withModels(designs.filter(({ inLesson }) => inLesson))),
+    files: add('files', withModels(designs)),
+  };
+  await writeFiles(out, texts);
+  await pruneCatalogue(out, '.json', new Set(Object.keys(texts)));
+  await embedIndex(out, index);
+}
+
+/** Resolves to the number of models written. */
+export async function buildSite(options: SiteOptions): Promise<number> {
+  const { out, sources, lessons, shard = { index: 1, count: 1 } } = options;
+  const isOurs = (_: unknown, place: number): boolean => place % shard.count === shard.index - 1;
+  const designs = await planSite(options);
+  const listings = options.cores.map(({ id }) => new CoreListing(id, designs, sources));
+  const models = [...new Map(designs.map(({ file, configuration }) => [file, configuration]))];
+
+  const built = new Map<string, Buffer>();
+  const modelTasks = models.filter(isOurs).map(
+    ([file, configuration]): Task =>
+      async (signal) =>
+        built.set(file, await buildCheckedModel(configuration, sources, signal)),
+  );
+  // A listing is named by its figures, so only the shard that synthesises them can write the page.
+  const writesPage = shard.index === 1;
+  const syntheses = writesPage ? listings.flatMap(({ tasks }) => tasks) : [];
+  await runTasks([...syntheses, ...modelTasks], options.onProgress);
+  const remarks = writesPage ? await rehearseLessons(lessons, sources) : [];
+  for (const remark of remarks) options.onRemark?.(remark);
+
+  await mkdir(join(out, CATALOGUE_FOLDER), { recursive: true });
+  for (const [file, bytes] of built) await writeFile(join(out, file), bytes);
+  await pruneCatalogue(out, '.wasm', new Set(models.map(([file]) => file)));
+  if (writesPage) await writePage(options, designs, listings);
+  return built.size;
+}

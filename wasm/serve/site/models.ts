@@ -1,0 +1,62 @@
+/** Builds and synthesises the shipped designs, and checks each model before it ships. */
+import { designKey } from '../../design/catalogue';
+import { configure, type Configuration } from '../../design/configuration';
+import { parseCourse, rehearse, type Bench } from '../../lessons';
+import { simulate } from '../../design/simulate';
+import { BuildError } from '../../base/build-error';
+import type { Sources } from '../../sim/types';
+import { synthesiseDesign } from '../../tools/known-syntheses';
+import { buildModel } from '../../tools/model';
+
+/** Beside its default operation, a model is checked on every other that is this short. */
+const SHORT_OPERATION_CYCLES = 50_000;
+
+export async function buildCheckedModel(
+  { core, parameters, design }: Configuration,
+  sources: Sources,
+  signal: AbortSignal,
+): Promise<Buffer> {
+  const bytes = await buildModel(design.hardware(), sources, { signal });
+  const operations = design.operations.filter(
+    (operation, index) =>
+      index === 0 || operation.predictCycles().totalCycles.mean <= SHORT_OPERATION_CYCLES,
+  );
+  for (const { id: op } of operations) {
+    const { report } = await simulate(configure(core, { ...parameters, op }, sources), bytes, {
+      signal,
+    });
+    if (report.matchesReference !== true) {
+      throw new BuildError(
+        `${core.id} with ${designKey(parameters)} differs from the reference in ${op}.`,
+      );
+    }
+  }
+  return bytes;
+}
+
+/**
+ * Throws the mistakes that only the hardware can show: a missing event, a false claim, no solution.
+ * Returns the places where a text and its picture disagree.
+ */
+export async function rehearseLessons(
+  files: Readonly<Record<string, string>>,
+  sources: Sources,
+): Promise<string[]> {
+  const bench: Bench = {
+    sources,
+    async run(configuration) {
+      const model = await buildModel(configuration.design.hardware(), sources);
+      const { run, report } = await simulate(configuration, model);
+      return {
+        phases: run.phases,
+        totalCycles: run.totalCycles,
+        report,
+        frame: async (cycle) => run.frame(cycle),
+      };
+    },
+    synthesis: ({ core, parameters }) => synthesiseDesign(core, parameters, sources),
+  };
+  const remarks: Error[] = [];
+  for (const lesson of parseCourse(files).lessons) remarks.push(...(await rehearse(lesson, bench)));
+  return remarks.map(({ message }) => message);
+}

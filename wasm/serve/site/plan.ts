@@ -1,0 +1,68 @@
+/** What the hosted site ships. File names are hashes of their inputs, so they are known unbuilt. */
+import { basename } from 'node:path';
+import { designKey } from '../../design/catalogue';
+import { configure, type Configuration } from '../../design/configuration';
+import type { Core, Settings } from '../../design/descriptor';
+import { lessonDesigns } from '../../lessons';
+import { tryParameters } from '../../design/parameters';
+import type { Sources } from '../../sim/types';
+import { modelEntry } from '../../tools/model';
+
+export const CATALOGUE_FOLDER = 'catalogue';
+
+export interface SiteContents {
+  readonly cores: readonly Core[];
+  readonly sources: Sources;
+  /** The Markdown of each lesson, by its slug. */
+  readonly lessons: Readonly<Record<string, string>>;
+  /** Leaves out the grids of the cores' catalogues. */
+  readonly presetsOnly: boolean;
+}
+
+export interface ShippedDesign {
+  readonly configuration: Configuration;
+  /** The model's path in the site. Curves over one field share it. */
+  readonly file: string;
+  readonly synthesise: boolean;
+  readonly inLesson: boolean;
+}
+
+function combinations(grid: Core['catalogue'][number]): Settings[] {
+  return Object.entries(grid).reduce<Settings[]>(
+    (partial, [name, values]) =>
+      partial.flatMap((rest) => values.map((value) => ({ ...rest, [name]: value }))),
+    [{}],
+  );
+}
+
+export async function planSite({
+  cores,
+  sources,
+  lessons,
+  presetsOnly,
+}: SiteContents): Promise<ShippedDesign[]> {
+  const designs = new Map<string, ShippedDesign>();
+  const ship = (configuration: Configuration, synthesise: boolean, inLesson: boolean): void => {
+    const key = `${configuration.core.id} ${designKey(configuration.parameters)}`;
+    const earlier = designs.get(key);
+    designs.set(key, {
+      configuration: earlier?.configuration ?? configuration,
+      file: `${CATALOGUE_FOLDER}/${basename(modelEntry(configuration.design.hardware(), sources))}`,
+      synthesise: synthesise || (earlier?.synthesise ?? false),
+      inLesson: inLesson || (earlier?.inLesson ?? false),
+    });
+  };
+
+  // Lessons come first, so that a mistake in one is reported before the slow work.
+  for (const { configuration, synthesise } of await lessonDesigns(lessons, sources)) {
+    ship(configuration, synthesise, true);
+  }
+  for (const core of cores) {
+    for (const { settings } of core.presets) ship(configure(core, settings, sources), true, false);
+    for (const settings of presetsOnly ? [] : core.catalogue.flatMap(combinations)) {
+      if (tryParameters(core.parameters, settings))
+        ship(configure(core, settings, sources), false, false);
+    }
+  }
+  return [...designs.values()];
+}

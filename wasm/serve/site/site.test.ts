@@ -1,0 +1,91 @@
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, vi } from 'vitest';
+import { loadCore } from '../../cores';
+import { sources } from '../../testing';
+import { curvescope, temporaryFolder } from '../../testing/command-line';
+import { hashOf } from '../../tools/cache';
+import { readLessons } from '../lesson-files';
+import { writeFiles } from '../../tools/workspace';
+import { buildSite } from './index';
+
+// The browser tests build the real app.
+vi.mock('../app', () => ({
+  writeApp: (folder) => writeFiles(folder, { 'index.html': '<head></head>', 'assets/app.js': '' }),
+}));
+
+const builtIn = readLessons();
+const ownLesson = builtIn['binary-fields'].replace('width: 5, method', 'width: 6, method');
+
+async function contents(changes = {}) {
+  const cores = await Promise.all(['ckm', 'ffcp'].map(loadCore));
+  return {
+    cores: cores.map((core) => ({ ...core, presets: [] })),
+    sources,
+    lessons: { glossary: builtIn.glossary, mine: ownLesson },
+    presetsOnly: true,
+    out: temporaryFolder(),
+    ...changes,
+  };
+}
+
+function filesIn(folder: string) {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return Object.fromEntries(
+    paths
+      .filter((path) => statSync(join(folder, path)).isFile())
+      .map((path) => [path, readFileSync(join(folder, path), 'base64')]),
+  );
+}
+
+describe('the site', () => {
+  it('ships the models that a lesson needs, whole or in shards', async () => {
+    const whole = await contents();
+    const models = await buildSite(whole);
+    const files = filesIn(whole.out);
+    const listing = Object.keys(files).find((path) => path.startsWith('catalogue/ckm-'));
+    const shipped = JSON.parse(readFileSync(join(whole.out, listing), 'utf8')).models;
+    expect(Object.keys(shipped)).toEqual([expect.stringContaining('width=6')]);
+    expect(files).toHaveProperty(Object.values(shipped));
+    for (const path of Object.keys(files).filter((name) => name.endsWith('.json'))) {
+      expect(path).toContain(hashOf(JSON.parse(readFileSync(join(whole.out, path), 'utf8'))));
+    }
+
+    const joined = temporaryFolder();
+    let inShards = 0;
+    for (const index of [1, 2]) {
+      const part = await contents({ shard: { index, count: 2 } });
+      const built = await buildSite(part);
+      expect(built).toBeLessThan(models);
+      inShards += built;
+      cpSync(part.out, joined, { recursive: true });
+    }
+    expect(inShards).toBe(models);
+    expect(filesIn(joined)).toEqual(files);
+  });
+
+  it('is not written if a model differs from the reference', async () => {
+    const file = 'lib/leaf_multiplier.sv';
+    const broken = sources[file].replace('row = a & {', 'row = a | {');
+    expect(broken).not.toBe(sources[file]);
+    const options = await contents({ sources: { ...sources, [file]: broken } });
+    await expect(buildSite(options)).rejects.toThrow(/differs from the reference/);
+    expect(readdirSync(options.out)).toEqual([]);
+  });
+
+  it('names the file and line of a mistake in a lecturer’s lesson', async () => {
+    const folder = temporaryFolder();
+    const text = ownLesson.replace('core: ckm', 'core: kcm');
+    writeFileSync(join(folder, 'a-mistake.md'), text);
+    const line = text.split('\n').indexOf('core: kcm') + 1;
+    const out = temporaryFolder();
+    const { status, stderr } = await curvescope('build --out', out, '--lessons', folder);
+    expect(status).toBe(2);
+    expect(stderr).toMatch(new RegExp(`a-mistake\\.md:${line}\\b.*kcm`));
+  });
+
+  it.each(['0/2', '3/2', 'half'])('refuses --shard %s', async (shard) => {
+    const { status, stderr } = await curvescope('build --shard', shard, '--out', temporaryFolder());
+    expect([status, stderr]).toEqual([2, expect.stringContaining('must be I/N')]);
+  });
+});

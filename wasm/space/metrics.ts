@@ -1,0 +1,64 @@
+/** The figures by which designs are compared, and how each follows from cost and cycles. */
+import type { Cost } from '../design/cost-model';
+import type { CycleCounts } from '../design/operation';
+import type { Figures, MetricId } from './published';
+
+export interface Metric {
+  readonly label: string;
+  readonly unit: string;
+  /** For a heading, where the label alone does not tell this figure from another. */
+  readonly name?: string;
+  readonly higherIsBetter?: boolean;
+  /** The figure comes from the schedule, so synthesis does not change it. */
+  readonly scheduled?: boolean;
+}
+
+export const METRICS: Readonly<Record<MetricId, Metric>> = {
+  lut6: { label: 'Area', unit: '6-input LUTs', name: '6-input LUTs' },
+  lut4: { label: 'Area', unit: '4-input LUTs', name: '4-input LUTs' },
+  flipFlops: { label: 'Registers', unit: 'flip-flops', name: 'Flip-flops' },
+  memoryBits: { label: 'Memory', unit: 'bits' },
+  multiplierGates: { label: 'Multiplier', unit: '2-input gates', name: 'Multiplier gates' },
+  cycles: { label: 'Computation', unit: 'cycles', name: 'Cycles', scheduled: true },
+  totalCycles: { label: 'Latency', unit: 'total cycles', name: 'Total cycles', scheduled: true },
+  delayNs: { label: 'Logic delay', unit: 'ns' },
+  timeUs: { label: 'Time', unit: 'µs' },
+  throughput: { label: 'Throughput', unit: 'operations/s', higherIsBetter: true },
+  areaTime: { label: 'Area × time', unit: 'LUT·µs' },
+  areaCycles: { label: 'Area × cycles', unit: 'LUT·cycles' },
+};
+
+export const METRIC_IDS = Object.keys(METRICS) as readonly MetricId[];
+
+export function titleOf({ label, unit }: Pick<Metric, 'label' | 'unit'>): string {
+  return unit ? `${label} (${unit})` : label;
+}
+
+export function nameOf({ name, label }: Metric): string {
+  return name ?? label;
+}
+
+/** "Time against 6-input LUTs" */
+export function headingOf(up: Metric, across: Metric): string {
+  return `${nameOf(up)} against ${nameOf(across).replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase())}`;
+}
+
+/** A figure that a design does not have is NaN, and charts leave the design out. */
+export function figuresOf(cost: Cost, counts: CycleCounts, batch: number): Figures {
+  const totalCycles = counts.totalCycles.mean;
+  const timeUs = (totalCycles * cost.delayNs) / 1000;
+  return {
+    lut6: cost.lut6,
+    lut4: cost.lut4,
+    flipFlops: cost.flipFlops,
+    memoryBits: cost.memoryBits,
+    multiplierGates: cost.multiplier ? cost.multiplier.and + cost.multiplier.xor : NaN,
+    cycles: counts.cycles.mean,
+    totalCycles,
+    delayNs: cost.delayNs,
+    timeUs,
+    throughput: (batch * 1e9) / ((counts.batchCycles ?? totalCycles) * cost.delayNs),
+    areaTime: cost.lut6 * timeUs,
+    areaCycles: cost.lut6 * totalCycles,
+  };
+}

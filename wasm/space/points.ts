@@ -1,0 +1,109 @@
+/** One design doing one operation, with all that a chart or a table says about it. */
+import type { Sources } from '../sim/types';
+import { costFor, estimateCost, OUTSIDE, type Cost, type DesignSynthesis } from '../design/cost-model';
+import type { Core } from '../design/descriptor';
+import { editedFilesOf } from '../design/edited-rtl';
+import { fixedCycles, type CycleCounts, type Operation } from '../design/operation';
+import { parameterNames, type Parameters } from '../design/parameters';
+import { figuresOf } from './metrics';
+import type { Figures } from './published';
+
+export interface DesignPoint {
+  /** Equal for equal cores and parameters, whatever the operation. */
+  readonly key: string;
+  readonly core: Core;
+  readonly parameters: Parameters;
+  readonly op: string;
+  readonly timing: Operation['timing'];
+  readonly batch: number;
+  readonly counts: CycleCounts;
+  /** What must hold of the inputs, if other designs need no such thing. */
+  readonly assumes?: string;
+  readonly outside: readonly string[];
+  /** The design's edited files. With any, all figures are NaN until it has been synthesised. */
+  readonly edited: readonly string[];
+  readonly origin: 'estimated' | 'synthesised';
+  readonly cost: Cost;
+  readonly figures: Figures;
+}
+
+const NO_CYCLES = fixedCycles(NaN, NaN);
+const NO_COST: Cost = {
+  lut4: NaN,
+  lut6: NaN,
+  flipFlops: NaN,
+  memoryBits: NaN,
+  delayNs: NaN,
+  multiplier: null,
+  blocks: [],
+};
+
+export function designKey(core: Core, parameters: Parameters): string {
+  const values = parameterNames(core.parameters).map((name) => parameters[name]);
+  return `${core.id}:${values.join(',')}`;
+}
+
+/**
+ * Null if the design does not have the operation.
+ * @param op the design's first operation, unless given.
+ */
+export function estimatePoint(
+  core: Core,
+  parameters: Parameters,
+  op: string | undefined,
+  sources: Sources,
+): DesignPoint | null {
+  const design = core.design(parameters, sources);
+  const operation = design.operations.find(({ id }) => op === undefined || id === op);
+  if (!operation) return null;
+  const model = design.costModel(operation.id);
+  const edited = editedFilesOf(core, design, sources);
+  const cost = edited.length > 0 ? NO_COST : estimateCost(model, core.constants);
+  const counts = edited.length > 0 ? NO_CYCLES : operation.predictCycles();
+  const batch = operation.batch ?? 1;
+  return {
+    key: designKey(core, parameters),
+    core,
+    parameters,
+    op: operation.id,
+    timing: operation.timing,
+    batch,
+    counts,
+    assumes: model.assumes,
+    outside: OUTSIDE,
+    edited,
+    origin: 'estimated',
+    cost,
+    figures: figuresOf(cost, counts, batch),
+  };
+}
+
+export function withSynthesis(
+  point: DesignPoint,
+  synthesis: DesignSynthesis | undefined,
+): DesignPoint {
+  if (!synthesis) return point;
+  const cost = costFor(synthesis, point.op);
+  const counts = synthesis.simulatedCycles?.[point.op] ?? point.counts;
+  const figures = figuresOf(cost, counts, point.batch);
+  return { ...point, origin: 'synthesised', cost, counts, figures };
+}
+
+export type Estimator = (core: Core, parameters: Parameters, op?: string) => DesignPoint | null;
+
+const REMEMBERED_POINTS = 60_000;
+
+/** `estimatePoint` with a bounded memory, so that dragging a control back costs nothing. */
+export function createEstimator(sources: Sources): Estimator {
+  const known = new Map<string, DesignPoint | null>();
+  return (core, parameters, op) => {
+    const key = `${designKey(core, parameters)}:${op}`;
+    let point = known.get(key);
+    if (point === undefined) {
+      if (known.size >= REMEMBERED_POINTS) known.clear();
+      point = estimatePoint(core, parameters, op, sources);
+      known.set(key, point);
+    }
+    return point;
+  };
+}

@@ -1,0 +1,94 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { sources } from '../testing';
+import { resolveParameters } from '../design/parameters';
+import { loadCore } from '../cores';
+import { fastestWithin, fits, searchBeyond } from './budget';
+import { grid, gridSize, neighbours, variedWithin } from './grid';
+import { paretoFinder } from './pareto';
+import { createEstimator, withSynthesis } from './points';
+
+const ffcp = await loadCore('ffcp');
+const estimate = createEstimator(sources);
+const FIELD = { curve: 'sect113r1' };
+const pointsOf = (varied: string[]) =>
+  [...grid(ffcp, FIELD, varied)].map((parameters) => estimate(ffcp, parameters, 'mul'));
+
+describe('paretoFinder', () => {
+  it('keeps exactly the pairs that no other beats', () => {
+    const pairs = fc.array(fc.tuple(fc.nat(9), fc.nat(9)));
+    const property = fc.property(pairs, (all) => {
+      const unbeaten = all.filter(
+        ([a, b]) => !all.some(([c, d]) => c <= a && d <= b && c + d < a + b),
+      );
+      const front = paretoFinder(
+        all,
+        ([a]) => a,
+        ([, b]) => b,
+      )();
+      expect(front.map(String)).toEqual([...new Set(unbeaten.map(String))].sort());
+    });
+    fc.assert(property, { seed: 1 });
+  });
+});
+
+describe('grids', () => {
+  it('hold only valid designs, whose dependent defaults follow the varied values', () => {
+    const designs = [...grid(ffcp, FIELD, ['segments', 'stages'])];
+    expect(designs).toHaveLength(7 * 4);
+    for (const design of designs) {
+      const { segments, stages } = design;
+      expect(design).toEqual(resolveParameters(ffcp.parameters, { ...FIELD, segments, stages }));
+    }
+  });
+
+  it('vary as many parameters as the limit allows', () => {
+    expect(variedWithin(ffcp, FIELD, 500)).toEqual(expect.arrayContaining(['segments', 'stages']));
+    expect(gridSize(ffcp, FIELD, variedWithin(ffcp, FIELD, 500), 10_000)).toBeLessThanOrEqual(500);
+  });
+
+  it('keep neighbours on the same field, a custom one included', () => {
+    const custom = { curve: 'custom', poly: '17,3,0', 'curve-a': '1', 'curve-b': '1' };
+    const chosen = resolveParameters(ffcp.parameters, custom);
+    const around = [...neighbours(ffcp, chosen)];
+    expect(new Set(around.map(({ segments }) => segments)).size).toBe(7);
+    for (const design of around) expect(design).toMatchObject(custom);
+  });
+});
+
+describe('budgets', () => {
+  const charted = pointsOf(['segments', 'stages']);
+  const areas = charted.map(({ cost }) => cost.lut6).sort((a, b) => a - b);
+  const budget = { lut6: areas[14], constantTime: false };
+
+  it('give the fastest designs within the limit, fastest first', () => {
+    const times = charted
+      .filter(({ cost }) => cost.lut6 <= budget.lut6)
+      .map(({ figures }) => figures.timeUs)
+      .sort((a, b) => a - b);
+    const found = fastestWithin(charted, budget, 3);
+    expect(found.map(({ figures }) => figures.timeUs)).toEqual(times.slice(0, 3));
+    expect(fastestWithin(charted, { ...budget, lut6: areas[0] - 1 }, 3)).toEqual([]);
+  });
+
+  it('go by synthesis where there is one', () => {
+    const [best] = fastestWithin(charted, budget, 1);
+    expect(fits(withSynthesis(best, { ...best.cost, lut6: budget.lut6 + 1 }), budget)).toBe(false);
+  });
+
+  it('can demand timing that is independent of the key', async () => {
+    const ladder = await loadCore('ladder');
+    const timingOf = (schedule: string) => {
+      const parameters = resolveParameters(ladder.parameters, { curve: 'toy5', schedule });
+      return fits(estimate(ladder, parameters, 'kp'), { constantTime: true });
+    };
+    expect([timingOf('fast'), timingOf('paper')]).toEqual([true, false]);
+  });
+
+  it('are searched beyond the parameters that the chart varies', () => {
+    const few = pointsOf([]);
+    const tight = { lut6: few[0].cost.lut6 - 1, constantTime: false };
+    expect(fastestWithin(few, tight, 1)).toEqual([]);
+    expect(fastestWithin([...searchBeyond(few, tight, estimate)], tight, 1)).toHaveLength(1);
+  });
+});

@@ -1,0 +1,80 @@
+/** Cycle counts from the model, for RTL that the schedule need not describe. */
+import { SeededRandom } from '../math/random';
+import { SimulationError } from '../sim/instance';
+import type { Sources } from '../sim/types';
+import { configure, type Configuration } from '../design/configuration';
+import type { Core } from '../design/descriptor';
+import type { CycleCounts, CycleRange, Inputs } from '../design/operation';
+import type { Parameters } from '../design/parameters';
+import { sum } from '../lib/delays';
+import { simulate, type Report } from '../design/simulate';
+
+const SAMPLE_SIZE = 8;
+
+function randomInputs(
+  { operation, inputs }: Configuration,
+  scalars: number,
+  random: SeededRandom,
+): Inputs {
+  const below = (limit: bigint): bigint => 1n + random.below(limit - 1n);
+  const drawn = { ...inputs };
+  for (const spec of operation.inputs) {
+    if (spec.kind === 'operand') {
+      drawn[spec.name] = below(
+        spec.field?.kind === 'prime' ? spec.field.modulus : 1n << BigInt(spec.bits),
+      );
+    } else if (spec.kind === 'scalar') {
+      const { order, field } = spec.curve;
+      drawn.k = Array.from({ length: scalars }, () => below(order ?? 1n << BigInt(field.bits)));
+    }
+  }
+  return drawn;
+}
+
+function rangeOf(counts: readonly number[]): CycleRange {
+  return { mean: sum(counts) / counts.length, min: Math.min(...counts), max: Math.max(...counts) };
+}
+
+/** Null if a run gives a wrong result or none: such hardware has no place on a chart. */
+async function sample(
+  configuration: Configuration,
+  scalars: number,
+  model: Uint8Array,
+  signal?: AbortSignal,
+): Promise<Report[] | null> {
+  const random = new SeededRandom(1);
+  const reports: Report[] = [];
+  try {
+    while (reports.length < SAMPLE_SIZE) {
+      const inputs = randomInputs(configuration, scalars, random);
+      const { report } = await simulate({ ...configuration, inputs }, model, { signal });
+      if (!report.matchesReference) return null;
+      reports.push(report);
+    }
+  } catch (error) {
+    if (error instanceof SimulationError) return null;
+    throw error;
+  }
+  return reports;
+}
+
+/** By operation, over seeded full-length inputs. An operation that does not work is left out. */
+export async function simulateCycles(
+  { core, parameters, sources }: { core: Core; parameters: Parameters; sources: Sources },
+  model: Uint8Array,
+  signal?: AbortSignal,
+): Promise<Record<string, CycleCounts>> {
+  const counts: Record<string, CycleCounts> = {};
+  for (const { id: op, batch = 1 } of core.design(parameters, sources).operations) {
+    const configuration = configure(core, { ...parameters, op }, sources);
+    const single = await sample(configuration, 1, model, signal);
+    const full = batch > 1 && single ? await sample(configuration, batch, model, signal) : single;
+    if (!single || !full) continue;
+    counts[op] = {
+      cycles: rangeOf(single.map(({ cycles }) => cycles)),
+      totalCycles: rangeOf(single.map(({ totalCycles }) => totalCycles)),
+      batchCycles: rangeOf(full.map(({ totalCycles }) => totalCycles)).mean,
+    };
+  }
+  return counts;
+}

@@ -1,0 +1,43 @@
+/** `npm test`: sets up all that the checks need, then runs them, the quick ones first. */
+import { join } from 'node:path';
+import { ensureRuntime } from '../tools/emscripten';
+import { runInForeground } from '../tools/foreground.mjs';
+import { PACKAGE_ROOT } from '../tools/paths';
+import { endOnSignals } from '../tools/leftovers';
+import { reportProgress } from '../cli/command';
+import { reportFailure } from '../cli/program';
+import { ensureChromium } from './browser';
+
+const CHECKS = [
+  ['eslint', '--max-warnings', '0', '.'],
+  ['prettier', '--check', '.'],
+  ['tsc'],
+  // The unit tests include `verilator --lint-only -Wall` on every core.
+  ['vitest', 'run'],
+  ['playwright', 'test'],
+];
+
+async function runChecks(): Promise<number> {
+  await ensureRuntime(() => reportProgress('Compiling the simulation runtime (once)'));
+  const env = {
+    ...process.env,
+    CURVESCOPE_CHROMIUM: await ensureChromium(),
+    ...(process.argv.includes('--full') && { CURVESCOPE_FULL: '1' }),
+  };
+  for (const [tool, ...args] of CHECKS) {
+    console.log(`\n> ${[tool, ...args].join(' ')}`);
+    const started = Date.now();
+    const command = join(PACKAGE_ROOT, 'node_modules/.bin', tool);
+    const status = await runInForeground(command, args, {
+      cwd: PACKAGE_ROOT,
+      env,
+      stdio: 'inherit',
+    });
+    if (status !== 0) return status;
+    console.log(`${tool} took ${Math.round((Date.now() - started) / 1000)} s`);
+  }
+  return 0;
+}
+
+endOnSignals();
+process.exitCode = await runChecks().catch(reportFailure);

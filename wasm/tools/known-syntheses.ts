@@ -1,0 +1,77 @@
+/** Remembers which designs were synthesised, so that charts can show them without asking Yosys. */
+import { designKey, type KnownSynthesis } from '../design/catalogue';
+import type { DesignSynthesis } from '../design/cost-model';
+import type { Core, Design } from '../design/descriptor';
+import { editedFilesOf } from '../design/edited-rtl';
+import { tryParameters, type Parameters } from '../design/parameters';
+import { simulateCycles } from '../space/simulated-cycles';
+import type { Sources } from '../sim/types';
+import { cached, cachedEntries, hashOf, readCached, writeCached } from './cache';
+import { buildModel, modelEntry } from './model';
+import { cachedSynthesis, synthesise, type SynthesisOptions } from './synthesis';
+
+const shelfOf = (core: Core): string => `synthesised-designs/${core.id}`;
+
+/** Curves over one field may share a model, and still differ in their cycles. */
+function cyclesEntry(design: Design, parameters: Parameters, sources: Sources): string {
+  return `cycles/${hashOf([modelEntry(design.hardware(), sources), designKey(parameters)])}.json`;
+}
+
+function withCycles(synthesis: DesignSynthesis, cycles: Buffer): DesignSynthesis {
+  return { ...synthesis, simulatedCycles: JSON.parse(cycles.toString()) };
+}
+
+export async function rememberDesign(core: Core, parameters: Parameters): Promise<void> {
+  const entry = `${shelfOf(core)}/${hashOf(designKey(parameters))}`;
+  if (!(await readCached(entry))) await writeCached(entry, JSON.stringify(parameters));
+}
+
+/** All that a chart needs of a design: for edited RTL, that includes simulated cycles. */
+export async function synthesiseDesign(
+  core: Core,
+  parameters: Parameters,
+  sources: Sources,
+  options: SynthesisOptions = {},
+): Promise<DesignSynthesis> {
+  const design = core.design(parameters, sources);
+  const synthesis = await synthesise(design, sources, options);
+  await rememberDesign(core, parameters);
+  if (editedFilesOf(core, design, sources).length === 0) return synthesis;
+  const { signal } = options;
+  const simulateAll = async (): Promise<Buffer> => {
+    const model = await buildModel(design.hardware(), sources, { signal });
+    const cycles = await simulateCycles({ core, parameters, sources }, model, signal);
+    return Buffer.from(JSON.stringify(cycles));
+  };
+  const entry = cyclesEntry(design, parameters, sources);
+  return withCycles(
+    synthesis,
+    await cached(entry, simulateAll, { activity: `simulating ${core.id}`, signal }),
+  );
+}
+
+/** Null rather than a run of a tool where the cache has no result. */
+export async function knownSynthesis(
+  core: Core,
+  parameters: Parameters,
+  sources: Sources,
+): Promise<DesignSynthesis | null> {
+  const design = core.design(parameters, sources);
+  const synthesis = await cachedSynthesis(design, sources);
+  if (!synthesis || editedFilesOf(core, design, sources).length === 0) return synthesis;
+  const cycles = await readCached(cyclesEntry(design, parameters, sources));
+  return cycles && withCycles(synthesis, cycles);
+}
+
+/** Only results that hold for these very sources. */
+export async function knownSyntheses(core: Core, sources: Sources): Promise<KnownSynthesis[]> {
+  const known = new Map<string, KnownSynthesis>();
+  for (const entry of await cachedEntries(shelfOf(core))) {
+    const remembered = await readCached(entry);
+    const parameters =
+      remembered && tryParameters(core.parameters, JSON.parse(remembered.toString()));
+    const cost = parameters && (await knownSynthesis(core, parameters, sources));
+    if (cost) known.set(designKey(parameters), { parameters, cost });
+  }
+  return [...known.values()];
+}

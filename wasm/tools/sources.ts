@@ -1,0 +1,49 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { LICENCE } from '../design/compiled-files';
+import { findNamed, isVerilog, mentionsIn } from '../design/named-files';
+import { InputError } from '../base/input-error';
+import type { Sources } from '../sim/types';
+import { BUILT_IN_RTL, PACKAGE_ROOT } from './paths';
+import { readTextFile } from './read-file';
+
+const SOURCE_NAME = /(^|\/)\w[\w.-]*\.(svh?|vh?|vlt|ucode|asm|s)$/;
+const HIDDEN = /(^|\/)\./;
+
+/** All that the RTL could name. */
+export function listFolder(folder: string): string[] {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return paths.filter((path) => !HIDDEN.test(path)).sort();
+}
+
+export function requireFolder(path: string, flag: string): void {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new InputError(`${flag}: ${path} is not a folder.`);
+  }
+}
+
+/** The RTL and the listings, the files of any type that the RTL names, and our licence. */
+export function readSources(folder: string = BUILT_IN_RTL): Sources {
+  requireFolder(folder, '--rtl');
+  if (!statSync(join(folder, 'cores'), { throwIfNoEntry: false })) {
+    throw new InputError(
+      `--rtl: ${folder} has no cores folder. Start from a copy of ${BUILT_IN_RTL}.`,
+    );
+  }
+  const paths = listFolder(folder);
+  const wanted = new Set(paths.filter((path) => SOURCE_NAME.test(path)));
+  const included = new Set<string>();
+  const sources: Record<string, string> = {};
+  // The loop goes on to the paths that it adds.
+  for (const path of wanted) {
+    sources[path] = readTextFile(join(folder, path));
+    if (!isVerilog(path) && !included.has(path)) continue;
+    for (const { name, isIncluded } of mentionsIn(sources[path])) {
+      for (const found of findNamed(name, path, paths)) {
+        wanted.add(found);
+        if (isIncluded) included.add(found);
+      }
+    }
+  }
+  return { ...sources, [LICENCE]: readTextFile(join(PACKAGE_ROOT, LICENCE)) };
+}

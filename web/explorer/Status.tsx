@@ -1,0 +1,143 @@
+/** What the explorer is waiting for, or why it cannot show what was asked. */
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Configuration } from '../../wasm/design/configuration';
+import type { Parameters } from '../../wasm/design/parameters';
+import { runCommand } from '../state/command';
+import { seek } from '../state/cursor';
+import { selectParameters } from '../state/editing';
+import { navigate, useLink } from '../state/link';
+import { cancelRun, rerun } from '../state/loader';
+import type { Problem } from '../state/problem';
+import { pageOf } from '../state/route';
+import { currentRun, useSession, type Activity, type SourceChange } from '../state/session';
+import { describeParameters, pick } from '../state/settings';
+import { Button, formatCount, IconButton, Notice } from '../ui';
+import { CopyField } from '../app/CopyField';
+import { hasMessages, MessagesNotice } from './RtlMessages';
+import styles from './Status.module.css';
+import { StoppedNotice } from './StoppedNotice';
+
+function Progress({ activity }: { activity: Activity }): ReactNode {
+  const running = activity.stage === 'run';
+  const text = running ? `Simulating: cycle ${formatCount(activity.cycle)}` : activity.message;
+  const known = running && activity.cycle > 0 && activity.cycle <= activity.expected;
+  return (
+    <div className={styles.progress}>
+      <span>{text}</span>
+      <progress
+        aria-label="Progress"
+        value={known ? activity.cycle / activity.expected : undefined}
+      />
+      <Button onClick={cancelRun}>Cancel</Button>
+    </div>
+  );
+}
+
+function NotShipped({
+  wanted,
+  nearest,
+}: {
+  wanted: Configuration;
+  nearest: Parameters | null;
+}): ReactNode {
+  const differences = nearest && pick(nearest, (name) => nearest[name] !== wanted.parameters[name]);
+  return (
+    <Notice tone="warning">
+      <div className={styles.paragraphs}>
+        <p>
+          <b>This model is not shipped with this site,</b> so only its estimated costs are shown.
+          {differences &&
+            ` The nearest shipped one has ${describeParameters(wanted.core, differences)}.`}
+        </p>
+        {nearest && (
+          <Button onClick={() => selectParameters(nearest)}>Open the nearest model</Button>
+        )}
+        <CopyField label="Or run it in a checkout of Curvescope" text={runCommand(wanted)} />
+      </div>
+    </Notice>
+  );
+}
+
+function ProblemNotice({ problem }: { problem: Problem }): ReactNode {
+  const configuration = useSession((session) => session.configuration);
+  const retry = (label: string, action = rerun): ReactNode => (
+    <Button onClick={action}>{label}</Button>
+  );
+  switch (problem.kind) {
+    case 'link': {
+      const { coreId, settings } = problem.nearest;
+      const open = (): void => {
+        const link = useLink.getState();
+        navigate(pageOf(link) === 'lessons' ? link.path : coreId, settings);
+      };
+      return (
+        <Notice tone="bad" actions={retry('Open the nearest valid link', open)}>
+          <b>This link cannot be opened as it is.</b> {problem.message}
+        </Notice>
+      );
+    }
+    case 'not-shipped':
+      return <NotShipped wanted={configuration!} nearest={problem.nearest} />;
+    case 'build': {
+      const place = problem.file && ` in ${problem.file}${problem.line ? `:${problem.line}` : ''}`;
+      return (
+        <Notice tone="bad" actions={retry('Retry')}>
+          <b>The build failed{place}.</b>
+          <pre tabIndex={0}>{problem.message}</pre>
+        </Notice>
+      );
+    }
+    case 'failure':
+      return (
+        <Notice
+          tone="bad"
+          actions={retry('Retry', problem.needsReload ? () => location.reload() : rerun)}
+        >
+          <b>The run failed.</b> {problem.message}
+        </Notice>
+      );
+    case 'stopped':
+      return <StoppedNotice stop={problem.stop} request={problem.request} />;
+    case 'cancelled':
+      return (
+        <Notice tone="info" actions={retry('Run again')}>
+          The run was cancelled.
+        </Notice>
+      );
+  }
+}
+
+function describeChange(before: number | null, after: number): string {
+  if (before === null) return formatCount(after);
+  if (before === after) return `${formatCount(after)} (unchanged)`;
+  const difference = `${after > before ? '+' : '−'}${formatCount(Math.abs(after - before))}`;
+  return `${formatCount(before)} → ${formatCount(after)} (${difference})`;
+}
+
+function SourceChangeNotice({ change: { cycles, lut6 } }: { change: SourceChange }): ReactNode {
+  const dismiss = (): void => useSession.setState({ sourceChange: null });
+  return (
+    <Notice tone="info" actions={<IconButton icon={X} label="Dismiss" onClick={dismiss} />}>
+      <b>The RTL changed, and was run again.</b> Simulated cycles: {describeChange(...cycles)}.
+      Synthesised 6-input LUTs: {lut6 ? `${describeChange(...lut6)}.` : 'waiting for Yosys…'}
+    </Notice>
+  );
+}
+
+export function Status(): ReactNode {
+  const activity = useSession((session) => session.activity);
+  const problem = useSession((session) => session.problem);
+  const change = useSession((session) => session.sourceChange);
+  const messages = useSession((session) => currentRun(session)?.run.messages);
+  if (activity) return <Progress activity={activity} />;
+  const notices = problem
+    ? [<ProblemNotice key="problem" problem={problem} />]
+    : [
+        change && <SourceChangeNotice key="change" change={change} />,
+        messages && hasMessages(messages) && (
+          <MessagesNotice key="messages" messages={messages} onSeek={seek} />
+        ),
+      ];
+  return notices.some(Boolean) && <div className={styles.notice}>{notices}</div>;
+}

@@ -1,0 +1,29 @@
+import type { InputSpec } from '../../../wasm/design/operation';
+import { multiplyPoint } from '../../../wasm/math/curve';
+
+/** Any value from 1 to 2^bits - 1. */
+function randomValue(bits: number): bigint {
+  const words = crypto.getRandomValues(new BigUint64Array(Math.ceil(bits / 64)));
+  const value = words.reduce((sum, word) => (sum << 64n) | word, 0n);
+  return BigInt.asUintN(bits, value) || 1n;
+}
+
+function randomSettings(spec: InputSpec, scalars: number): Record<string, string> {
+  if (spec.kind === 'program') return {};
+  if (spec.kind === 'operand') {
+    // One bit less is always below a prime modulus.
+    const bits = spec.field?.kind === 'prime' ? spec.bits - 1 : spec.bits;
+    return { [spec.name]: `0x${randomValue(bits).toString(16)}` };
+  }
+  const { curve } = spec;
+  const scalar = (): bigint => randomValue(curve.field.bits);
+  if (spec.kind === 'scalar') {
+    return { k: Array.from({ length: scalars }, () => `0x${scalar().toString(16)}`).join() };
+  }
+  const { x, y } = multiplyPoint(curve, scalar(), curve.base) ?? curve.base;
+  return { x: `0x${x.toString(16)}`, y: `0x${y.toString(16)}` };
+}
+
+export function randomInputs(specs: readonly InputSpec[], scalars: number): Record<string, string> {
+  return Object.assign({}, ...specs.map((spec) => randomSettings(spec, scalars)));
+}

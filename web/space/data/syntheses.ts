@@ -1,0 +1,129 @@
+/** What Yosys has said about designs so far, and requests for more. */
+import { useEffect, useMemo } from 'react';
+import { createStore, useStore, type StoreApi } from 'zustand';
+import {
+  costFor,
+  type DesignSynthesis,
+  type SynthesisedCost,
+} from '../../../wasm/design/cost-model';
+import type { Core } from '../../../wasm/design/descriptor';
+import type { Parameters } from '../../../wasm/design/parameters';
+import { designKey, withSynthesis, type DesignPoint } from '../../../wasm/space/points';
+import type { Sources } from '../../../wasm/sim/types';
+import { connect } from '../../engine/backend';
+import { trackWork } from '../../state/idle';
+import { messageOf } from '../../state/toast';
+
+export type Synthesis =
+  | {
+      readonly state: 'done';
+      readonly core: Core;
+      readonly parameters: Parameters;
+      readonly cost: DesignSynthesis;
+    }
+  | { readonly state: 'failed'; readonly reason: string }
+  /** The hosted site has no figures for this design, and no Yosys. */
+  | { readonly state: 'unavailable' };
+
+/** By design key. */
+export type Syntheses = Readonly<Record<string, Synthesis | undefined>>;
+
+/** An edit to the RTL gives new sources, and with them an empty store. */
+const stores = new WeakMap<Sources, StoreApi<Syntheses>>();
+
+function storeFor(sources: Sources): StoreApi<Syntheses> {
+  let store = stores.get(sources);
+  if (!store) stores.set(sources, (store = createStore<Syntheses>(() => ({}))));
+  return store;
+}
+
+function resultFor(syntheses: Syntheses, point: DesignPoint): DesignSynthesis | undefined {
+  const synthesis = syntheses[point.key];
+  return synthesis?.state === 'done' ? synthesis.cost : undefined;
+}
+
+export function costOf(syntheses: Syntheses, point: DesignPoint): SynthesisedCost | undefined {
+  const result = resultFor(syntheses, point);
+  return result && costFor(result, point.op);
+}
+
+export function bestKnown(syntheses: Syntheses, point: DesignPoint): DesignPoint {
+  return withSynthesis(point, resultFor(syntheses, point));
+}
+
+/** An estimate is compared with an estimate, unless Yosys has seen both designs. */
+export function onEqualTerms(
+  syntheses: Syntheses,
+  a: DesignPoint,
+  b: DesignPoint,
+): [DesignPoint, DesignPoint] {
+  const both = costOf(syntheses, a) && costOf(syntheses, b);
+  return both ? [bestKnown(syntheses, a), bestKnown(syntheses, b)] : [a, b];
+}
+
+async function loadKnown(core: Core, sources: Sources): Promise<void> {
+  const known = await (await connect()).knownSyntheses(core.id);
+  const entries = known.map(({ parameters, cost }): [string, Synthesis] => [
+    designKey(core, parameters),
+    { state: 'done', core, parameters, cost },
+  ]);
+  storeFor(sources).setState(Object.fromEntries(entries));
+}
+
+/** Includes what was synthesised earlier, or when the site was built, for these cores. */
+export function useSyntheses(cores: readonly Core[], sources: Sources): Syntheses {
+  useEffect(() => {
+    // Without the list the charts keep their estimates, and a request of its own reports the fault.
+    void trackWork(Promise.allSettled(cores.map((core) => loadKnown(core, sources))));
+  }, [cores, sources]);
+  return useStore(storeFor(sources));
+}
+
+export function useBestKnown(syntheses: Syntheses, points: readonly DesignPoint[]): DesignPoint[] {
+  return useMemo(() => points.map((point) => bestKnown(syntheses, point)), [syntheses, points]);
+}
+
+async function request(
+  core: Core,
+  parameters: Parameters,
+  signal: AbortSignal,
+): Promise<Synthesis> {
+  try {
+    const cost = await (await connect()).synthesis(core.id, parameters, { signal });
+    return cost ? { state: 'done', core, parameters, cost } : { state: 'unavailable' };
+  } catch (error) {
+    return { state: 'failed', reason: messageOf(error) };
+  }
+}
+
+/** A control that is still moving should start no work. */
+const QUIET_MS = 400;
+
+/** Synthesises the designs one after another, and returns the one in hand. */
+export function useSynthesisOf(
+  wanted: readonly DesignPoint[],
+  sources: Sources,
+): DesignPoint | undefined {
+  const store = storeFor(sources);
+  const syntheses = useStore(store);
+  const next = wanted.find(({ key }) => !syntheses[key]);
+  const [core, parameters] = [next?.core, next?.parameters];
+  useEffect(() => {
+    if (!core || !parameters) return;
+    const abort = new AbortController();
+    const timer = setTimeout(async () => {
+      const synthesis = await request(core, parameters, abort.signal);
+      if (!abort.signal.aborted) store.setState({ [designKey(core, parameters)]: synthesis });
+    }, QUIET_MS);
+    return () => {
+      clearTimeout(timer);
+      abort.abort();
+    };
+  }, [core, parameters, store]);
+  return next;
+}
+
+/** Lets a failed synthesis be requested again. */
+export function forgetSynthesis(sources: Sources, point: DesignPoint): void {
+  storeFor(sources).setState({ [point.key]: undefined });
+}

@@ -1,0 +1,142 @@
+/** One of the two runs of a comparison: simulated in its own worker, and drawn by a shared view. */
+import { useEffect, useState, type ReactNode } from 'react';
+import { settingsOf } from '../../../wasm/design/configuration';
+import type { Settings } from '../../../wasm/design/descriptor';
+import type { DesignPoint } from '../../../wasm/space/points';
+import type { Sources } from '../../../wasm/sim/types';
+import { Boundary } from '../../draw/Boundary';
+import { startRun, useFrame } from '../../engine';
+import { NotShippedError } from '../../engine/backend';
+import { fetchModel } from '../../engine/models';
+import { ExportSubject } from '../../state/contributions';
+import { useBusy } from '../../state/idle';
+import type { Shown } from '../../state/session';
+import { messageOf } from '../../state/toast';
+import { formatCount, Notice, OriginBadge, Placeholder, Spacer } from '../../ui';
+import { KeyPrefix } from '../../draw/link-keys';
+import { panelsFor } from '../../views/panels';
+import { explorerLink } from '../data/designs';
+import { coreName, corePurpose, parameterWords } from '../data/wording';
+import { configureWith } from './compared-inputs';
+import { Stale } from './fields';
+import styles from './Page.module.css';
+
+export interface Simulation {
+  readonly shown?: Shown;
+  readonly error?: string;
+}
+
+/** A slider that is still moving should start no build. */
+const QUIET_MS = 250;
+
+async function simulate(
+  point: DesignPoint,
+  inputs: Settings,
+  sources: Sources,
+  signal: AbortSignal,
+): Promise<Shown> {
+  const { core, op } = point;
+  const configuration = configureWith(point, inputs, sources);
+  const instruments = configuration.design.instruments(op, configuration.inputs);
+  const panels = await panelsFor(configuration, instruments);
+  const model = await fetchModel(configuration, sources, { signal });
+  const request = { coreId: core.id, settings: settingsOf(configuration), sources, model };
+  return { configuration, sources, instruments, panels, run: await startRun(request, { signal }) };
+}
+
+function explain(error: unknown): string {
+  return error instanceof NotShippedError
+    ? 'This site does not ship the model of this design. Its page names the nearest one that it does.'
+    : messageOf(error);
+}
+
+/** Empty while the run is on its way. */
+export function useSimulation(point: DesignPoint, inputs: Settings, sources: Sources): Simulation {
+  const [simulation, setSimulation] = useState<Simulation>({});
+  useEffect(() => {
+    const abort = new AbortController();
+    let shown: Shown | undefined;
+    const timer = setTimeout(async () => {
+      try {
+        shown = await simulate(point, inputs, sources, abort.signal);
+        if (abort.signal.aborted) shown.run.dispose();
+        else setSimulation({ shown });
+      } catch (error) {
+        if (!abort.signal.aborted) setSimulation({ error: explain(error) });
+      }
+    }, QUIET_MS);
+    return () => {
+      clearTimeout(timer);
+      abort.abort();
+      setSimulation({});
+      // The view lets go of the run in the render that the line above has queued.
+      setTimeout(() => shown?.run.dispose());
+    };
+  }, [point, inputs, sources]);
+  useBusy(!simulation.shown && !simulation.error);
+  return simulation;
+}
+
+interface CursorProps {
+  readonly panelId: string | undefined;
+  /** Shared by both runs. The shorter one stays at its end. */
+  readonly cycle: number;
+  seek(cycle: number): void;
+}
+
+function RunView({ shown, panelId, cycle, seek }: CursorProps & { shown: Shown }): ReactNode {
+  const own = Math.min(cycle, shown.run.totalCycles);
+  const frame = useFrame(shown.run, own);
+  const { Component } = shown.panels.find(({ id }) => id === panelId) ?? shown.panels[0];
+  return frame && <Component {...shown} frame={frame} cycle={own} seek={seek} />;
+}
+
+interface ComparedRunProps extends CursorProps {
+  readonly role: string;
+  readonly point: DesignPoint;
+  readonly inputs: Settings;
+  readonly stale: boolean;
+  readonly simulation: Simulation;
+}
+
+export function ComparedRun({
+  role,
+  point,
+  inputs,
+  stale,
+  simulation,
+  ...cursor
+}: ComparedRunProps): ReactNode {
+  const { shown, error } = simulation;
+  const name = `${coreName(point.core)}: ${parameterWords(point, false)}`;
+  return (
+    <section className={styles.schedule} aria-label={`Run of the ${role.toLowerCase()} design`}>
+      <div className={styles.row}>
+        <h2>{role}</h2>
+        <a href={explorerLink(point, inputs)}>{name}</a>
+        <Spacer />
+        {stale && <Stale />}
+        {shown && (
+          <>
+            {formatCount(shown.run.totalCycles)} total cycles
+            {shown.run.report.matchesReference === false && ', wrong result'}
+            <OriginBadge origin="simulated" />
+          </>
+        )}
+      </div>
+      {error && <Notice tone="warning">{error}</Notice>}
+      <div className={styles.stage}>
+        <div>
+          <KeyPrefix value={`${role.toLowerCase()}-`}>
+            <ExportSubject
+              value={`${role}, ${corePurpose(point.core)}, ${parameterWords(point, false)}`}
+            >
+              <Boundary resetOn={shown}>{shown && <RunView shown={shown} {...cursor} />}</Boundary>
+            </ExportSubject>
+          </KeyPrefix>
+          {!shown && !error && <Placeholder>Building and running…</Placeholder>}
+        </div>
+      </div>
+    </section>
+  );
+}

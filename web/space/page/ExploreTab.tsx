@@ -1,0 +1,310 @@
+/** The best designs, or all, on two chosen axes, with the budget beside them. */
+import { Maximize, Pin, PinOff, ZoomIn, ZoomOut } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { freeParameters, problemParameter } from '../../../wasm/space/grid';
+import { headingOf, METRIC_IDS, METRICS, titleOf } from '../../../wasm/space/metrics';
+import { resultsOn } from '../../../wasm/space/overlay';
+import type { DesignPoint } from '../../../wasm/space/points';
+import type { MetricId } from '../../../wasm/space/published';
+import { patchLink } from '../../state/link';
+import type { Query } from '../../state/link-format';
+import { Button, formatCount, IconButton, Notice, Segmented } from '../../ui';
+import { ChartCard } from '../chart/ChartCard';
+import { explorerLink, type Plane } from '../data/designs';
+import { choiceOf } from '../data/pin';
+import { bestKnown, useBestKnown } from '../data/syntheses';
+import { coreName } from '../data/wording';
+import { BudgetPanel } from './BudgetPanel';
+import { byCore, byParameter } from './colouring';
+import { ChosenControls, ProblemControls } from './DesignControls';
+import { useExploreScene } from './explore-scene';
+import { Check, Section, Select } from './fields';
+import styles from './Page.module.css';
+import { isChartable, LARGEST_GRID, usePopulation, type CoreGrid } from './population';
+import { presetsOn } from './presets';
+import { overlayOf, planeFor } from './published-marks';
+import { PublishedNote } from './PublishedNote';
+import { choiceChanges, pinChoice, rivalsOf, type Space } from './space';
+import { useBudget, useFinalists } from './use-finalists';
+import { NOT_ZOOMED, useZoom, ZOOM_KEYS } from './use-zoom';
+
+const METRIC_OPTIONS = METRIC_IDS.map((id) => ({ value: id, label: titleOf(METRICS[id]) }));
+
+const USUAL_PLANE: Plane = { x: 'lut6', y: 'timeUs' };
+
+/** Unless the link says, it shows the cloud if it sets something that only the cloud has. */
+function showsCloud(query: Query): boolean {
+  if (query.show) return query.show === 'all';
+  return Object.keys(query).some(
+    (key) => key === 'colour' || key === ZOOM_KEYS.cloud || key.startsWith('vary-'),
+  );
+}
+
+function metricIn(text: string | undefined, fallback: MetricId): MetricId {
+  return METRIC_IDS.find((id) => id === text) ?? fallback;
+}
+
+function toggled(list: readonly string[], item: string, present: boolean): string[] {
+  return present ? [...list, item] : list.filter((other) => other !== item);
+}
+
+function AxisControl({
+  axis,
+  metric,
+  log,
+}: {
+  axis: 'x' | 'y';
+  metric: MetricId;
+  log: boolean;
+}): ReactNode {
+  const label = axis === 'x' ? 'Across' : 'Up';
+  return (
+    <div className={styles.row}>
+      <Select
+        label={label}
+        value={metric}
+        options={METRIC_OPTIONS}
+        onChange={(value) => patchLink({ [`${axis}Axis`]: value, ...NOT_ZOOMED })}
+      />
+      <Check
+        label={`${label}: log scale`}
+        checked={log}
+        onChange={(on) => patchLink({ [`${axis}Scale`]: on ? undefined : 'linear', ...NOT_ZOOMED })}
+      >
+        log
+      </Check>
+    </div>
+  );
+}
+
+interface SidebarProps {
+  readonly space: Space;
+  readonly rivals: readonly DesignPoint[];
+  readonly hidden: readonly string[];
+  readonly grids: readonly CoreGrid[];
+  readonly cloud: boolean;
+}
+
+function Sidebar({ space, rivals, hidden, grids, cloud }: SidebarProps): ReactNode {
+  const { chosen, pinned, query } = space;
+  const [tooMany, setTooMany] = useState(false);
+  const varied = cloud ? grids.find(({ core }) => core === chosen.core)?.varied : undefined;
+
+  function vary(names: string[]): void {
+    const allowed = isChartable(chosen, names);
+    setTooMany(!allowed);
+    if (allowed) patchLink({ [`vary-${chosen.core.id}`]: names.join(',') });
+  }
+
+  return (
+    <div className={`${styles.card} ${styles.sidebar}`}>
+      <Section title="Problem">
+        <ProblemControls space={space} />
+        <div className={styles.list} role="group" aria-label="Cores on the chart">
+          {rivals.map(({ core }) => (
+            <Check
+              key={core.id}
+              checked={!hidden.includes(core.id)}
+              onChange={(on) =>
+                patchLink({ hide: toggled(hidden, core.id, !on).join(',') || undefined })
+              }
+            >
+              {coreName(core)}
+            </Check>
+          ))}
+        </div>
+      </Section>
+      <ChosenControls
+        space={space}
+        aside={({ name, label }) =>
+          varied && (
+            <Check
+              label={`Chart all values of ${label}`}
+              checked={varied.includes(name)}
+              onChange={(on) => vary(toggled(varied, name, on))}
+            >
+              all
+            </Check>
+          )
+        }
+      />
+      {tooMany && (
+        <Notice tone="warning">
+          That would chart over {formatCount(LARGEST_GRID)} designs of this core. Hold another
+          parameter first.
+        </Notice>
+      )}
+      {varied && (
+        <p className={styles.note}>
+          “All” charts the whole range of a parameter. The others are held as set here.
+        </p>
+      )}
+      <div className={styles.row}>
+        <Button
+          icon={pinned ? PinOff : Pin}
+          onClick={() =>
+            pinned
+              ? patchLink({ pin: undefined, ...choiceChanges(query, 'pin', {}) })
+              : pinChoice(query, choiceOf(chosen))
+          }
+        >
+          {pinned ? 'Unpin' : 'Pin'}
+        </Button>
+        <a href={explorerLink(chosen)}>Open this design</a>
+      </div>
+    </div>
+  );
+}
+
+export function ExploreTab({ space }: { space: Space }): ReactNode {
+  const { query, cores, literature, sources, syntheses, chosen, pinned } = space;
+  const cloud = showsCloud(query);
+  const withPublished = query.published === '1' || query.published === 'printed';
+  const problem = chosen.parameters[problemParameter(chosen.core).name];
+  const results = useMemo(
+    () =>
+      [...literature].flatMap(([core, { results: all }]) =>
+        resultsOn(core, all, problem, chosen.op).map((result) => ({ core, result })),
+      ),
+    [literature, problem, chosen.op],
+  );
+  // No paper has a time that compares with ours, so published results bring their own axes.
+  const usual = (withPublished && planeFor(results)) || USUAL_PLANE;
+  const [x, y] = [metricIn(query.xAxis, usual.x), metricIn(query.yAxis, usual.y)];
+  const plane = useMemo(() => ({ x, y }), [x, y]);
+  const log = { x: query.xScale !== 'linear', y: query.yScale !== 'linear' };
+  const { zoom, surfaceRef, zoomBy } = useZoom(ZOOM_KEYS[cloud ? 'cloud' : 'front']);
+
+  const rivals = rivalsOf(space);
+  const hidden = query.hide?.split(',') ?? [];
+  const population = usePopulation(
+    space,
+    rivals.filter(({ core }) => !hidden.includes(core.id)),
+  );
+  const { grids } = population;
+  const points = useBestKnown(syntheses, population.points);
+  const budget = useBudget(query);
+  const finalists = useFinalists(space, population.points, population.done, budget);
+
+  const specs = new Map(
+    grids
+      .flatMap(({ core }) => freeParameters(core))
+      .reverse()
+      .map((spec) => [spec.name, spec]),
+  );
+  const colourSpec = cloud ? specs.get(query.colour) : undefined;
+  const colouring = useMemo(
+    () =>
+      colourSpec
+        ? byParameter(colourSpec, points)
+        : byCore(
+            cores,
+            grids.map(({ core }) => core),
+          ),
+    [colourSpec, points, cores, grids],
+  );
+
+  const overlay = useMemo(
+    () => overlayOf(plane, withPublished ? results : [], query.published === 'printed'),
+    [plane, withPublished, results, query.published],
+  );
+
+  function showPublished(on: boolean): void {
+    const lacksThem =
+      on && planeFor(results) && overlayOf(plane, results, false).marks.length === 0;
+    const axes = lacksThem ? { xAxis: undefined, yAxis: undefined } : {};
+    patchLink({
+      published: on ? '1' : undefined,
+      ...axes,
+      ...NOT_ZOOMED,
+      show: cloud ? 'all' : query.show,
+    });
+  }
+
+  const presets = (cloud ? [] : grids)
+    .flatMap(({ core }) => presetsOn(core, chosen, sources))
+    .map(({ label, point }) => ({ label, point: bestKnown(syntheses, point) }));
+  const scene = useExploreScene({
+    ...{ plane, log, points, cloud, colouring, budget, presets, overlay },
+    chosen: bestKnown(syntheses, chosen),
+    pinned: pinned && bestKnown(syntheses, pinned),
+    finalists: finalists.points,
+  });
+
+  return (
+    <div className={styles.explore}>
+      <Sidebar space={space} rivals={rivals} hidden={hidden} grids={grids} cloud={cloud} />
+      <div className={`${styles.card} ${styles.main}`}>
+        <div className={styles.tools}>
+          <AxisControl axis="y" metric={y} log={log.y} />
+          <AxisControl axis="x" metric={x} log={log.x} />
+          {cloud && (
+            <Select
+              label="Colour"
+              value={colourSpec?.name ?? 'core'}
+              options={[
+                { value: 'core', label: 'Core' },
+                ...[...specs.values()].reverse().map(({ name, label }) => ({ value: name, label })),
+              ]}
+              onChange={(colour) => patchLink({ colour })}
+            />
+          )}
+          <Check checked={withPublished} onChange={showPublished}>
+            Published results
+          </Check>
+        </div>
+        {population.error && <Notice tone="bad">{population.error}</Notice>}
+        <ChartCard
+          main
+          className={styles.grow}
+          title={headingOf(METRICS[y], METRICS[x])}
+          {...{ scene, zoom, surfaceRef }}
+          tools={
+            <>
+              <Segmented
+                label="Designs on the chart"
+                options={[
+                  { id: 'front', label: 'Best designs' },
+                  {
+                    id: 'all',
+                    label: `All ${formatCount(points.length)}${population.done ? '' : '…'}`,
+                  },
+                ]}
+                value={cloud ? 'all' : 'front'}
+                onChange={(show) => patchLink({ show })}
+              />
+              <IconButton icon={ZoomIn} label="Zoom in" onClick={() => zoomBy(2)} />
+              <IconButton
+                icon={ZoomOut}
+                label="Zoom out"
+                disabled={zoom.k === 1}
+                onClick={() => zoomBy(0.5)}
+              />
+              <IconButton
+                icon={Maximize}
+                label="Undo the zoom"
+                disabled={zoom.k === 1}
+                onClick={() => zoomBy(0)}
+              />
+            </>
+          }
+        />
+        <p className={styles.note}>
+          {!cloud &&
+            'The line joins the designs that no other beats on both axes, and the names are presets. '}
+          Area is in look-up tables (LUTs). Time is total cycles × logic delay, and leaves out
+          routing.
+        </p>
+        {withPublished && <PublishedNote overlay={overlay} query={query} />}
+      </div>
+      <div className={`${styles.card} ${styles.sidebar}`}>
+        <BudgetPanel
+          space={space}
+          budget={budget}
+          points={population.points}
+          finalists={finalists}
+        />
+      </div>
+    </div>
+  );
+}

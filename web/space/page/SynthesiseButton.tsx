@@ -1,0 +1,40 @@
+import { Cpu, Square } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { DesignPoint } from '../../../wasm/space/points';
+import { Button } from '../../ui';
+import { useSynthesisOf } from '../data/syntheses';
+import { SynthesisNotice } from '../panel/SynthesisNotice';
+import type { Space } from './space';
+
+interface SynthesiseButtonProps {
+  readonly space: Space;
+  readonly points: readonly DesignPoint[];
+  readonly label: string;
+}
+
+/** Synthesises those of the designs that Yosys has not seen, smallest first, until it is stopped. */
+export function SynthesiseButton({ space, points, label }: SynthesiseButtonProps): ReactNode {
+  const { sources, syntheses, canSynthesise } = space;
+  const [asked, setAsked] = useState<readonly string[]>([]);
+  const wanted = points
+    .filter(({ key }) => asked.includes(key))
+    .sort((a, b) => a.cost.lut6 - b.cost.lut6);
+  const running = useSynthesisOf(wanted, sources);
+  const left = new Set(points.map(({ key }) => key).filter((key) => !syntheses[key]));
+  if (!canSynthesise) return null;
+  return (
+    <>
+      {running && (
+        <Button icon={Square} onClick={() => setAsked([])}>
+          Stop synthesis ({left.size} left)
+        </Button>
+      )}
+      {!running && left.size > 0 && (
+        <Button icon={Cpu} onClick={() => setAsked([...left])}>
+          {label} ({left.size})
+        </Button>
+      )}
+      <SynthesisNotice points={points} syntheses={syntheses} sources={sources} />
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+/** The big chart. The scene is rebuilt on every step of a drag, so the per-design work is kept. */
+import { useMemo } from 'react';
+import { fits, isLimited, type Budget } from '../../../wasm/space/budget';
+import type { DesignPoint } from '../../../wasm/space/points';
+import { formatCount } from '../../ui';
+import { INK, markStyle, MUTED, ORIGIN_LEGEND, PLAIN_SERIES, RADIUS } from '../chart/marks';
+import type { Callout, MarkStyle, Rule, Scene } from '../chart/scene';
+import {
+  designMark,
+  FRONT_LEGEND,
+  frontFinder,
+  frontLine,
+  metricAxis,
+  positionIn,
+  ringsAround,
+  type Plane,
+} from '../data/designs';
+import type { Colouring } from './colouring';
+import type { NamedDesign } from './presets';
+import type { Overlay } from './published-marks';
+
+const CROWDED = 400;
+const CROWDED_RADIUS = 2.5;
+const FAINT = { ...PLAIN_SERIES, colour: 'var(--border-strong)' };
+
+function styleOf(point: DesignPoint, colouring: Colouring, estimateRadius = RADIUS): MarkStyle {
+  const synthesised = point.origin === 'synthesised';
+  return markStyle(colouring.seriesOf(point), synthesised, synthesised ? RADIUS : estimateRadius);
+}
+
+function rulesOf(plane: Plane, budget: Budget): Rule[] {
+  return (['x', 'y'] as const).flatMap((axis) => {
+    const metric = plane[axis];
+    const value = metric === 'lut6' || metric === 'flipFlops' ? budget[metric] : undefined;
+    return value ? [{ axis, value, label: `Budget ${formatCount(value)}` }] : [];
+  });
+}
+
+interface Exploration {
+  readonly plane: Plane;
+  readonly log: { readonly x: boolean; readonly y: boolean };
+  readonly points: readonly DesignPoint[];
+  /** Draws every one of the points, and not only their front. */
+  readonly cloud: boolean;
+  readonly colouring: Colouring;
+  readonly budget: Budget;
+  readonly chosen: DesignPoint;
+  readonly pinned: DesignPoint | null;
+  readonly presets: readonly NamedDesign[];
+  readonly finalists: readonly DesignPoint[];
+  readonly overlay: Overlay;
+}
+
+export function useExploreScene(exploration: Exploration): Scene {
+  const { plane, log, points, cloud, colouring, budget } = exploration;
+  const { chosen, pinned, presets, finalists, overlay } = exploration;
+  const crowded = cloud && points.length > CROWDED;
+  const overBudget = markStyle(FAINT, true, crowded ? 0.7 : 2);
+  const looks = useMemo(() => {
+    const onTop = ({ origin }: DesignPoint): number => Number(origin === 'synthesised');
+    return points
+      .toSorted((a, b) => onTop(a) - onTop(b))
+      .map((point) => ({
+        point,
+        within: designMark(
+          plane,
+          point,
+          styleOf(point, colouring, crowded ? CROWDED_RADIUS : RADIUS),
+        ),
+        over: designMark(plane, point, overBudget),
+      }));
+  }, [plane, points, colouring, crowded, overBudget]);
+  const frontWhere = useMemo(() => frontFinder(plane, points), [plane, points]);
+
+  const { front, marks, charted } = useMemo(() => {
+    const front = frontWhere((point) => fits(point, budget));
+    // The front without a budget stays, so that the axes hold still while a limit is dragged.
+    const fronts = new Set([...front, ...(cloud ? [] : frontWhere())]);
+    const drawn = cloud ? looks : looks.filter(({ point }) => fronts.has(point));
+    const marks = drawn.map(({ point, within, over }) => (fits(point, budget) ? within : over));
+    return { front, marks, charted: cloud ? undefined : new Set(marks.map(({ key }) => key)) };
+  }, [looks, frontWhere, budget, cloud]);
+  const inCloud = useMemo(() => new Set(points.map(({ key }) => key)), [points]);
+
+  const ringed = [chosen, ...(pinned ? [pinned] : []), ...finalists.slice(0, 1)];
+  const singled = [...ringed, ...finalists, ...presets.map(({ point }) => point)];
+  const uncharted = new Map(
+    singled.filter(({ key }) => !(charted ?? inCloud).has(key)).map((point) => [point.key, point]),
+  );
+  const extra = [...uncharted.values()].map((point) =>
+    designMark(plane, point, fits(point, budget) ? styleOf(point, colouring) : overBudget),
+  );
+  // A preset or the chosen design may lie off the grid, and beat some of its front.
+  const best = frontFinder(plane, [...front, ...uncharted.values()])((point) =>
+    fits(point, budget),
+  );
+  const callout = (point: DesignPoint, label: string, colour: string): Callout => ({
+    ...positionIn(plane, point),
+    ...{ key: label, label, colour },
+  });
+  const fastest = finalists
+    .slice(0, 1)
+    .map((point) => ({ ...callout(point, 'Fastest', INK), ring: true }));
+  const names = presets
+    .filter(({ point }) => !ringed.some(({ key }) => key === point.key))
+    .map(({ point, label }) => callout(point, label, MUTED));
+
+  return {
+    x: metricAxis(plane.x, log.x),
+    y: metricAxis(plane.y, log.y),
+    marks: marks.concat(extra, overlay.marks),
+    lines: [frontLine(plane, best), ...overlay.lines],
+    callouts: [...ringsAround(plane, chosen, pinned), ...fastest, ...overlay.callouts, ...names],
+    rules: rulesOf(plane, budget),
+    legend: [
+      ...colouring.legend,
+      ...ORIGIN_LEGEND,
+      FRONT_LEGEND,
+      ...(isLimited(budget) ? [{ label: 'Outside the budget', mark: overBudget }] : []),
+      ...overlay.legend,
+    ],
+  };
+}

@@ -1,0 +1,88 @@
+/** Published results as tables. Every unit has a column of its own. */
+import { findOperation } from '../../../wasm/design/configuration';
+import { resolveParameters } from '../../../wasm/design/parameters';
+import { METRICS, nameOf, titleOf } from '../../../wasm/space/metrics';
+import {
+  comparableFigures,
+  describeFigure,
+  PUBLISHED_FIGURES,
+} from '../../../wasm/space/overlay';
+import type { PublishedFigure } from '../../../wasm/space/published';
+import type { Cell, Table } from '../../../wasm/space/table';
+import type { Sources } from '../../../wasm/sim/types';
+import { derivationWords, problemLabel, shortAuthors, type CoreResult } from './published-words';
+
+type Row = Record<string, Cell | undefined>;
+
+/** Without the columns that no row fills. */
+function tableOf(rows: readonly Row[]): Table {
+  const columns = Object.keys(rows[0] ?? {}).filter((name) =>
+    rows.some((row) => row[name] !== undefined),
+  );
+  return { columns, rows: rows.map((row) => columns.map((name) => row[name] ?? null)) };
+}
+
+function headOf(figure: PublishedFigure): string {
+  const metric = describeFigure(figure);
+  return metric.name ?? titleOf(metric);
+}
+
+function identityOf(each: CoreResult): Row {
+  const { label, where, op, device } = each.result;
+  return { Result: label, Place: where, Field: problemLabel(each), Operation: op, Device: device };
+}
+
+function printedRow(each: CoreResult): Row {
+  const { printed, printedFor, note } = each.result;
+  return {
+    ...identityOf(each),
+    ...Object.fromEntries(PUBLISHED_FIGURES.map((figure) => [headOf(figure), printed[figure]])),
+    'Cycles and time are for': printedFor,
+    Note: note,
+  };
+}
+
+export function printedTable(results: readonly CoreResult[]): Table {
+  return tableOf(results.map(printedRow));
+}
+
+export function hasComparableCycles({ result }: CoreResult): boolean {
+  return Number.isFinite(comparableFigures(result).cycles);
+}
+
+function ourCycles({ core, result }: CoreResult, sources: Sources): number {
+  const design = core.design(resolveParameters(core.parameters, result.settings), sources);
+  return Math.round(findOperation(design, result.op).predictCycles().cycles.mean);
+}
+
+function comparableCells(each: CoreResult): Row {
+  const figures = comparableFigures(each.result);
+  const cells = (['lut6', 'lut4', 'flipFlops', 'cycles'] as const).map((id) => [
+    nameOf(METRICS[id]),
+    figures[id] || undefined,
+  ]);
+  return Object.fromEntries(cells);
+}
+
+export function comparableTable(results: readonly CoreResult[], sources: Sources): Table {
+  return tableOf(
+    results.map((each) => ({
+      ...identityOf(each),
+      ...comparableCells(each),
+      'Our cycles': each.result.quotedFrom ? undefined : ourCycles(each, sources),
+      'Cycles are': each.result.derived ? 'derived' : 'printed',
+    })),
+  );
+}
+
+/** Of several papers, for a file. */
+export function wholeTable(results: readonly CoreResult[]): Table {
+  return tableOf(
+    results.map((each) => ({
+      Paper: shortAuthors(each.result.paper),
+      ...printedRow(each),
+      'Comparable cycles': comparableFigures(each.result).cycles || undefined,
+      Derivation: derivationWords(each.result),
+    })),
+  );
+}

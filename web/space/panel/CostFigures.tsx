@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import type { SynthesisedCost } from '../../../wasm/design/cost-model';
+import type { DesignPoint } from '../../../wasm/space/points';
+import type { MetricId } from '../../../wasm/space/published';
+import { formatCount, OriginBadge } from '../../ui';
+import { formatCycles, formatFigure, outsideWords, timingWords } from '../data/wording';
+import styles from './Panel.module.css';
+
+interface CostFiguresProps {
+  readonly estimate: DesignPoint;
+  /** The same design with what Yosys has said, if anything. */
+  readonly best: DesignPoint;
+  readonly waiting: boolean;
+}
+
+const ROWS: readonly [MetricId, label: string, unit: string][] = [
+  ['lut6', 'Area in LUTs', ''],
+  ['flipFlops', 'Flip-flops', ''],
+  ['delayNs', 'Logic delay', ' ns'],
+  ['timeUs', 'Time, no routing', ' µs'],
+];
+
+const withUnit = (value: number, unit: string): string =>
+  Number.isNaN(value) ? '–' : formatFigure(value) + unit;
+
+/** The estimate stays beside the synthesis, so that a reader sees how far to trust the others. */
+export function CostFigures({ estimate, best, waiting }: CostFiguresProps): ReactNode {
+  const synthesised = best.origin === 'synthesised';
+  return (
+    <table className={styles.figures} aria-label="Cost" aria-busy={waiting}>
+      <thead>
+        <tr>
+          <td />
+          <th scope="col">
+            <OriginBadge origin="estimated" />
+          </th>
+          <th scope="col">
+            <OriginBadge origin="synthesised" />
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {ROWS.map(([metric, label, unit]) => (
+          <tr key={metric}>
+            <th scope="row">{label}</th>
+            <td data-best={!synthesised}>{withUnit(estimate.figures[metric], unit)}</td>
+            <td data-best={synthesised}>
+              {synthesised ? withUnit(best.figures[metric], unit) : waiting ? 'running…' : '–'}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+interface CostDetailsProps {
+  readonly point: DesignPoint;
+  readonly cost: SynthesisedCost | undefined;
+}
+
+export function CostDetails({ point, cost }: CostDetailsProps): ReactNode {
+  const { origin, cost: best, counts } = point;
+  const edited = point.edited.length > 0;
+  const gates = best.multiplier;
+  const details: Record<string, string | false | null | undefined> = {
+    'Total cycles':
+      counts.totalCycles.mean > 0 &&
+      `${formatCycles(counts.totalCycles)}, ${edited ? 'simulated on random inputs' : 'from the schedule'}`,
+    Timing: !edited && timingWords(point),
+    Assumes: point.assumes,
+    '4-input LUTs': best.lut4 >= 0 && `${formatCount(best.lut4)}, ${origin}`,
+    Memory: best.memoryBits > 0 && `${formatCount(best.memoryBits)} bits, ${origin}`,
+    Multiplier: gates && `${formatCount(gates.and)} AND, ${formatCount(gates.xor)} XOR, ${origin}`,
+    '2-input gates': cost && `${formatCount(cost.gates)}, synthesised`,
+    'Under-used LUTs':
+      cost &&
+      `${percent(cost.underused.lut6)} of 6-input, ${percent(cost.underused.lut4)} of 4-input`,
+    'Critical path': cost && `${cost.criticalPath.from} → ${cost.criticalPath.to}`,
+    'Left out': outsideWords(point),
+  };
+  return (
+    <dl className={styles.details}>
+      {Object.entries(details).map(
+        ([term, text]) =>
+          text && (
+            <div key={term}>
+              <dt>{term}</dt>
+              <dd>{text}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,132 @@
+/** Beside the run: what the chosen design costs, among its neighbours. */
+import { Hash, Pin, PinOff } from 'lucide-react';
+import { useCallback, useMemo, type ReactNode } from 'react';
+import { editedWords } from '../../../wasm/design/edited-rtl';
+import { neighbours, problemParameter } from '../../../wasm/space/grid';
+import type { DesignPoint } from '../../../wasm/space/points';
+import { formatLink, useLinkState } from '../../state/link';
+import { linkedSettings } from '../../state/private-scalars';
+import { messageOf } from '../../state/toast';
+import type { CostPanelProps } from '../../state/view';
+import { Button, IconButton, Notice, Spacer } from '../../ui';
+import { ChartCard } from '../chart/ChartCard';
+import { spaceQuery } from '../data/designs';
+import { estimateAll, estimatorFor, useGradual } from '../data/estimates';
+import { neighbourhoodScene } from '../data/neighbourhood';
+import { against, choiceOf, pinQuery, usePin } from '../data/pin';
+import { bestKnown, costOf, onEqualTerms, useSyntheses, useSynthesisOf } from '../data/syntheses';
+import { formatChange } from '../data/wording';
+import { AreaByBlock } from './AreaByBlock';
+import { CostDetails, CostFigures } from './CostFigures';
+import styles from './Panel.module.css';
+import { SynthesisNotice } from './SynthesisNotice';
+
+function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint }): ReactNode {
+  const { configuration, sources, run, settled, select } = props;
+  const { core, parameters, op } = estimate;
+  const [latencyKey, setLatency] = useLinkState('latency');
+  const inCycles = latencyKey === 'cycles';
+
+  const around = useGradual(
+    useCallback(
+      () => estimateAll(core, neighbours(core, parameters), op, sources),
+      [core, parameters, op, sources],
+    ),
+  ).points;
+  const syntheses = useSyntheses(
+    useMemo(() => [core], [core]),
+    sources,
+  );
+  // Yosys waits for the run, so that it never competes with building the model.
+  const waiting = useSynthesisOf(settled && run ? [estimate] : [], sources) !== undefined;
+  const cost = costOf(syntheses, estimate);
+
+  const { pin } = usePin();
+  const rival = pin && against(pin, estimate, sources);
+  const { chosen, scene } = useMemo(() => {
+    const problem = problemParameter(core).name;
+    const pinned = rival && bestKnown(syntheses, rival);
+    const others = around.filter(
+      (point) =>
+        point.key !== estimate.key &&
+        point.core === core &&
+        point.op === op &&
+        point.parameters[problem] === parameters[problem],
+    );
+    const points = [...others, estimate].map((point) => bestKnown(syntheses, point));
+    const scene = neighbourhoodScene(
+      { x: 'lut6', y: inCycles ? 'totalCycles' : 'timeUs' },
+      points,
+      pinned,
+      select,
+    );
+    return { chosen: points[others.length], scene };
+  }, [around, estimate, core, parameters, op, syntheses, rival, inCycles, select]);
+
+  const inputs = Object.entries(linkedSettings(configuration)).filter(
+    ([key]) => !(key in parameters),
+  );
+  const query = { ...spaceQuery(estimate), ...(pin && pinQuery(pin)) };
+  const [mine, theirs] = rival ? onEqualTerms(syntheses, estimate, rival) : [estimate];
+
+  return (
+    <div className={styles.panel}>
+      <ChartCard
+        title="Area against latency"
+        scene={scene}
+        main
+        tools={
+          <IconButton
+            icon={Hash}
+            label="Latency in cycles, not time"
+            aria-pressed={inCycles}
+            onClick={() => setLatency(inCycles ? undefined : 'cycles')}
+          />
+        }
+      />
+      <CostFigures estimate={estimate} best={chosen} waiting={waiting} />
+      {estimate.edited.length > 0 && (
+        <p>{editedWords(estimate.edited)}, so there is no estimate.</p>
+      )}
+      <SynthesisNotice points={[estimate]} syntheses={syntheses} sources={sources} />
+      <AreaByBlock point={chosen} design={configuration.design} />
+      <div className={styles.heading}>
+        <Button
+          variant="quiet"
+          icon={pin ? PinOff : Pin}
+          title="Pin this design, then change it to see the difference"
+          onClick={() => usePin.setState({ pin: pin ? null : choiceOf(estimate) })}
+        >
+          {pin ? 'Unpin' : 'Pin to compare'}
+        </Button>
+        <Spacer />
+        <a href={formatLink('space', query)}>All designs</a>
+      </div>
+      {pin && !theirs && <p>The pinned design cannot do this operation on this field.</p>}
+      {theirs && theirs.key !== mine.key && (
+        <p>
+          Against the pinned design ({mine.origin}): LUTs{' '}
+          {formatChange(mine.figures.lut6, theirs.figures.lut6)}, time{' '}
+          {formatChange(mine.figures.timeUs, theirs.figures.timeUs)}.{' '}
+          <a
+            href={formatLink('space', { ...query, ...Object.fromEntries(inputs), view: 'compare' })}
+          >
+            Compare
+          </a>
+        </p>
+      )}
+      <CostDetails point={chosen} cost={cost} />
+    </div>
+  );
+}
+
+export function CostPanel(props: CostPanelProps): ReactNode {
+  const { core, parameters, operation } = props.configuration;
+  let estimate: DesignPoint | null;
+  try {
+    estimate = estimatorFor(props.sources)(core, parameters, operation.id);
+  } catch (error) {
+    return <Notice tone="warning">This design has no estimate: {messageOf(error)}</Notice>;
+  }
+  return estimate && <Costs {...props} estimate={estimate} />;
+}

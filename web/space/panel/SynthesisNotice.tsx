@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import type { DesignPoint } from '../../../wasm/space/points';
+import type { Sources } from '../../../wasm/sim/types';
+import { Button, Notice } from '../../ui';
+import { forgetSynthesis, type Syntheses } from '../data/syntheses';
+
+interface SynthesisNoticeProps {
+  readonly points: readonly DesignPoint[];
+  readonly syntheses: Syntheses;
+  readonly sources: Sources;
+}
+
+/** Says why synthesis failed for the first of these designs for which it did. */
+export function SynthesisNotice({ points, syntheses, sources }: SynthesisNoticeProps): ReactNode {
+  for (const point of points) {
+    const synthesis = syntheses[point.key];
+    if (synthesis?.state !== 'failed') continue;
+    const retry = <Button onClick={() => forgetSynthesis(sources, point)}>Try again</Button>;
+    return (
+      <Notice tone="warning" actions={retry}>
+        Synthesis failed, so{' '}
+        {point.edited.length > 0 ? 'there is no figure' : 'the estimate stands'}.
+        <pre tabIndex={0}>{synthesis.reason}</pre>
+      </Notice>
+    );
+  }
+  return null;
+}
