@@ -5,13 +5,13 @@ import { join } from 'node:path';
 import { withScratchFolder } from '../../wasm/tools/cache';
 import { buildModel } from '../../wasm/tools/model';
 import { runTool } from '../../wasm/tools/toolchain/tools';
-import { designArguments } from '../../wasm/tools/verilator';
 import { writeFiles } from '../../wasm/tools/workspace';
 import { compiledFiles } from '../../wasm/design/compiled-files';
 import { configureCore, sources } from '../../wasm/testing';
 import { ExplorerPage } from '../fixtures/explorer-page';
 import { LONG_RUN, rendererMegabytes } from '../fixtures/long-run';
 import { median, percentile } from './statistics';
+import { designArguments } from '../../wasm/tools/verilator/run';
 
 const SHORTER_RUN = 'ffcp?op=kp&curve=B-409';
 const VIEW_KEYS = ['-', '-', 'Shift+ArrowRight', '+', '+', 'Shift+ArrowLeft'];

@@ -7,8 +7,9 @@
 //   one segment        c + Stages - 1         c + 1
 //   several segments   c + Steps + Stages     c + Steps
 module field_multiplier #(
-  parameter int         M    = 5,
-  parameter logic [M:0] Poly = 6'b100101
+  parameter int         M        = 113,
+  parameter logic [M:0] Poly     = 114'h2_0000_0000_0000_0000_0000_0000_0201,
+  parameter int         Segments = multiplier_pkg::Segments  // that, or 1 for a bit-parallel one
 ) (
   input  logic         clk_i,
   /* verilator lint_off UNUSEDSIGNAL */  // with one segment there is nothing to reset or to start
@@ -20,12 +21,12 @@ module field_multiplier #(
   output logic [M-1:0] product_o
 );
 
-  if (multiplier_pkg::Segments == 1) begin : gen_parallel
+  if (Segments == 1) begin : gen_parallel
     logic [2*M-2:0] unreduced;
 
     polynomial_multiplier #(
       .Width      (M),
-      .Method     (multiplier_pkg::Method),
+      .Method     (multiplier_pkg::method()),
       .Threshold  (multiplier_pkg::Threshold),
       .Stages     (multiplier_pkg::Stages),
       .OperandCuts(multiplier_pkg::OperandCuts),

@@ -47,31 +47,35 @@ module key_scanner #(
   logic [M:0] ahead;
   assign ahead = {k_q[M-2:0], 2'b00};
 
+  always_ff @(posedge clk_i) if (write_i) k_q <= k_i;
+
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
-      k_q        <= '0;
       index_q    <= '0;
       bit_q      <= 1'b0;
       next_bit_q <= 1'b0;
       last_q     <= 1'b0;
-    end else begin
-      if (write_i) k_q <= k_i;
-      if (restart_i) begin
-        index_q    <= length;
-        bit_q      <= 1'b1;
-        next_bit_q <= first_bit;
-        last_q     <= 1'b0;
-      end else if (advance_i) begin
-        index_q    <= index_q - 1'b1;
-        bit_q      <= next_bit_q;
-        next_bit_q <= ahead[index_q];
-        last_q     <= index_q == IndexBits'(1);
-      end
+    end else if (restart_i) begin
+      index_q    <= length;
+      bit_q      <= 1'b1;
+      next_bit_q <= first_bit;
+      last_q     <= 1'b0;
+    end else if (advance_i) begin
+      index_q    <= index_q - 1'b1;
+      bit_q      <= next_bit_q;
+      next_bit_q <= ahead[index_q];
+      last_q     <= index_q == IndexBits'(1);
     end
   end
 
   assign bit_o      = bit_q;
   assign next_bit_o = next_bit_q;
   assign last_o     = last_q;
+
+`ifndef SYNTHESIS
+  always @(posedge clk_i or negedge rst_ni) if (rst_ni) begin
+    assert (!(advance_i && last_q)) else $error("the scalar has no bit below bit 0");
+  end
+`endif
 
 endmodule

@@ -19,7 +19,7 @@ module segment_control (
 );
 
   localparam int Stages = multiplier_pkg::Stages;
-  localparam logic [511:0] Program = multiplier_pkg::Program;
+  localparam logic [511:0] Program = 512'(multiplier_pkg::Program);
   localparam logic [5:0] Empty = 6'd0, First = 6'd1, Last = 6'(multiplier_pkg::Steps);
 
   logic [5:0] next_step_d, next_step_q;
@@ -88,5 +88,13 @@ module segment_control (
   assign keep_o    = keep_q;
   assign shift_o   = shift_q;
   assign last_o    = last_q;
+
+`ifndef SYNTHESIS
+  always @(posedge clk_i or negedge rst_ni) if (rst_ni) begin
+    assert (!start_i || next_step_q == First) else $error("a product started before the last step");
+    assert (next_step_q >= First && next_step_q <= Last) else $error("the program has no such step");
+    assert (!(keep_q && shift_q)) else $error("the result is both kept and shifted");
+  end
+`endif
 
 endmodule

@@ -43,7 +43,7 @@ module segment_multiplier #(
 
   polynomial_multiplier #(
     .Width      (Width),
-    .Method     (multiplier_pkg::Method),
+    .Method     (multiplier_pkg::method()),
     .Threshold  (multiplier_pkg::Threshold),
     .Stages     (multiplier_pkg::Stages),
     .OperandCuts(multiplier_pkg::OperandCuts),
@@ -54,7 +54,7 @@ module segment_multiplier #(
   );
 
   segment_result #(.M(M), .Poly(Poly), .Width(Width), .Places(Segments == 2 ? 2 : 3)) u_result (
-    .clk_i, .rst_ni,
+    .clk_i,
     .partial_i(partial), .pattern_i(pattern), .keep_i(keep), .shift_i(shift), .result_o(product_o)
   );
 

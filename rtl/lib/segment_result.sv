@@ -12,7 +12,6 @@ module segment_result #(
   parameter int         Places = 3    // positions in a pattern: 3, or 2 for two segments
 ) (
   input  logic               clk_i,
-  input  logic               rst_ni,
   input  logic [2*Width-2:0] partial_i,
   input  logic [        2:0] pattern_i,  // bit i: add the partial product, i segments up
   input  logic               keep_i,
@@ -41,10 +40,7 @@ module segment_result #(
     .value_i(sum), .remainder_o(result_d)
   );
 
-  always_ff @(posedge clk_i or negedge rst_ni) begin
-    if (!rst_ni) result_q <= '0;
-    else result_q <= result_d;
-  end
+  always_ff @(posedge clk_i) result_q <= result_d;
 
   assign result_o = result_d;
 

@@ -1,11 +1,18 @@
+import memoize from 'memoize';
+import QuickLRU from 'quick-lru';
+
 /** Remembers a pure function of plain data. Charts ask for the same structures over and over. */
 export function memoise<Arguments extends unknown[], Value>(
   compute: (...values: Arguments) => Value,
+  keyOf: (values: Arguments) => string = JSON.stringify,
+  maxSize = 20_000,
 ): (...values: Arguments) => Value {
-  const known = new Map<string, Value>();
-  return (...values) => {
-    const key = JSON.stringify(values);
-    if (!known.has(key)) known.set(key, compute(...values));
-    return known.get(key) as Value;
-  };
+  return memoize(compute, { cacheKey: keyOf, cache: new QuickLRU({ maxSize }) });
+}
+
+/** Remembers a function of one object for as long as that object lives. */
+export function perObject<Key extends object, Value>(
+  compute: (key: Key) => Value,
+): (key: Key) => Value {
+  return memoize(compute, { cache: new WeakMap() });
 }

@@ -2,13 +2,14 @@
 import { describe, expect, it } from 'vitest';
 import { withScratchFolder } from '../tools/cache';
 import { runTool } from '../tools/toolchain/tools';
-import { lint } from '../tools/verilator';
+import { lint } from '../tools/verilator/translate';
 import { writeFiles } from '../tools/workspace';
 import { configureCore, FULL, runCore, sources } from '../testing';
-import { compiledFiles, systemVerilogPaths, verilogLiteral } from '../design/compiled-files';
+import { compiledFiles, verilogLiteral } from '../design/compiled-files';
 import { configure, settingsOf } from '../design/configuration';
 import { resolveParameters } from '../design/parameters';
 import { loadAllCores } from './index';
+import { toolPaths } from '../design/compiled-files';
 
 const SAMPLED_CYCLES = 60;
 
@@ -75,7 +76,7 @@ describe.each(await loadAllCores())('$id', (core) => {
     const output = await withScratchFolder(async (cwd) => {
       await writeFiles(cwd, files);
       const flags = ['-g2012', '-pRECURSIVE_MOD_LIMIT=20', '-s', hardware.top, ...parameters];
-      return runTool('iverilog', [...flags, ...systemVerilogPaths(files)], { cwd });
+      return runTool('iverilog', [...flags, ...toolPaths(files)], { cwd });
     });
     expect(output).not.toMatch(/error/i);
   });

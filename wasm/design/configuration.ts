@@ -1,10 +1,12 @@
 /** From the settings of a link or a command line to a checked design, operation and inputs. */
 import { InputError, quote } from '../base/input-error';
 import type { Sources } from '../sim/types';
-import type { Core, Design, Settings } from './descriptor';
+import type { Core, Design } from './descriptor';
 import { inputSettings, inputWarnings, resolveInputs } from './inputs';
 import type { Inputs, Operation } from './operation';
 import { resolveParameters, type Parameters } from './parameters';
+import { type Settings } from './parameters';
+import { type Instruments } from './instruments';
 
 export interface Configuration {
   readonly core: Core;
@@ -52,4 +54,8 @@ export function configure(core: Core, settings: Settings, sources: Sources): Con
 /** Every parameter and input, so that a later change of defaults cannot alter a link. */
 export function settingsOf({ parameters, operation, inputs }: Configuration): Settings {
   return { ...parameters, op: operation.id, ...inputSettings(operation.inputs, inputs) };
+}
+
+export function ownInstruments({ design, operation, inputs }: Configuration): Partial<Instruments> {
+  return design.instruments?.(operation.id, inputs) ?? {};
 }

@@ -1,6 +1,7 @@
 /** Closed-form costs: a design counts its structure, and fitted constants scale the counts. */
 import type { UnitKind } from './instruments';
 import type { CycleCounts } from './operation';
+import { type Manifest, withoutIndices } from '../sim/manifest';
 
 /**
  * Named contributions, each already a first guess in its unit (6-input LUTs or nanoseconds), so
@@ -120,4 +121,24 @@ export function totalOfBlocks(blocks: readonly BlockCost[]): Omit<BlockCost, 'id
   const total = (figure: 'lut4' | 'lut6' | 'flipFlops'): number =>
     blocks.reduce((sum, block) => sum + block[figure], 0);
   return { lut4: total('lut4'), lut6: total('lut6'), flipFlops: total('flipFlops') };
+}
+
+/** For a design without a cost model: a block for each module that the top one instantiates. */
+export function blocksByInstance({ top, parts }: Manifest): CostModel {
+  const block = (id: string, modules: string[]): CostBlock => {
+    return { id, label: id, kind: 'control', modules, logic: {}, flipFlops: 0 };
+  };
+  const instances = [...new Set(parts.flatMap(({ module }) => module ?? []))].map((module) => {
+    const names = parts.filter((part) => part.module === module).map(({ name }) => name);
+    return block([...new Set(names.map(withoutIndices))].join(', '), [module]);
+  });
+  return { blocks: [...instances, block(top, [])], paths: {}, memoryBits: 0, multiplier: null };
+}
+
+/** How to name and colour the blocks of a cost. Those from `blocksByInstance` go by their ids. */
+export function blockLabels(
+  model: CostModel | undefined,
+  cost: Cost,
+): readonly Pick<CostBlock, 'id' | 'label' | 'kind'>[] {
+  return model?.blocks ?? cost.blocks.map(({ id }) => ({ id, label: id, kind: 'control' }));
 }

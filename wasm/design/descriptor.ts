@@ -4,16 +4,10 @@ import type { CostConstants, CostModel } from './cost-model';
 import type { Instruments } from './instruments';
 import type { Inputs, Operation } from './operation';
 import type { Parameters, ParameterSpec } from './parameters';
-import type { Literature } from '../space/published';
-
-export interface Paper {
-  readonly authors: string;
-  readonly title: string;
-  readonly year?: number;
-}
-
-/** Parameters, `op` and inputs by their public names, as a link or a command line gives them. */
-export type Settings = Readonly<Record<string, string | number>>;
+import type { Literature } from './literature';
+import { type Settings } from './parameters';
+import { type Pins } from '../sim/types';
+import { type Paper } from './literature';
 
 export interface Preset {
   readonly id: string;
@@ -21,52 +15,62 @@ export interface Preset {
   readonly settings: Settings;
 }
 
-/** Everything that Verilator, Yosys and Icarus need. Equal hardware shares one cached model. */
+/** Verilator finds the files and all else from the top module. Equal hardware shares one model. */
 export interface Hardware {
-  /** The top module. It has `clk_i` and an asynchronous, active-low `rst_ni`. */
+  /** It lies in the file of its name, and has `clk_i` and an asynchronous, active-low `rst_ni`. */
   readonly top: string;
-  /** Paths in `Sources`, packages first. */
-  readonly files: readonly string[];
-  /** Generated packages (ROMs, tables) by file name. They are compiled after the files' packages. */
-  readonly generated: Readonly<Record<string, string>>;
-  /** Parameters of the top module. A bigint is passed as a vector, a number as an integer. */
-  readonly parameters: Readonly<Record<string, number | bigint>>;
+  /** A number is passed as an integer and a bigint as a vector. A text names a package's constant. */
+  readonly parameters?: Readonly<Record<string, number | bigint | string>>;
   /** Inputs that command an action for one cycle. Idle cycles between actions must be harmless. */
-  readonly strobes: readonly string[];
+  readonly strobes?: readonly string[];
   /** Modules whose signals are not exposed, which keeps deep recursions fast. */
-  readonly opaque: readonly string[];
+  readonly opaque?: readonly string[];
   /** Modules that stand in for a processor's software, which a power trace leaves out. */
   readonly uncounted?: readonly string[];
+  /** ROMs and tables by file name. Each takes the place of the default one in the RTL folder. */
+  generate?(): Record<string, string>;
 }
 
 /** One configuration of a core. Making one is cheap: the methods do the work. */
 export interface Design {
   /** The first is the default. */
   readonly operations: readonly Operation[];
+  hardware(): Hardware;
   /** How to drive the ports, one step a line, for the datasheet. */
-  readonly protocol: readonly string[];
+  protocol?(rtl: Pick<Pins, 'constant'>): readonly string[];
   /** What a person must know to read this design's results rightly. Shown with every run. */
   readonly notices?: readonly string[];
-  hardware(): Hardware;
   /** The blocks that the operation's cycles rely on, or with none named, all of the hardware. */
-  costModel(op?: string): CostModel;
-  instruments(op: string, inputs: Inputs): Instruments;
+  costModel?(op?: string): CostModel;
+  /** What it leaves out follows from the manifest. */
+  instruments?(op: string, inputs: Inputs): Partial<Instruments>;
 }
 
 export interface Core<P extends Parameters = Parameters> {
   readonly id: string;
   readonly title: string;
-  /** One or two sentences for a newcomer, with every acronym spelt out. */
-  readonly summary: string;
-  readonly papers: readonly Paper[];
   /** In the order of resolution: each may depend on those before it. */
   readonly parameters: readonly ParameterSpec<P>[];
-  /** The first holds the defaults. */
-  readonly presets: readonly Preset[];
-  readonly constants: CostConstants;
-  /** What the hosted site ships besides presets and lessons: all valid combinations of each grid. */
-  readonly catalogue: readonly Readonly<Record<string, readonly (string | number)[]>>[];
   design(parameters: P, sources: Sources): Design;
+
+  /** One or two sentences for a newcomer, with every acronym spelt out. */
+  readonly summary?: string;
+  readonly papers?: readonly Paper[];
+  /** The first holds the defaults. */
+  readonly presets?: readonly Preset[];
+  /**
+   * With these, `costModel` and each operation's `predictCycles`, a design has an estimate.
+   * Otherwise every figure is synthesised or simulated.
+   */
+  readonly constants?: CostConstants;
+  /** What the hosted site ships besides presets and lessons: all valid combinations of each grid. */
+  readonly catalogue?: readonly Grid[];
   /** `() => import('./published')`: only the design space loads it. */
   literature?(): Promise<{ default: Literature }>;
+}
+
+export type Grid = Readonly<Record<string, readonly (string | number)[]>>;
+
+export function presetsOf({ presets }: Core): readonly Preset[] {
+  return presets ?? [{ id: 'default', label: 'Defaults', settings: {} }];
 }

@@ -12,8 +12,8 @@ import { parsePoint } from '../input/points';
 import { isOnCurve, multiplyPoint, type AffinePoint, type Curve } from '../math/curve';
 import { displayName } from '../math/curves';
 import { bitLength } from '../math/polynomial';
-import type { Settings } from './descriptor';
 import type { Inputs, InputSpec } from './operation';
+import { type Settings } from './parameters';
 
 type Spec<Kind> = Extract<InputSpec, { kind: Kind }>;
 

@@ -76,7 +76,8 @@ export interface Wire {
   readonly to: string;
   /** The wire carries a result back upstream, so the layout must not follow it. */
   readonly feedback?: boolean;
-  active(frame: Frame): boolean;
+  /** Left out where that is not known. */
+  active?(frame: Frame): boolean;
 }
 
 /** Laid out automatically. About 6 to 16 blocks stay readable. */
@@ -97,7 +98,7 @@ export interface Instruments {
   /** One sentence that says what the hardware is doing. */
   narrate(frame: Frame): string;
   /** A signal that changes whenever a new operation starts, such as the program counter. */
-  readonly operationSignal: string;
+  readonly operationSignal?: string;
   /** For the power view: what this run hides of the key, and what it gives away. */
   readonly leakage?: string;
   /** The index of the scalar's bit in progress. */

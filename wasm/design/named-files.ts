@@ -4,8 +4,9 @@
  * in, so the tools are given every such name as a path from there.
  */
 import { BuildError } from '../base/build-error';
-import { COMMENT_OR_STRING } from '../sim/rtl-index';
 import type { Sources } from '../sim/types';
+
+export const COMMENT_OR_STRING = /"(?:\\.|[^"\\\n])*"|\/\/[^\n]*|\/\*[\s\S]*?\*\//g;
 
 const VERILOG_NAME = /\.(svh?|vh?)$/;
 const FILE_NAME = /^"([^"%\\]+\.\w+)"$/;

@@ -2,6 +2,7 @@
 import { multiplyPoint, type AffinePoint, type Curve, type Point } from '../math/curve';
 import type { Field } from '../math/field';
 import type { PhaseName, Pins } from '../sim/types';
+import { perObject, memoise } from '../base/memo';
 
 export type InputSpec =
   | {
@@ -60,12 +61,12 @@ export interface Operation {
   readonly inputs: readonly InputSpec[];
   /** The width of a result's value, or of each coordinate. */
   readonly resultBits: number;
-  /** Whether the cycle count depends on the key or the operands. */
-  readonly timing: 'constant' | 'data-dependent';
+  /** Whether the cycle count depends on the key or the operands, if that is known. */
+  readonly timing?: 'constant' | 'data-dependent';
   /** How many results a fully loaded core gives in one run, for throughput. 1 unless given. */
   readonly batch?: number;
   /** From the schedule, without simulating. Ranges are over full-length random inputs. */
-  predictCycles(): CycleCounts;
+  predictCycles?(): CycleCounts;
   /** The reference answer. */
   expected(inputs: Inputs): Result[];
   /** True if the inputs hold a person's own program, whose answer need not be the reference's. */
@@ -88,16 +89,14 @@ export type OperationMeaning = Pick<
   'id' | 'label' | 'inputs' | 'resultBits' | 'expected'
 >;
 
-let lastMultiple: { curve: Curve; key: string; multiple: Point } | undefined;
-
 /** Most changes of a control keep the inputs, and this takes longer than a simulated run. */
-function referenceMultiple(curve: Curve, k: bigint, point: AffinePoint): Point {
-  const key = [k, point.x, point.y].join();
-  if (lastMultiple?.curve !== curve || lastMultiple.key !== key) {
-    lastMultiple = { curve, key, multiple: multiplyPoint(curve, k, point) };
-  }
-  return lastMultiple.multiple;
-}
+const multiplesOn = perObject((curve: Curve) =>
+  memoise(
+    (k: bigint, point: AffinePoint) => multiplyPoint(curve, k, point),
+    ([k, { x, y }]) => [k, x, y].join(),
+    1,
+  ),
+);
 
 export function scalarMultiplication(curve: Curve, maxScalars = 1): OperationMeaning {
   return {
@@ -109,7 +108,7 @@ export function scalarMultiplication(curve: Curve, maxScalars = 1): OperationMea
     ],
     resultBits: curve.field.bits,
     expected: ({ k, point }) =>
-      k.map((scalar) => ({ point: referenceMultiple(curve, scalar, point) })),
+      k.map((scalar) => ({ point: multiplesOn(curve)(scalar, point) })),
   };
 }
 

@@ -7,6 +7,8 @@ import { CUSTOM_CURVE, displayName, findCurve } from '../math/curves';
 
 export type ParameterValue = number | string;
 export type Parameters = Readonly<Record<string, ParameterValue>>;
+/** Parameters, `op` and inputs by their public names, as a link or a command line gives them. */
+export type Settings = Readonly<Record<string, string | number>>;
 
 /** The functions see the parameters that come earlier in the core's list. */
 interface CommonSpec<P> {

@@ -5,8 +5,9 @@ import { requireAnyPowerUp } from '../sim/power-up';
 import { Recorder, RunStopped, type RecorderOptions } from '../sim/recorder';
 import type { Run } from '../sim/run';
 import type { Configuration } from './configuration';
-import { editedFilesOf } from './edited-rtl';
 import type { Outcome, Result } from './operation';
+import { DEFAULT_CYCLE_LIMIT } from '../sim/recorder';
+import { whyNoEstimate } from './edited-rtl';
 
 export interface Report {
   readonly cycles: number;
@@ -36,7 +37,8 @@ export function sameResults(ours: readonly Result[], theirs: readonly Result[]):
 
 /** Generous against the schedule, yet a design that never finishes is stopped soon. */
 function cycleLimitFor({ operation }: Configuration): number {
-  return Math.max(1_000_000, 8 * Math.ceil(operation.predictCycles().totalCycles.max));
+  const longest = operation.predictCycles?.().totalCycles.max;
+  return longest === undefined ? DEFAULT_CYCLE_LIMIT : Math.max(1_000_000, 8 * Math.ceil(longest));
 }
 
 export type RunOptions = RecorderOptions & Pick<LoadOptions, 'onPrint'>;
@@ -49,13 +51,13 @@ export async function runHardware(
 ): Promise<Outcome & { run: Run }> {
   const { core, design, sources, operation, inputs } = configuration;
   const { onPrint, signal } = options;
-  const { strobes } = design.hardware();
+  const { strobes = [] } = design.hardware();
   const recorder = new Recorder(await Model.load(model, { onPrint }), strobes, {
     ...options,
     cycleLimit: options.cycleLimit ?? cycleLimitFor(configuration),
   });
   const outcome = await operation.drive(recorder, inputs).catch((error: unknown) => {
-    if (error instanceof RunStopped && error.reason === 'limit') {
+    if (error instanceof RunStopped && error.reason === 'limit' && operation.predictCycles) {
       const usual = Math.round(operation.predictCycles().totalCycles.mean).toLocaleString('en');
       error.message += ` This operation usually takes ${usual} cycles.`;
     }
@@ -63,7 +65,7 @@ export async function runHardware(
   });
   const run = recorder.finish();
   // The check triples the time, and the tests have made it for the RTL and programs as they ship.
-  if (editedFilesOf(core, design, sources).length > 0 || operation.runsOwnProgram?.(inputs)) {
+  if (whyNoEstimate(core, sources) || operation.runsOwnProgram?.(inputs)) {
     await requireAnyPowerUp({
       model,
       strobes,

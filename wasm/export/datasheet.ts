@@ -1,12 +1,14 @@
 import { wordCount } from '../sim/words';
 import type { Sources } from '../sim/types';
-import { costFor, estimateCost, OUTSIDE, type DesignSynthesis } from '../design/cost-model';
+import { costFor, OUTSIDE, type DesignSynthesis } from '../design/cost-model';
 import type { Core, Design } from '../design/descriptor';
-import { editedFilesOf, editedWords } from '../design/edited-rtl';
 import type { CycleRange } from '../design/operation';
 import type { Parameters } from '../design/parameters';
 import { TOOL_VERSIONS } from '../design/tool-versions';
 import { addressText, type MappedPort, type RegisterMap } from './register-map';
+import { whyNoEstimate } from '../design/edited-rtl';
+import { type Operation } from '../design/operation';
+import { estimateOf } from '../design/estimate';
 
 export interface DatasheetContents {
   readonly core: Core;
@@ -16,8 +18,10 @@ export interface DatasheetContents {
   readonly synthesised: DesignSynthesis | null;
   readonly map: RegisterMap;
   readonly modules: { readonly configured: string; readonly axi: string };
-  /** The text of the core's top module, whose comments describe the ports. */
-  readonly topText: string;
+  readonly name?: string;
+  readonly protocol: readonly string[] | undefined;
+  /** The comment beside a port of the top module. */
+  meaningOf(port: string): string;
 }
 
 function table(header: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
@@ -28,12 +32,8 @@ function table(header: readonly string[], rows: readonly (readonly (string | num
 
 function portRow(
   { name, width, vector, lowBit, address }: MappedPort,
-  topText: string,
+  meaning: string,
 ): (string | number)[] {
-  const comment = new RegExp(
-    `^\\s*(?:in|out)put\\b[^/\\n]*\\b${name}\\b[^/\\n]*//\\s*(.*)`,
-    'm',
-  ).exec(topText)?.[1];
   const kind = { command: 'strobe', inputs: 'input', outputs: 'output' }[vector];
   const words = wordCount(width);
   const place =
@@ -42,7 +42,7 @@ function portRow(
       : words > 1
         ? ` to 0x${addressText(address + 4 * words - 4)}`
         : '';
-  return [`\`${name}\``, kind, width, `0x${addressText(address)}${place}`, comment ?? ''];
+  return [`\`${name}\``, kind, width, `0x${addressText(address)}${place}`, meaning];
 }
 
 function cyclesText({ mean, min, max }: CycleRange): string {
@@ -50,18 +50,18 @@ function cyclesText({ mean, min, max }: CycleRange): string {
   return min === max ? text(mean) : `${text(mean)} (${text(min)} to ${text(max)})`;
 }
 
-function cyclesSection(design: Design, edited: readonly string[]): string {
-  if (edited.length > 0) {
-    return `${editedWords(edited)}, so the schedule need not hold. \`curvescope run\` simulates the cycles.`;
-  }
-  const rows = design.operations.map(({ id, label, timing, predictCycles }) => {
+function cyclesSection({ core, design, sources }: DatasheetContents): string {
+  const reason = whyNoEstimate(core, sources);
+  if (reason) return `${reason}, so no schedule is known to hold. \`curvescope run\` simulates the cycles.`;
+  const rows = design.operations.flatMap(({ id, label, timing, predictCycles }) => {
+    if (!predictCycles) return [];
     const { cycles, totalCycles } = predictCycles();
-    return [
+    return [[
       `${label} (\`${id}\`)`,
       cyclesText(cycles),
       cyclesText(totalCycles),
       timing === 'constant' ? 'no' : 'yes',
-    ];
+    ]];
   });
   return `From the schedule, for the bare core.
 
@@ -69,30 +69,27 @@ ${table(['Operation', 'Cycles', 'With loading and reading', 'Timing depends on t
 }
 
 /** Operations that use the same blocks share their rows. */
-function operationGroups(design: Design): string[][] {
-  const groups = new Map<number, string[]>();
-  for (const { id } of design.operations) {
-    const { length } = design.costModel(id).blocks;
-    groups.set(length, [...(groups.get(length) ?? []), id]);
+function operationGroups(design: Design): Operation[][] {
+  const groups = new Map<number | undefined, Operation[]>();
+  for (const operation of design.operations) {
+    const length = design.costModel?.(operation.id).blocks.length;
+    groups.set(length, [...(groups.get(length) ?? []), operation]);
   }
   return [...groups.values()];
 }
 
-function costsSection(
-  { core, design, synthesised }: DatasheetContents,
-  edited: readonly string[],
-): string {
-  if (edited.length > 0 && !synthesised) {
-    return `${editedWords(edited)}, so there is no estimate. \`make synth\` reports the area.`;
-  }
+function costsSection(contents: DatasheetContents): string {
+  const { core, design, sources, synthesised } = contents;
+  const reason = whyNoEstimate(core, sources);
+  if (reason && !synthesised) return `${reason}, so there is no estimate. \`make synth\` reports the area.`;
   const rows = operationGroups(design).flatMap((ops) =>
     Object.entries({
-      Estimated: edited.length === 0 && estimateCost(design.costModel(ops[0]), core.constants),
-      Synthesised: synthesised && costFor(synthesised, ops[0]),
+      Estimated: estimateOf(contents, ops[0])?.cost,
+      Synthesised: synthesised && costFor(synthesised, ops[0].id),
     }).flatMap(([origin, cost]) => {
       if (!cost) return [];
       const figures = [cost.lut6, cost.lut4, cost.flipFlops, cost.memoryBits, cost.delayNs];
-      return [[origin, ...figures, ops.map((op) => `\`${op}\``).join(', ')]];
+      return [[origin, ...figures, ops.map(({ id }) => `\`${id}\``).join(', ')]];
     }),
   );
   return `For the bare core on a Xilinx 7-series device, with the blocks that the operation relies on. The delay leaves out routing.
@@ -101,14 +98,14 @@ ${table(['Origin', '6-input LUTs', '4-input LUTs', 'Flip-flops', 'Memory bits', 
 }
 
 export function datasheet(contents: DatasheetContents): string {
-  const { core, parameters, design, sources, map, modules, topText } = contents;
-  const edited = editedFilesOf(core, design, sources);
-  const flags = Object.entries(parameters).map(([name, value]) => `--${name} ${value}`);
+  const { core, parameters, design, map, modules, name, protocol, meaningOf } = contents;
+  const flags = Object.entries({ ...parameters, ...(name && { name }) }).map(([flag, value]) => `--${flag} ${value}`);
+  const papers = core.papers?.map(({ authors, title }) => `${authors}, "${title}"`).join('; ');
+  const steps = protocol?.map((step, index) => `${index + 1}. ${step}`).join('\n');
 
   return `# ${core.title}
 
-${[core.summary, ...(design.notices ?? [])].join(' ')}
-After ${core.papers.map(({ authors, title }) => `${authors}, "${title}"`).join('; ')}.
+${[core.summary, ...(design.notices ?? []), papers && `After ${papers}.`].filter(Boolean).join(' ')}
 
 ## Ports and register map
 
@@ -118,20 +115,20 @@ first. Write the inputs, then the command word at 0x000, whose bits raise the st
 
 ${table(
   ['Port', 'Kind', 'Bits', 'AXI address', 'Meaning'],
-  map.ports.map((port) => portRow(port, topText)),
+  map.ports.map((port) => portRow(port, meaningOf(port.name))),
 )}
 
 ## Protocol
 
-${design.protocol.map((step, index) => `${index + 1}. ${step}`).join('\n')}
+${steps ?? '`vectors.txt` has the transfers of each operation.'}
 
 ## Cycles
 
-${cyclesSection(design, edited)}
+${cyclesSection(contents)}
 
 ## Costs
 
-${costsSection(contents, edited)}
+${costsSection(contents)}
 
 Left outside the core and its costs:
 

@@ -1,10 +1,9 @@
 /** A configured core as files that need nothing of Curvescope. */
 import { Model } from '../sim/model';
 import { Recorder } from '../sim/recorder';
-import { RtlIndex } from '../sim/rtl-index';
 import type { Sources } from '../sim/types';
 import type { DesignSynthesis } from '../design/cost-model';
-import { compiledFiles, LICENCE, sourceText, systemVerilogPaths } from '../design/compiled-files';
+import { compiledFiles, LICENCE, sourceText } from '../design/compiled-files';
 import type { Core } from '../design/descriptor';
 import type { Parameters } from '../design/parameters';
 import { datasheet } from './datasheet';
@@ -12,6 +11,9 @@ import { makefile } from './makefile';
 import { mapRegisters } from './register-map';
 import { recordVectors } from './vectors';
 import { axiModule, configuredModule } from './wrappers';
+import { generatedFiles, toolPaths } from '../design/compiled-files';
+import { Renamer } from './prefix';
+import { namedPaths, dataFiles } from '../design/named-files';
 
 export interface ExportRequest {
   readonly core: Core;
@@ -19,6 +21,8 @@ export interface ExportRequest {
   readonly sources: Sources;
   readonly model: Uint8Array;
   readonly synthesised: DesignSynthesis | null;
+  /** The start of every module's name. The core's id, unless given. */
+  readonly name?: string;
 }
 
 const RTL_FOLDER = 'rtl/';
@@ -29,32 +33,35 @@ export async function exportFiles(request: ExportRequest): Promise<Record<string
   const design = core.design(parameters, sources);
   const hardware = design.hardware();
   const model = await Model.load(request.model);
-  const map = mapRegisters(model.signals, hardware.strobes);
-  const modules = { configured: `${core.id}_configured`, axi: `${core.id}_axi` };
+  const { manifest } = model;
+  const map = mapRegisters(model.signals, hardware.strobes ?? []);
+  const [configured, axi] = [`${core.id}_configured`, `${core.id}_axi`];
 
-  const compiled = compiledFiles(hardware, sources, RTL_FOLDER);
+  const compiled = compiledFiles(manifest.files, generatedFiles(hardware), sources, RTL_FOLDER);
   const wrappers = {
-    [`${modules.configured}.sv`]: configuredModule(modules.configured, core.title, hardware, map),
-    'axi_lite_registers.sv': sourceText(sources, 'export/axi_lite_registers.sv'),
-    [`${modules.axi}.sv`]: axiModule(modules.axi, modules.configured, map),
+    [configured]: configuredModule(configured, core.title, hardware, map),
+    axi_lite_registers: sourceText(sources, 'export/axi_lite_registers.sv'),
+    [axi]: axiModule(axi, configured, map),
   };
-  const rtl = {
-    ...compiled,
-    ...Object.fromEntries(
-      Object.entries(wrappers).map(([path, text]) => [RTL_FOLDER + path, text]),
-    ),
-  };
-  const waivers = Object.keys(rtl).filter((path) => path.endsWith('.vlt'));
-  const topText =
-    compiled[new RtlIndex(compiled, hardware.top).modules.get(hardware.top)?.file ?? ''] ?? '';
+  const units = [...manifest.packages, ...Object.keys({ ...manifest.modules, ...wrappers })];
+  const renamer = new Renamer(units, core.id, request.name ?? core.id);
+  const wrapperFiles = Object.entries(wrappers).map(([name, text]) => [`${RTL_FOLDER}${name}.sv`, text]);
+  const rtl = renamer.files({ ...compiled, ...Object.fromEntries(wrapperFiles) }, namedPaths(compiled), dataFiles(compiled));
+  const modules = { configured: renamer.name(configured), axi: renamer.name(axi) };
+  const top = manifest.modules[manifest.top];
+  const topLines = compiled[RTL_FOLDER + top.file].split('\n');
+  const meaningOf = (port: string): string =>
+    /\/\/\s*(.*)/.exec(topLines[top.variables[port].line - 1])?.[1] ?? '';
   const pins = new Recorder(model, hardware.strobes, { cycleLimit: Infinity });
+
+  const protocol = design.protocol?.(pins).map((step) => renamer.prose(step));
 
   return {
     ...rtl,
     [LICENCE]: sourceText(sources, LICENCE),
     'testbench.sv': sourceText(sources, 'export/testbench.sv'),
     'vectors.txt': await recordVectors(design, pins, map),
-    Makefile: makefile({ rtl: systemVerilogPaths(rtl), waivers, axiTop: modules.axi }),
-    'DATASHEET.md': datasheet({ ...request, design, map, modules, topText }),
+    Makefile: makefile({ rtl: toolPaths(rtl), axiTop: modules.axi }),
+    'DATASHEET.md': datasheet({ ...request, design, map, modules, protocol, meaningOf }),
   };
 }

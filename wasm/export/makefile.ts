@@ -5,11 +5,10 @@ const ICARUS_VERSION = parseInt(TOOL_VERSIONS.iverilog);
 
 export interface MakefileContents {
   readonly rtl: readonly string[];
-  readonly waivers: readonly string[];
   readonly axiTop: string;
 }
 
-export function makefile({ rtl, waivers, axiTop }: MakefileContents): string {
+export function makefile({ rtl, axiTop }: MakefileContents): string {
   return `# make verilator, make icarus: run the test bench. make synth: report the area with Yosys.
 # make icarus needs Icarus Verilog ${ICARUS_VERSION} or later.
 VERILATOR ?= verilator
@@ -20,13 +19,12 @@ YOSYS ?= yosys
 TOP := ${axiTop}
 RTL := \\
 ${rtl.map((path) => `  ${path}`).join(' \\\n')}
-WAIVERS := ${waivers.join(' ')}
 
 .PHONY: verilator icarus synth clean
 
 verilator: | build
 \t$(VERILATOR) --binary -j 0 --unroll-count 1 -Wno-fatal --Mdir build/verilator -DDUT=$(TOP) \\
-\t  --top-module testbench $(WAIVERS) $(RTL) testbench.sv
+\t  --top-module testbench $(RTL) testbench.sv
 \tbuild/verilator/Vtestbench
 
 icarus: | build

@@ -56,6 +56,10 @@ class Transcript implements Pins {
     return value;
   }
 
+  constant(name: string): number {
+    return this.pins.constant(name);
+  }
+
   async waitFor(name: string): Promise<void> {
     const start = this.cycle;
     await this.pins.waitFor(name);
@@ -88,7 +92,7 @@ class Transcript implements Pins {
 
 function samplesOf(operation: Operation, random: SeededRandom): Inputs[] {
   const defaults = resolveInputs(operation.inputs, {});
-  const isShort = operation.predictCycles().totalCycles.mean <= LONGEST_FULL_RUN;
+  const isShort = (operation.predictCycles?.().totalCycles.mean ?? 0) <= LONGEST_FULL_RUN;
   const operand = (like: bigint): bigint => (like === 0n ? 0n : 1n + random.below(like));
   if (defaults.k.length === 0)
     return [defaults, { ...defaults, a: operand(defaults.a), b: operand(defaults.b) }];

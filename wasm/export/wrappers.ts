@@ -44,8 +44,8 @@ export function configuredModule(
       declare(port.vector === 'outputs' ? 'output' : 'input', port.width, port.name),
     ),
   ];
-  const parameters = Object.entries(hardware.parameters).map(
-    ([parameter, value]) => `.${parameter}(${verilogLiteral(value)})`,
+  const parameters = Object.entries(hardware.parameters ?? {}).map(
+    ([parameter, value]) => `.${parameter}(${typeof value === 'string' ? value : verilogLiteral(value)})`,
   );
   return `// ${title}, with its parameters fixed. DATASHEET.md gives the protocol.
 module ${name} (

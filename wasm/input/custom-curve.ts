@@ -7,6 +7,7 @@ import { bitLength, toExponents } from '../math/polynomial';
 import { decompress } from '../math/roots';
 import { InputError, quote } from '../base/input-error';
 import { parseNumber, writeNumber } from './numbers';
+import { memoise } from '../base/memo';
 
 export const CUSTOM_CURVE_NAMES = ['poly', 'curve-a', 'curve-b'] as const;
 export type CustomCurveText = Partial<Record<(typeof CUSTOM_CURVE_NAMES)[number], string | number>>;
@@ -85,18 +86,14 @@ function makeCurve(poly: string, aText: string, bText: string): BinaryCurve {
 }
 
 /** Checking a polynomial takes a while, and charts ask for the same curve many times. */
-const recent = new Map<string, BinaryCurve>();
+const rememberedCurve = memoise(makeCurve, JSON.stringify, REMEMBERED_CURVES);
 
 /** Both constants default to 1. */
 export function customCurve(given: CustomCurveText): BinaryCurve {
   if (given.poly === undefined)
     refusePolynomial('a custom curve needs its field polynomial, such as 113,9,0');
   const [poly, a, b] = CUSTOM_CURVE_NAMES.map((name) => String(given[name] ?? 1));
-  const key = JSON.stringify([poly, a, b]);
-  const curve = recent.get(key) ?? makeCurve(poly, a, b);
-  if (recent.size > REMEMBERED_CURVES) recent.clear();
-  recent.set(key, curve);
-  return curve;
+  return rememberedCurve(poly, a, b);
 }
 
 export function customCurveSettings({ field, a, b }: BinaryCurve): Record<string, string> {

@@ -5,8 +5,9 @@ import type { SynthesisedCost } from '../design/cost-model';
 import type { Report } from '../design/simulate';
 import { phasesNamed, type Timeline } from './events';
 import type { Value } from './expression';
+import { type Elaborated } from '../design/derived-instruments';
 
-export interface LessonRun extends Timeline {
+export interface LessonRun extends Timeline, Pick<Elaborated, 'manifest' | 'signals'> {
   readonly report: Report;
 }
 

@@ -4,6 +4,8 @@ import { settingsOf, type Configuration } from '../design/configuration';
 import type { LessonRun } from './figures';
 import { LessonError, matchesIn, proseOf, radixOf, type Place, type Step } from './lesson';
 import { parsePlaceholder, PLACEHOLDER, type Placeholder } from './placeholders';
+import { withDerivedInstruments } from '../design/derived-instruments';
+import { ownInstruments } from '../design/configuration';
 
 type Quoted = Placeholder & { readonly place: Place };
 
@@ -40,11 +42,11 @@ function onInputs({ inputs, setup }: Step, configuration: Configuration): Lesson
 
 async function onHighlight(
   { view, highlight, setup }: Step,
-  { design, operation, inputs }: Configuration,
+  configuration: Configuration,
   run: LessonRun,
 ): Promise<LessonError[]> {
   if (view !== 'datapath') return [];
-  const { blocks } = design.instruments(operation.id, inputs).datapath;
+  const { blocks } = withDerivedInstruments(ownInstruments(configuration), run).datapath;
   const frame = await run.frame(0);
   const isBlock = (name: string): boolean => blocks.some((b) => [b.id, b.kind].includes(name));
   const known = blocks.map(({ id }) => id).join(', ');

@@ -4,10 +4,6 @@ import { toExponents } from '../math/polynomial';
 import { lutCount, lutDelay, sum } from './delays';
 import { memoise } from '../base/memo';
 
-export const REDUCTION_FILE = 'lib/field_reduce.sv';
-export const SQUARER_FILE = 'lib/field_square.sv';
-export const SQUARER_FILES = [REDUCTION_FILE, SQUARER_FILE, 'lib/square_cascade.sv'];
-
 export function fieldParameters(field: BinaryField): { M: number; Poly: bigint } {
   return { M: field.bits, Poly: field.modulus };
 }

@@ -1,18 +1,13 @@
 /** rtl/lib/field_multiplier.sv as a part of a core: bit-parallel, or in segments. */
 import type { BinaryField } from '../math/field';
 import type { CostBlock, CostModel, GateCount, Terms } from '../design/cost-model';
-import type { Hardware } from '../design/descriptor';
 import { REGISTER_NS, sum } from './delays';
-import { REDUCTION_FILE, reductionCost } from './field-logic';
+import { reductionCost } from './field-logic';
 import type { Method } from './karatsuba';
 import { multiplierPackage } from './multiplier-package';
-import {
-  polynomialMultiplier,
-  POLYNOMIAL_MULTIPLIER_FILES,
-  RECURSION_MODULES,
-} from './polynomial-multiplier';
+import { polynomialMultiplier } from './polynomial-multiplier';
 import type { SegmentProbe } from '../design/probes';
-import { SEGMENT_MULTIPLIER_FILES, segmentMultiplier } from './segment-multiplier';
+import { segmentMultiplier } from './segment-multiplier';
 import { addTerms, scaleTerms } from './terms';
 
 export interface FieldMultiplierOptions {
@@ -32,15 +27,14 @@ export interface FieldMultiplier {
   /** The next may start in cycle c + interval. */
   readonly interval: number;
   readonly gates: GateCount & { readonly module: string };
-  hardware(): Pick<Hardware, 'files' | 'generated' | 'opaque'>;
+  /** multiplier_pkg. */
+  generate(): Record<string, string>;
   block(count?: number): CostBlock;
   /** Whole paths from register to register, with the caller's logic in front and behind. */
   paths(before: Terms, after: Terms): CostModel['paths'];
   /** Only a multiplier in segments has one. */
   probe(instance: string): SegmentProbe | undefined;
 }
-
-const FILE = 'lib/field_multiplier.sv';
 
 /** The paper's three, so that a product takes the same steps in every core. */
 const PATTERNS = 3;
@@ -68,11 +62,7 @@ function bitParallel(options: FieldMultiplierOptions): FieldMultiplier {
     latency: stages,
     interval: 1,
     gates: multiplier.gates,
-    hardware: () => ({
-      files: [...POLYNOMIAL_MULTIPLIER_FILES, REDUCTION_FILE, FILE],
-      generated: multiplierPackage(multiplier, 1, []),
-      opaque: RECURSION_MODULES,
-    }),
+    generate: () => multiplierPackage(multiplier, 1, []),
     block: (count = 1) => blockOf(logic, multiplier.flipFlops, count),
     paths: (front, back) =>
       multiplier.paths(front, addTerms({ reduction: reduction.delayNs }, back)),
@@ -88,11 +78,7 @@ function inSegments(options: FieldMultiplierOptions): FieldMultiplier {
     latency: multiplier.cycles + 1,
     interval: multiplier.steps.length,
     gates: multiplier.small.gates,
-    hardware: () => ({
-      files: [...SEGMENT_MULTIPLIER_FILES, FILE],
-      generated: multiplier.generated(),
-      opaque: RECURSION_MODULES,
-    }),
+    generate: multiplier.generate,
     block(count = 1) {
       const parts = multiplier.blocks();
       const around = parts.filter(({ kind }) => kind !== 'multiplier');

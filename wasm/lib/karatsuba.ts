@@ -3,7 +3,7 @@ import type { GateCount } from '../design/cost-model';
 import { sum } from './delays';
 import { memoise } from '../base/memo';
 
-/** In the order of their values in karatsuba_pkg. */
+/** The choices of `--method`. Each names a constant of karatsuba_pkg. */
 export const METHODS = ['simple', 'binary', 'general', 'hybrid', 'schoolbook'] as const;
 export type Method = (typeof METHODS)[number];
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { lint } from '../tools/verilator';
+import { lint } from '../tools/verilator/translate';
 import { BinaryField } from '../math/field';
 import { mask } from '../math/polynomial';
 import { FULL, runModule, sources } from '../testing';
-import { fieldParameters, SQUARER_FILES } from './field-logic';
+import { fieldParameters } from './field-logic';
 import { fieldMultiplier, type FieldMultiplierOptions } from './field-multiplier';
 
 const BENCH = `module bench #(parameter int M = 5, parameter logic [M:0] Poly = 6'b100101) (

@@ -1,4 +1,4 @@
-import type { Paper } from '../design/descriptor';
+import { type Paper } from '../design/literature';
 
 export const ERNST: Paper = {
   authors: 'Ernst, Jung, Madlener, Huss and Blümel',

@@ -2,50 +2,60 @@
 import type { BinaryCurve } from '../math/curve';
 import type { BinaryField } from '../math/field';
 import { bitLength } from '../math/polynomial';
-import type { Frame, PhaseProbe, Pins } from '../sim/types';
-import {
-  fieldOperation,
-  fixedCycles,
-  LOAD,
-  type CycleCounts,
-  type CycleRange,
-  type Operation,
-  type Outcome,
-  type Result,
-} from '../design/operation';
-import type { Block, SignalGroup, ValueFormat } from '../design/instruments';
-
-export const KEY_SCANNER_FILES = ['lib/leading_one.sv', 'lib/key_scanner.sv'];
-export const POINT_CORE_STROBES = ['write_i', 'start_i'];
+import type { PhaseProbe, Pins } from '../sim/types';
+import { fieldOperation, fixedCycles, LOAD, type CycleCounts, type CycleRange, type Operation, type Outcome } from '../design/operation';
+import { constantName } from '../microcode/systemverilog';
+import { RECURSION_MODULES } from './polynomial-multiplier';
+import { type FieldMultiplier } from './field-multiplier';
+import { type Hardware, type Design } from '../design/descriptor';
+import { fieldParameters } from './field-logic';
+import { scalarMultiplication } from '../design/operation';
 
 export const START_CYCLES = 1;
-const ADDRESS_X = 1;
-const OPERAND_NAMES = [
-  'the scalar k',
-  'the operand x',
-  'the coordinate y',
-  'the curve constant b',
-  'the curve constant a',
-];
+
+/** By the names of their addresses in point_bus_pkg. */
+export const OPERANDS = {
+  k: 'the scalar k',
+  x: 'the operand x',
+  y: 'the coordinate y',
+  b: 'the curve constant b',
+  a: 'the curve constant a',
+};
+type Operand = keyof typeof OPERANDS;
+
+export function addressOf(rtl: Pick<Pins, 'constant'>, operand: string): number {
+  return rtl.constant(`point_bus_pkg::Address${constantName(operand)}`);
+}
 
 export const SETUP = { id: 'setup', label: 'Set-up' };
 export const INVERSION = { id: 'inversion', label: 'Inversion' };
 export const CONVERSION = { id: 'conversion', label: 'Conversion' };
 
-/** What follows the writing of the operands, for a datasheet. */
-export const START_PROTOCOL = [
-  'Raise start_i for one cycle, with invert_i low.',
-  'Wait for done_o. The result is (x_o, y_o), or the point at infinity if infinity_o is high.',
-  'To invert a field element, write it to address 1 and start with invert_i high. The inverse is x_o.',
-];
+/** Their signals only repeat those of the modules around them. */
+const OPAQUE = [...RECURSION_MODULES, 'leading_one', 'field_square', 'field_reduce'];
 
-/** The index of the current bit in the top module's key_scanner. */
-export const KEY_INDEX = 'u_key.index_q';
-export const KEY_BIT = 'u_key.bit_q';
-export const PC_SIGNAL = 'u_sequencer.pc_q';
+/** @param own the core's top module, and what else differs from core to core. */
+export function pointCoreHardware(
+  field: BinaryField,
+  multiplier: FieldMultiplier,
+  { top, parameters, opaque = [], generate }: Hardware,
+): Hardware {
+  return {
+    top,
+    parameters: { ...fieldParameters(field), ...parameters },
+    strobes: ['write_i', 'start_i'],
+    opaque: [...OPAQUE, ...opaque],
+    generate: () => ({ ...multiplier.generate(), ...generate?.() }),
+  };
+}
 
-export function keyBit(frame: Frame): { index: number; value: number } {
-  return { index: frame.number(KEY_INDEX), value: frame.number(KEY_BIT) };
+export function pointCoreProtocol(operands: readonly Operand[]): Design['protocol'] {
+  return (rtl) => [
+    `Write each operand with address_i, data_i and one cycle of write_i: ${operands.map((name) => `${OPERANDS[name]} to ${addressOf(rtl, name)}`).join(', ')}.`,
+    'Raise start_i for one cycle, with invert_i low.',
+    'Wait for done_o. The result is (x_o, y_o), or the point at infinity if infinity_o is high.',
+    `To invert a field element, write it to address ${addressOf(rtl, 'x')} and start with invert_i high. The inverse is x_o.`,
+  ];
 }
 
 /** The bits of a full-length scalar. */
@@ -54,7 +64,7 @@ export function scalarBits({ order, field }: BinaryCurve): number {
 }
 
 /** Each operand takes one cycle to load. The results are on parallel ports, and take none to read. */
-export function withLoading(cycles: CycleRange, operands: number): CycleCounts {
+function withLoading(cycles: CycleRange, operands: number): CycleCounts {
   const { mean, min, max } = cycles;
   return {
     cycles,
@@ -62,26 +72,44 @@ export function withLoading(cycles: CycleRange, operands: number): CycleCounts {
   };
 }
 
-export interface Job {
-  readonly operands: readonly (readonly [address: number, value: bigint])[];
+interface Job {
+  readonly operands: readonly (readonly [Operand, bigint])[];
   readonly invert: boolean;
   readonly phases: PhaseProbe;
 }
 
 /** Loads, starts and reads. The count includes the cycle in which `start_i` is high. */
-export async function runJob(pins: Pins, { operands, invert, phases }: Job): Promise<Outcome> {
+async function runJob(pins: Pins, { operands, invert, phases }: Job): Promise<Outcome> {
   pins.phase(LOAD);
-  for (const [address, value] of operands) {
-    pins.step({ write_i: 1, address_i: address, data_i: value });
+  for (const [operand, value] of operands) {
+    pins.step({ write_i: 1, address_i: addressOf(pins, operand), data_i: value });
   }
   const start = pins.cycle;
   pins.phase(invert ? INVERSION : SETUP);
   pins.step({ start_i: 1, invert_i: Number(invert) });
   await pins.waitFor('done_o', phases);
-  const x = pins.read('x_o');
-  const point = pins.read('infinity_o') ? null : { x, y: pins.read('y_o') };
-  const result: Result = invert ? { value: x } : { point };
-  return { cycles: pins.cycle - start, results: [result] };
+  const cycles = pins.cycle - start;
+  if (invert) return { cycles, results: [{ value: pins.read('x_o') }] };
+  const point = pins.read('infinity_o') ? null : { x: pins.read('x_o'), y: pins.read('y_o') };
+  return { cycles, results: [{ point }] };
+}
+
+/** @param operands those that the core takes, in the order in which they are written. */
+export function pointMultiplication(
+  curve: BinaryCurve,
+  operands: readonly Operand[],
+  phases: PhaseProbe,
+  cycles: () => CycleRange,
+): Operation {
+  return {
+    ...scalarMultiplication(curve),
+    predictCycles: () => withLoading(cycles(), operands.length),
+    drive(pins, { k, point }) {
+      const values = { k: k[0], ...point, b: curve.b, a: curve.a };
+      const written = operands.map((name) => [name, values[name]] as const);
+      return runJob(pins, { operands: written, invert: false, phases });
+    },
+  };
 }
 
 /** @param programCycles those of the inversion's own control words. */
@@ -97,67 +125,7 @@ export function fieldInversion(
       const cycles = START_CYCLES + programCycles();
       return fixedCycles(cycles, cycles + 1);
     },
-    drive: (pins, { a }) => runJob(pins, { operands: [[ADDRESS_X, a]], invert: true, phases }),
+    drive: (pins, { a }) => runJob(pins, { operands: [['x', a]], invert: true, phases }),
   };
 }
 
-/** The sentence for a cycle in which the core is not busy. */
-export function narrateRest(frame: Frame): string {
-  if (frame.number('write_i')) {
-    return `The bus writes ${OPERAND_NAMES[frame.number('address_i')]} into its register.`;
-  }
-  if (frame.number('start_i')) return 'The start signal fetches the first control word.';
-  if (!frame.number('done_o')) return 'The core waits for its operands.';
-  if (frame.number('invert_i')) return 'Done: the inverse is on the output x.';
-  return frame.number('infinity_o')
-    ? 'Done: k·P is the point at infinity.'
-    : 'Done: the affine coordinates of k·P are on the outputs.';
-}
-
-/** Counters read best in decimal, as the narration gives them. */
-export const COUNTER_FORMAT: ValueFormat = {
-  id: 'count',
-  label: 'Count',
-  appliesTo: (signal) => /\b(index_q|pc_q|repeats_q|count(_[iqo])?)$/.test(signal),
-  format: (value) => String(value),
-};
-
-export const INPUT_BLOCK: Block = {
-  id: 'bus',
-  label: 'Input',
-  kind: 'bus',
-  shape: 'port',
-  signals: ['data_i', 'address_i', 'write_i'],
-};
-export const RESULT_BLOCK: Block = {
-  id: 'result',
-  label: 'Result',
-  kind: 'bus',
-  shape: 'port',
-  signals: ['x_o', 'y_o', 'infinity_o', 'done_o'],
-};
-
-/** @param scalarBit the index of the key bit in progress, if one is. */
-export function keyBlock(scalarBit: (frame: Frame) => number | null): Block {
-  return {
-    id: 'key',
-    label: 'Key',
-    kind: 'storage',
-    shape: 'register',
-    signals: [KEY_INDEX, KEY_BIT, 'u_key.k_q'],
-    caption: (frame) =>
-      scalarBit(frame) === null ? 'k' : `bit ${scalarBit(frame)} is ${frame.number(KEY_BIT)}`,
-  };
-}
-
-export function resultSignals(op: string): SignalGroup {
-  return {
-    label: 'Result',
-    signals: op === 'inv' ? ['done_o', 'x_o'] : ['done_o', 'x_o', 'y_o', 'infinity_o'],
-  };
-}
-
-/** For how many cycles the control word in force, which lasts `cycles`, has been so. */
-export function cyclesIntoWord(cycles: number, frame: Frame): number {
-  return Math.max(0, cycles - 1 - frame.number('u_sequencer.repeats_q'));
-}

@@ -1,19 +1,12 @@
-/** rtl/lib/polynomial_multiplier.sv as a part of a core: its files, parameters and costs. */
+/** rtl/lib/polynomial_multiplier.sv as a part of a core: its parameters and costs. */
 import type { CostModel, GateCount, Terms } from '../design/cost-model';
 import { REGISTER_NS } from './delays';
-import { gateCount, METHODS, recurses, type TreeShape } from './karatsuba';
+import { gateCount, recurses, type TreeShape } from './karatsuba';
 import { memoise } from '../base/memo';
 import { planPipeline, type Pipeline, type Surroundings } from './pipeline';
 import { addTerms } from './terms';
 import { treeArea } from './tree-area';
-
-export const POLYNOMIAL_MULTIPLIER_FILES = [
-  'lib/karatsuba_pkg.sv',
-  'lib/delay_line.sv',
-  'lib/leaf_multiplier.sv',
-  'lib/karatsuba.sv',
-  'lib/polynomial_multiplier.sv',
-];
+import { constantName } from '../microcode/systemverilog';
 
 /** The modules of the recursion, for `Hardware.opaque`. */
 export const RECURSION_MODULES = ['karatsuba', 'leaf_multiplier', 'delay_line'];
@@ -23,7 +16,7 @@ export interface PolynomialMultiplier {
   readonly stages: number;
   readonly pipeline: Pipeline;
   /** The module's parameters by name. */
-  readonly parameters: Readonly<Record<string, number>>;
+  readonly parameters: Readonly<Record<string, number | string>>;
   readonly gates: GateCount & { readonly module: string };
   readonly logic: Terms;
   readonly flipFlops: number;
@@ -41,7 +34,7 @@ const build = memoise(
       pipeline,
       parameters: {
         Width: shape.width,
-        Method: METHODS.indexOf(shape.method),
+        Method: `karatsuba_pkg::${constantName(shape.method)}`,
         Threshold: shape.threshold,
         Stages: stages,
         OperandCuts: pipeline.cuts.operands,

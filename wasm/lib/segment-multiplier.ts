@@ -3,26 +3,13 @@ import type { BinaryField } from '../math/field';
 import type { Frame } from '../sim/types';
 import type { CostBlock, CostModel, Terms } from '../design/cost-model';
 import { lutDelay, REGISTER_NS } from './delays';
-import { REDUCTION_FILE, reductionCost } from './field-logic';
+import { reductionCost } from './field-logic';
 import type { TreeShape } from './karatsuba';
 import { multiplierPackage } from './multiplier-package';
-import {
-  polynomialMultiplier,
-  POLYNOMIAL_MULTIPLIER_FILES,
-  type PolynomialMultiplier,
-} from './polynomial-multiplier';
+import { polynomialMultiplier, type PolynomialMultiplier } from './polynomial-multiplier';
 import type { SegmentProbe, SegmentStep } from '../design/probes';
 import { partialProducts, segmentSteps } from './segment-order';
 import { addTerms } from './terms';
-
-export const SEGMENT_MULTIPLIER_FILES = [
-  ...POLYNOMIAL_MULTIPLIER_FILES,
-  REDUCTION_FILE,
-  'lib/segment_control.sv',
-  'lib/segment_accumulator.sv',
-  'lib/segment_result.sv',
-  'lib/segment_multiplier.sv',
-];
 
 export interface SegmentOptions extends TreeShape {
   readonly field: BinaryField;
@@ -38,7 +25,7 @@ export interface SegmentMultiplier {
   readonly steps: readonly SegmentStep[];
   /** From the cycle of `start_i` to the first cycle in which the caller's register has it. */
   readonly cycles: number;
-  generated(): Record<string, string>;
+  generate(): Record<string, string>;
   blocks(): CostBlock[];
   paths(after: Terms): CostModel['paths'];
   probe(instance: string): SegmentProbe;
@@ -110,7 +97,7 @@ export function segmentMultiplier(options: SegmentOptions): SegmentMultiplier {
     small,
     steps,
     cycles: steps.length + stages,
-    generated: () => multiplierPackage(small, segments, steps),
+    generate: () => multiplierPackage(small, segments, steps),
     blocks: (): CostBlock[] => [
       {
         id: 'accumulators',

@@ -4,6 +4,7 @@
  */
 import type { BinaryField } from './field';
 import { toExponents } from './polynomial';
+import { memoise } from '../base/memo';
 
 interface BasisDefinition {
   /** The even type T: Tm + 1 is prime, and each row of the product matrix has at most T ones. */
@@ -125,13 +126,11 @@ export class NormalBasis {
   }
 }
 
-const bases = new Map<string, NormalBasis>();
-
 /** Undefined for a field whose basis is not in the table above. */
-export function normalBasisOf(field: BinaryField): NormalBasis | undefined {
-  const key = field.exponents.join();
-  if (!bases.has(key) && key in DEFINITIONS) {
-    bases.set(key, new NormalBasis(field, DEFINITIONS[key]));
-  }
-  return bases.get(key);
-}
+export const normalBasisOf = memoise(
+  (field: BinaryField): NormalBasis | undefined => {
+    const definition = DEFINITIONS[field.exponents.join()];
+    return definition && new NormalBasis(field, definition);
+  },
+  ([field]) => field.exponents.join(),
+);

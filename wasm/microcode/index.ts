@@ -10,3 +10,4 @@ export * from './registers';
 export * from './rom';
 export { schedule } from './schedule';
 export * from './source';
+export * from './systemverilog';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { additionChain, compress, lower, packFields, parseListing, sectionOf } from './index';
+import { additionChain, compress, lower, parseListing, sectionOf } from './index';
 
 function operationsOf(text: string, fieldBits = 163) {
   return lower(sectionOf(parseListing('cores/demo.ucode', text), 'step'), {

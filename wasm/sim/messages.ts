@@ -47,6 +47,12 @@ export class PrintLog {
     for (const line of lines) this.add(line);
   }
 
+  /** A line of our own among those of the RTL. */
+  warn(text: string, cycle: number): void {
+    this.cycle = cycle;
+    this.add(`%Warning: ${text}`);
+  }
+
   close(): Printout {
     if (this.isOpen && this.unfinished) this.add(this.unfinished);
     this.isOpen = false;

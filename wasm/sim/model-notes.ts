@@ -1,7 +1,9 @@
 /** What the build found out. It is a section of the model's file, and so goes wherever that goes. */
+import type { Manifest } from './manifest';
 import type { Sources } from './types';
 
 export interface ModelNotes {
+  readonly manifest: Manifest;
   /** Verilator's warnings, as it printed them. */
   readonly lint: string;
   /** The files that $readmemh and $readmemb may read. */

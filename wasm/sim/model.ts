@@ -1,6 +1,8 @@
 /** One Verilated model: its signals, its clock and its state. */
 import { compile, instantiate, SimulationError, textAt, type Harness } from './instance';
 import { lintMessages, PrintLog, type Message, type PrintedLine } from './messages';
+import type { Manifest } from './manifest';
+import { MissingNameError } from './missing';
 import { notesOf, type ModelNotes } from './model-notes';
 import type { Signal } from './types';
 import { wordCount, wordsToBigInt } from './words';
@@ -99,6 +101,10 @@ export class Model {
     return new Model(harness, notes, log, options.powerUp ?? { fill: 'zeros' });
   }
 
+  get manifest(): Manifest {
+    return this.notes.manifest;
+  }
+
   get lint(): Message[] {
     return lintMessages(this.notes.lint);
   }
@@ -125,7 +131,7 @@ export class Model {
 
   signal(name: string): ModelSignal {
     const signal = this.byName.get(name);
-    if (!signal) throw new SimulationError(`The model has no signal ${name}.`);
+    if (!signal) throw new MissingNameError(`signal ${name}`);
     return signal;
   }
 

@@ -1,10 +1,11 @@
 /** The first pass: a driver works the pins at full speed, and all that a replay needs is kept. */
 import { Checkpoints } from './checkpoints';
+import { NamedFrame, requireNarrow } from './frame';
 import { SimulationError } from './instance';
+import { constantOf, MissingNameError } from './missing';
 import type { Model } from './model';
 import { Run, type PinChange } from './run';
-import { requireNarrow } from './trace';
-import type { Frame, Phase, PhaseName, PhaseProbe, Pins, PinValues } from './types';
+import type { Phase, PhaseName, PhaseProbe, Pins, PinValues } from './types';
 
 export const DEFAULT_CYCLE_LIMIT = 20_000_000;
 /** Beyond this many, the last phase runs on: an overview could not show more. */
@@ -34,6 +35,29 @@ export class RunStopped extends SimulationError {
 
 const count = (cycles: number): string => cycles.toLocaleString('en');
 
+/** What a probe cannot name. */
+const RUNNING: PhaseName = { id: 'run', label: 'Run' };
+
+class LiveFrame extends NamedFrame {
+  constructor(private readonly model: Model) {
+    super(model.manifest, model.cycle);
+  }
+
+  has(name: string): boolean {
+    return this.model.has(name);
+  }
+
+  value(name: string): bigint {
+    return this.model.read(this.model.signal(name));
+  }
+
+  number(name: string): number {
+    const signal = this.model.signal(name);
+    requireNarrow(name, signal.width);
+    return this.model.readWord(signal);
+  }
+}
+
 export class Recorder implements Pins {
   private now = 0;
   private sliceStart = performance.now();
@@ -43,7 +67,7 @@ export class Recorder implements Pins {
 
   constructor(
     private readonly model: Model,
-    private readonly strobes: readonly string[],
+    private readonly strobes: readonly string[] = [],
     private readonly options: RecorderOptions = {},
   ) {
     this.checkpoints.add(model.snapshot());
@@ -86,13 +110,28 @@ export class Recorder implements Pins {
     return this.model.read(this.model.signal(port));
   }
 
+  constant(name: string): number {
+    return constantOf(this.model.manifest, name);
+  }
+
   async waitFor(port: string, probe?: PhaseProbe): Promise<void> {
+    try {
+      await this.clockUntil(port, probe);
+    } catch (error) {
+      if (!(error instanceof MissingNameError) || !this.model.has(port)) throw error;
+      this.model.log.warn(`The phases are not told apart, as the RTL has no ${error.wanted}.`, this.now);
+      this.phase(RUNNING);
+      await this.clockUntil(port);
+    }
+  }
+
+  private async clockUntil(port: string, probe?: PhaseProbe): Promise<void> {
     const { model } = this;
     const awaited = model.signal(port);
     model.watch([awaited, ...(probe?.watch ?? []).map((name) => model.signal(name))]);
     while (model.readWord(awaited) === 0) {
       this.requireNextCycle(port);
-      if (probe) this.phase(probe.phaseOf(this.liveFrame()));
+      if (probe) this.phase(probe.phaseOf(new LiveFrame(model)));
       const end = Math.min(this.now + MAX_BURST, this.limit, this.checkpoints.nextCycle);
       this.evaluate(() => this.advance(model.tickUntilChange(end - this.now)));
       if (performance.now() - this.sliceStart > SLICE_MS) await this.breathe();
@@ -164,19 +203,5 @@ export class Recorder implements Pins {
     await new Promise((resume) => setTimeout(resume));
     this.options.signal?.throwIfAborted();
     this.sliceStart = performance.now();
-  }
-
-  private liveFrame(): Frame {
-    const { model } = this;
-    return {
-      cycle: this.now,
-      has: (name) => model.has(name),
-      value: (name) => this.read(name),
-      number: (name) => {
-        const signal = model.signal(name);
-        requireNarrow(name, signal.width);
-        return model.readWord(signal);
-      },
-    };
   }
 }

@@ -4,6 +4,7 @@ import type { Printout } from './messages';
 import type { Model, ModelSignal } from './model';
 import { rowLength, Trace } from './trace';
 import type { Frame, Phase, Signal } from './types';
+import { type Manifest } from './manifest';
 
 export interface PinChange {
   readonly cycle: number;
@@ -22,6 +23,7 @@ export interface Recording {
 
 export class Run {
   readonly signals: readonly Signal[];
+  readonly manifest: Manifest;
   readonly phases: readonly Phase[];
   readonly totalCycles: number;
   /** The cycle that the model is in, and the first pin change that it has not seen. */
@@ -34,6 +36,7 @@ export class Run {
     readonly recording: Recording,
   ) {
     this.signals = model.signals.map(({ name, width }) => ({ name, width }));
+    this.manifest = model.manifest;
     this.phases = recording.phases;
     this.totalCycles = recording.totalCycles;
   }
@@ -75,7 +78,7 @@ export class Run {
     this.replay(from, to, () => {
       filled = model.copyWords(chosen, words, filled);
     });
-    return new Trace({ from, to, signals: chosen, words });
+    return new Trace({ from, to, signals: chosen, words, manifest: model.manifest });
   }
 
   frame(cycle: number): Frame {

@@ -1,6 +1,10 @@
 /** The values of some signals over consecutive cycles. */
+import { NamedFrame, requireNarrow } from './frame';
+import type { Manifest } from './manifest';
+import { MissingNameError } from './missing';
 import type { Frame, Signal } from './types';
 import { wordCount, wordsToBigInt } from './words';
+import { perObject } from '../base/memo';
 
 /** Each cycle is a row of the signals' words. */
 export interface TraceData {
@@ -9,6 +13,7 @@ export interface TraceData {
   readonly to: number;
   readonly signals: readonly Signal[];
   readonly words: Uint32Array;
+  readonly manifest: Manifest;
 }
 
 export interface Column {
@@ -20,26 +25,16 @@ export function rowLength(signals: readonly Signal[]): number {
   return signals.reduce((length, { width }) => length + wordCount(width), 0);
 }
 
-/** Throws for a signal that a JavaScript number might not hold exactly. */
-export function requireNarrow(name: string, width: number): void {
-  if (width > 32) throw new Error(`${name} has ${width} bits: read it with value().`);
-}
-
 /** The many traces of one run share their list of signals, and so their columns. */
-const knownColumns = new WeakMap<readonly Signal[], ReadonlyMap<string, Column>>();
-
-function columnsOf(signals: readonly Signal[]): ReadonlyMap<string, Column> {
-  const known = knownColumns.get(signals);
-  if (known) return known;
+const columnsOf = perObject((signals: readonly Signal[]): ReadonlyMap<string, Column> => {
   const columns = new Map<string, Column>();
   let offset = 0;
   for (const { name, width } of signals) {
     columns.set(name, { offset, width });
     offset += wordCount(width);
   }
-  knownColumns.set(signals, columns);
   return columns;
-}
+});
 
 export class Trace {
   private readonly columns: ReadonlyMap<string, Column>;
@@ -56,7 +51,7 @@ export class Trace {
 
   column(name: string): Column {
     const column = this.columns.get(name);
-    if (!column) throw new Error(`The model has no signal ${name}.`);
+    if (!column) throw new MissingNameError(`signal ${name}`);
     return column;
   }
 
@@ -69,12 +64,14 @@ export class Trace {
 }
 
 /** A class, as a view asks for a thousand frames at a time and closures would weigh on each. */
-class Row implements Frame {
+class Row extends NamedFrame {
   constructor(
     private readonly trace: Trace,
-    readonly cycle: number,
+    cycle: number,
     private readonly start: number,
-  ) {}
+  ) {
+    super(trace.data.manifest, cycle);
+  }
 
   has(name: string): boolean {
     return this.trace.has(name);

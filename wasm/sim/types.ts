@@ -8,7 +8,8 @@ export interface Signal {
 
 /**
  * The model in one cycle. In cycle c the registers hold what c clock edges have made of them since
- * reset, and the inputs are those that the next edge will sample. An unknown name throws.
+ * reset, and the inputs are those that the next edge will sample. An unknown name throws a
+ * `MissingNameError`.
  */
 export interface Frame {
   readonly cycle: number;
@@ -16,6 +17,10 @@ export interface Frame {
   value(name: string): bigint;
   /** For control signals: throws on one that is wider than 32 bits. */
   number(name: string): number;
+  /** The name that its enum gives a signal's value, or else the value in decimal. */
+  state(name: string): string;
+  /** A package's enum member or parameter: `rsd_pkg::OpDiv`. */
+  constant(name: string): number;
 }
 
 export interface PhaseName {
@@ -50,6 +55,8 @@ export interface Pins {
   /** Drives inputs that are not strobes, such as a read address, without a clock edge. */
   set(values: PinValues): void;
   read(port: string): bigint;
+  /** As in a frame, so that a driver takes its addresses and codes from the RTL. */
+  constant(name: string): number;
   /** Clocks until the one-bit output is high; at once if it already is. */
   waitFor(port: string, probe?: PhaseProbe): Promise<void>;
 }

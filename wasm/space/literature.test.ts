@@ -5,7 +5,7 @@ import { loadAllCores } from '../cores';
 import { problemParameter } from './grid';
 import { comparableFigures, inOurUnits, resultsOn } from './overlay';
 import { estimatePoint } from './points';
-import { PAPER_FIGURES } from './published';
+import { PAPER_FIGURES } from '../design/literature';
 import { linesOf, measure } from './study';
 
 const all = await Promise.all(

@@ -1,7 +1,7 @@
 /** The figures by which designs are compared, and how each follows from cost and cycles. */
 import type { Cost } from '../design/cost-model';
 import type { CycleCounts } from '../design/operation';
-import type { Figures, MetricId } from './published';
+import type { Figures, MetricId } from '../design/literature';
 
 export interface Metric {
   readonly label: string;

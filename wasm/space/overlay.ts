@@ -11,7 +11,7 @@ import {
   type PublishedFigure,
   type PublishedFigures,
   type PublishedResult,
-} from './published';
+} from '../design/literature';
 
 export const PUBLISHED_FIGURES = [
   ...SHARED_FIGURES,

@@ -1,12 +1,14 @@
 /** One design doing one operation, with all that a chart or a table says about it. */
 import type { Sources } from '../sim/types';
-import { costFor, estimateCost, OUTSIDE, type Cost, type DesignSynthesis } from '../design/cost-model';
+import { costFor, OUTSIDE, type Cost, type DesignSynthesis } from '../design/cost-model';
 import type { Core } from '../design/descriptor';
-import { editedFilesOf } from '../design/edited-rtl';
 import { fixedCycles, type CycleCounts, type Operation } from '../design/operation';
 import { parameterNames, type Parameters } from '../design/parameters';
 import { figuresOf } from './metrics';
-import type { Figures } from './published';
+import type { Figures } from '../design/literature';
+import { estimateOf } from '../design/estimate';
+import { whyNoEstimate } from '../design/edited-rtl';
+import { memoise } from '../base/memo';
 
 export interface DesignPoint {
   /** Equal for equal cores and parameters, whatever the operation. */
@@ -20,8 +22,8 @@ export interface DesignPoint {
   /** What must hold of the inputs, if other designs need no such thing. */
   readonly assumes?: string;
   readonly outside: readonly string[];
-  /** The design's edited files. With any, all figures are NaN until it has been synthesised. */
-  readonly edited: readonly string[];
+  /** With a reason, all figures are NaN until the design has been synthesised. */
+  readonly whyNoEstimate: string | null;
   readonly origin: 'estimated' | 'synthesised';
   readonly cost: Cost;
   readonly figures: Figures;
@@ -56,10 +58,9 @@ export function estimatePoint(
   const design = core.design(parameters, sources);
   const operation = design.operations.find(({ id }) => op === undefined || id === op);
   if (!operation) return null;
-  const model = design.costModel(operation.id);
-  const edited = editedFilesOf(core, design, sources);
-  const cost = edited.length > 0 ? NO_COST : estimateCost(model, core.constants);
-  const counts = edited.length > 0 ? NO_CYCLES : operation.predictCycles();
+  const model = design.costModel?.(operation.id);
+  const estimate = estimateOf({ core, design, sources }, operation, model);
+  const { cost, counts } = estimate ?? { cost: NO_COST, counts: NO_CYCLES };
   const batch = operation.batch ?? 1;
   return {
     key: designKey(core, parameters),
@@ -69,9 +70,9 @@ export function estimatePoint(
     timing: operation.timing,
     batch,
     counts,
-    assumes: model.assumes,
+    assumes: model?.assumes,
     outside: OUTSIDE,
-    edited,
+    whyNoEstimate: whyNoEstimate(core, sources),
     origin: 'estimated',
     cost,
     figures: figuresOf(cost, counts, batch),
@@ -91,19 +92,13 @@ export function withSynthesis(
 
 export type Estimator = (core: Core, parameters: Parameters, op?: string) => DesignPoint | null;
 
-const REMEMBERED_POINTS = 60_000;
+const REMEMBERED_POINTS = 30_000;
 
 /** `estimatePoint` with a bounded memory, so that dragging a control back costs nothing. */
 export function createEstimator(sources: Sources): Estimator {
-  const known = new Map<string, DesignPoint | null>();
-  return (core, parameters, op) => {
-    const key = `${designKey(core, parameters)}:${op}`;
-    let point = known.get(key);
-    if (point === undefined) {
-      if (known.size >= REMEMBERED_POINTS) known.clear();
-      point = estimatePoint(core, parameters, op, sources);
-      known.set(key, point);
-    }
-    return point;
-  };
+  return memoise(
+    (core: Core, parameters: Parameters, op?: string) => estimatePoint(core, parameters, op, sources),
+    ([core, parameters, op]) => `${designKey(core, parameters)}:${op}`,
+    REMEMBERED_POINTS,
+  );
 }

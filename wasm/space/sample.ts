@@ -11,6 +11,7 @@ import {
   type ParameterValue,
 } from '../design/parameters';
 import { gridSize, matters, problemParameter } from './grid';
+import { InputError } from '../base/input-error';
 
 export const TRAINING_SIZE = 12;
 export const MAX_TRAINING_SIZE = 24;
@@ -23,14 +24,15 @@ const STRIDES = [2, 3, 5, 7, 11, 13, 19, 29, 31, 43].map(Math.sqrt);
 
 /** Area before fitting, so that a refit does not change which designs are drawn. */
 function roughLuts(core: Core, parameters: Parameters, sources: Sources): number {
-  const model = core.design(parameters, sources).costModel();
+  const model = core.design(parameters, sources).costModel?.();
+  if (!model) throw new InputError(`${core.id} has no cost model to fit.`);
   return estimateCost(model, { lut4: {}, lut6: {}, delayNs: {} }).lut6;
 }
 
 /** Equal for configurations that synthesise alike, such as two curves over one field. */
 function hardwareOf(core: Core, parameters: Parameters, sources: Sources): string {
   const hardware = core.design(parameters, sources).hardware();
-  return JSON.stringify(hardware, (_, value: unknown) =>
+  return JSON.stringify([hardware, hardware.generate?.()], (_, value: unknown) =>
     typeof value === 'bigint' ? value.toString(16) : value,
   );
 }

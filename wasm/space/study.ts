@@ -10,7 +10,7 @@ import {
   type ParameterValue,
 } from '../design/parameters';
 import { METRICS, type Metric } from './metrics';
-import type { Figures, Quantity, Study } from './published';
+import type { Figures, Quantity, Study } from '../design/literature';
 
 export interface StudyLine {
   readonly label: string;

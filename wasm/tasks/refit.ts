@@ -23,6 +23,7 @@ import { InputError } from '../base/input-error';
 import type { Sources } from '../sim/types';
 import { describeDesign, printTable, reportProgress } from '../cli/command';
 import { reportFailure } from '../cli/program';
+import { compilationOf } from '../tools/verilator/elaborate';
 
 interface Sample extends Observation {
   readonly parameters: Parameters;
@@ -94,21 +95,17 @@ function printResiduals(core: Core, samples: readonly Sample[], constants: CostC
   );
 }
 
-/** The core's own files, and those of the library that its designs use. */
-function fingerprintsOf(core: Core, sources: Sources): Record<string, string> {
-  const presets = core.presets.map(({ settings }) => resolveParameters(core.parameters, settings));
-  const used = [...presets, ...trainingSet(core, sources, MAX_TRAINING_SIZE)].flatMap(
-    (parameters) => core.design(parameters, sources).hardware().files,
-  );
-  const paths = Object.keys(sources).filter(
-    (path) => /\.svh?$/.test(path) && (path.startsWith(`cores/${core.id}/`) || used.includes(path)),
-  );
+/** All that its top module could instantiate. The generated files are not among the sources. */
+async function fingerprintsOf(core: Core, sources: Sources): Promise<Record<string, string>> {
+  const design = core.design(resolveParameters(core.parameters, {}), sources);
+  const { files } = await compilationOf(design.hardware(), sources);
+  const paths = Object.keys(sources).filter((path) => path in files);
   return Object.fromEntries(paths.map((path) => [path, fingerprintOf(sources[path])]));
 }
 
 async function save(core: Core, sources: Sources, constants: CostConstants): Promise<void> {
   const path = join('wasm/cores', core.id, 'constants.json');
-  const content = { ...constants, rtl: fingerprintsOf(core, sources) };
+  const content = { ...constants, rtl: await fingerprintsOf(core, sources) };
   await writeFile(join(PACKAGE_ROOT, path), `${JSON.stringify(content, null, 2)}\n`);
   console.log(`Wrote ${path}`);
 }
@@ -120,7 +117,7 @@ async function samplesOf(core: Core, parameters: Parameters, sources: Sources): 
   const samples = design.operations.map(({ id: op }) => ({
     parameters,
     op,
-    model: design.costModel(op),
+    model: design.costModel!(op),
     synthesised: costFor(synthesis, op),
   }));
   const blocksOf = ({ model }: Sample): string => model.blocks.map(({ id }) => id).join();
@@ -155,7 +152,8 @@ await new Command('npm run refit --')
     const cores = await (ids.length > 0 ? Promise.all(ids.map(loadCore)) : loadAllCores());
     const sources = readSources();
     for (const core of cores) {
-      await (options.keep ? save(core, sources, core.constants) : refit(core, sources, count));
+      if (!options.keep) await refit(core, sources, count);
+      else if (core.constants) await save(core, sources, core.constants);
     }
   })
   .parseAsync()

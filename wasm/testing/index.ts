@@ -3,7 +3,7 @@ import { buildModel } from '../tools/model';
 import { readSources } from '../tools/sources';
 import { synthesiseDesign } from '../tools/known-syntheses';
 import { configure } from '../design/configuration';
-import type { Hardware, Settings } from '../design/descriptor';
+import type { Hardware } from '../design/descriptor';
 import { loadCore } from '../cores';
 import { simulate } from '../design/simulate';
 import type { Curve, Point } from '../math/curve';
@@ -11,6 +11,7 @@ import { opensslName } from '../math/curves';
 import { Model } from '../sim/model';
 import { Recorder } from '../sim/recorder';
 import type { Sources } from '../sim/types';
+import { type Settings } from '../design/parameters';
 
 /** Set by `npm run test:full`: tests then cover their whole matrix instead of a sample. */
 export const FULL = process.env.CURVESCOPE_FULL === '1';

@@ -8,7 +8,7 @@ import { HARNESS_FOLDER } from './paths';
 import type { ProcessOptions } from './process';
 import { ensureInstalled } from './toolchain/install';
 import { runTool } from './toolchain/tools';
-import { CPP_FOLDER } from './verilator';
+import { CPP_FOLDER } from './verilator/translate';
 
 const COMPILE_FLAGS = [
   ...['-std=c++17', '-O2', '-msimd128', '-fno-exceptions', '-w'],

@@ -2,19 +2,20 @@
 import { designKey, type KnownSynthesis } from '../design/catalogue';
 import type { DesignSynthesis } from '../design/cost-model';
 import type { Core, Design } from '../design/descriptor';
-import { editedFilesOf } from '../design/edited-rtl';
 import { tryParameters, type Parameters } from '../design/parameters';
 import { simulateCycles } from '../space/simulated-cycles';
 import type { Sources } from '../sim/types';
 import { cached, cachedEntries, hashOf, readCached, writeCached } from './cache';
 import { buildModel, modelEntry } from './model';
 import { cachedSynthesis, synthesise, type SynthesisOptions } from './synthesis';
+import { whyNoEstimate } from '../design/edited-rtl';
 
 const shelfOf = (core: Core): string => `synthesised-designs/${core.id}`;
 
 /** Curves over one field may share a model, and still differ in their cycles. */
-function cyclesEntry(design: Design, parameters: Parameters, sources: Sources): string {
-  return `cycles/${hashOf([modelEntry(design.hardware(), sources), designKey(parameters)])}.json`;
+async function cyclesEntry(design: Design, parameters: Parameters, sources: Sources): Promise<string> {
+  const model = await modelEntry(design.hardware(), sources);
+  return `cycles/${hashOf([model, designKey(parameters)])}.json`;
 }
 
 function withCycles(synthesis: DesignSynthesis, cycles: Buffer): DesignSynthesis {
@@ -26,7 +27,7 @@ export async function rememberDesign(core: Core, parameters: Parameters): Promis
   if (!(await readCached(entry))) await writeCached(entry, JSON.stringify(parameters));
 }
 
-/** All that a chart needs of a design: for edited RTL, that includes simulated cycles. */
+/** All that a chart needs of a design: without an estimate, that includes simulated cycles. */
 export async function synthesiseDesign(
   core: Core,
   parameters: Parameters,
@@ -36,14 +37,14 @@ export async function synthesiseDesign(
   const design = core.design(parameters, sources);
   const synthesis = await synthesise(design, sources, options);
   await rememberDesign(core, parameters);
-  if (editedFilesOf(core, design, sources).length === 0) return synthesis;
+  if (!whyNoEstimate(core, sources)) return synthesis;
   const { signal } = options;
   const simulateAll = async (): Promise<Buffer> => {
     const model = await buildModel(design.hardware(), sources, { signal });
     const cycles = await simulateCycles({ core, parameters, sources }, model, signal);
     return Buffer.from(JSON.stringify(cycles));
   };
-  const entry = cyclesEntry(design, parameters, sources);
+  const entry = await cyclesEntry(design, parameters, sources);
   return withCycles(
     synthesis,
     await cached(entry, simulateAll, { activity: `simulating ${core.id}`, signal }),
@@ -58,8 +59,8 @@ export async function knownSynthesis(
 ): Promise<DesignSynthesis | null> {
   const design = core.design(parameters, sources);
   const synthesis = await cachedSynthesis(design, sources);
-  if (!synthesis || editedFilesOf(core, design, sources).length === 0) return synthesis;
-  const cycles = await readCached(cyclesEntry(design, parameters, sources));
+  if (!synthesis || !whyNoEstimate(core, sources)) return synthesis;
+  const cycles = await readCached(await cyclesEntry(design, parameters, sources));
   return cycles && withCycles(synthesis, cycles);
 }
 

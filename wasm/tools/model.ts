@@ -1,14 +1,15 @@
 /** From RTL to a cached WebAssembly model. */
-import { compiledFiles } from '../design/compiled-files';
+import type { Compilation } from '../design/compiled-files';
 import type { Hardware } from '../design/descriptor';
 import { dataFiles } from '../design/named-files';
 import { requireKnownImports } from '../sim/instance';
+import type { Manifest } from '../sim/manifest';
 import { lintMessages, type Message } from '../sim/messages';
 import { notesOf, withNotes } from '../sim/model-notes';
 import type { Sources } from '../sim/types';
 import { cached, hashOf } from './cache';
 import { compileModel, COMPILER_IDENTITY, ensureRuntime } from './emscripten';
-import { readCpp, refuseUnsupported, keepsStateOutside } from './translated';
+import { readCpp, refuseUnsupported, keepsStateOutside } from './verilator/translated';
 import {
   exposureFile,
   lint,
@@ -16,7 +17,8 @@ import {
   verilate,
   VERILATOR_FLAGS,
   type Exposure,
-} from './verilator';
+} from './verilator/translate';
+import { compilationOf, elaborate, ELABORATOR_IDENTITY } from './verilator/elaborate';
 import { explainFailure } from './workspace';
 
 export interface ModelOptions {
@@ -26,23 +28,25 @@ export interface ModelOptions {
   readonly exposure?: Exposure;
 }
 
-export function modelFiles(hardware: Hardware, sources: Sources, exposure: Exposure): Sources {
-  const files = compiledFiles(hardware, sources);
-  return { 'exposed.vlt': exposureFile(hardware, files, exposure), ...files };
+/** Every character of the RTL goes into the name: tools read comments, and messages hold line numbers. */
+function entryOf(compilation: Compilation, { opaque }: Hardware, exposure: Exposure): string {
+  const tools = [COMPILER_IDENTITY, ELABORATOR_IDENTITY, VERILATOR_FLAGS, LINT_FLAGS];
+  return `models/${hashOf([tools, compilation, opaque, exposure])}.wasm`;
 }
 
-/**
- * The model's place in the cache, named by a hash of all that goes into it. That is every character
- * of the RTL: tools read comments, and messages hold line numbers.
- */
-export function modelEntry(
-  hardware: Hardware,
-  sources: Sources,
-  exposure: Exposure = 'signals',
-): string {
-  const files = modelFiles(hardware, sources, exposure);
-  const { top, parameters } = hardware;
-  return `models/${hashOf([COMPILER_IDENTITY, VERILATOR_FLAGS, LINT_FLAGS, top, parameters, files])}.wasm`;
+/** The model's place in the cache, named by a hash of all that goes into it. */
+export async function modelEntry(hardware: Hardware, sources: Sources): Promise<string> {
+  return entryOf(await compilationOf(hardware, sources), hardware, 'signals');
+}
+
+export function withExposure(
+  compilation: Compilation,
+  manifest: Manifest,
+  { opaque = [] }: Hardware,
+  exposure: Exposure,
+): Compilation {
+  const files = { 'exposed.vlt': exposureFile(manifest, opaque, exposure), ...compilation.files };
+  return { ...compilation, files };
 }
 
 export async function buildModel(
@@ -50,10 +54,12 @@ export async function buildModel(
   sources: Sources,
   { signal, onProgress, exposure = 'signals' }: ModelOptions = {},
 ): Promise<Buffer> {
+  const compilation = await compilationOf(hardware, sources, signal);
+  const { files } = compilation;
   const build = async (cwd: string): Promise<Buffer> => {
     onProgress?.('Verilator is translating the RTL');
-    const files = modelFiles(hardware, sources, exposure);
-    await verilate(hardware, files, { cwd, signal });
+    const manifest = await elaborate(compilation, signal);
+    await verilate(withExposure(compilation, manifest, hardware, exposure), { cwd, signal });
     const cpp = await readCpp(cwd);
     refuseUnsupported(cpp, files);
     const runtime = await ensureRuntime(() =>
@@ -64,17 +70,18 @@ export async function buildModel(
       compileModel(runtime, { cwd, signal }).catch((error: unknown) => {
         throw explainFailure('Emscripten', error);
       }),
-      lint(hardware, sources, signal),
+      lint(compilation, signal),
     ]);
     requireKnownImports(await WebAssembly.compile(bytes as BufferSource));
     const notes = {
+      manifest,
       lint: warnings,
       data: dataFiles(files),
       keepsStateOutside: keepsStateOutside(cpp),
     };
     return Buffer.from(withNotes(bytes, notes));
   };
-  return cached(modelEntry(hardware, sources, exposure), build, {
+  return cached(entryOf(compilation, hardware, exposure), build, {
     activity: `compiling ${hardware.top}`,
     signal,
     onWait: onProgress,

@@ -7,7 +7,7 @@ import type { Sources } from '../sim/types';
 import { BUILT_IN_RTL, PACKAGE_ROOT } from './paths';
 import { readTextFile } from './read-file';
 
-const SOURCE_NAME = /(^|\/)\w[\w.-]*\.(svh?|vh?|vlt|ucode|asm|s)$/;
+const SOURCE_NAME = /(^|\/)\w[\w.-]*\.(svh?|vh?|ucode|asm|s)$/;
 const HIDDEN = /(^|\/)\./;
 
 /** All that the RTL could name. */

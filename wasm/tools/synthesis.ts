@@ -1,7 +1,6 @@
 /** Area and delay from Yosys. Its reports are cached like the models. */
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { compiledFiles } from '../design/compiled-files';
 import type { DesignSynthesis } from '../design/cost-model';
 import type { Design } from '../design/descriptor';
 import { TOOL_VERSIONS } from '../design/tool-versions';
@@ -12,38 +11,43 @@ import { runTool } from './toolchain/tools';
 import { explainFailure, writeFiles } from './workspace';
 import { readCost } from './yosys/reports';
 import { idleModules, REPORTS, synthesisScript, TIMING_MAP, timingReport } from './yosys/script';
+import { type CostModel, blocksByInstance } from '../design/cost-model';
+import { compilationOf, elaborate } from './verilator/elaborate';
 
 export type SynthesisOptions = Pick<ProcessOptions, 'signal' | 'background'>;
 
-/** One mapping serves all operations: each is timed without the modules that it never uses. */
-function idleSetsOf(design: Design): string[][] {
-  const whole = design.costModel();
-  const sets = design.operations.map(({ id }) => idleModules(whole, design.costModel(id)));
-  return [...new Map([[], ...sets].map((idle) => [idle.join(), idle])).values()];
+interface Plan {
+  /** The result's place in the cache, named by a hash of all that goes into it. */
+  readonly entry: string;
+  readonly files: Sources;
+  readonly top: string;
+  readonly whole: CostModel;
+  /** For the operations that never use some of the blocks. */
+  readonly partial: readonly (readonly [op: string, used: CostModel])[];
+  /** One mapping serves all operations: each is timed without the modules that it never uses. */
+  readonly idleSets: readonly string[][];
 }
 
-function plan(design: Design, sources: Sources): { entry: string; files: Sources } {
-  const hardware = design.hardware();
-  const rtl = compiledFiles(hardware, sources);
-  const files = {
-    ...rtl,
-    ...TIMING_MAP,
-    'flow.ys': synthesisScript(hardware, design.costModel(), idleSetsOf(design), rtl),
-  };
-  return { entry: `synthesis/${hashOf([TOOL_VERSIONS.yosys, files])}.json`, files };
+async function planOf(design: Design, sources: Sources, signal?: AbortSignal): Promise<Plan> {
+  const compilation = await compilationOf(design.hardware(), sources, signal);
+  const whole = design.costModel?.() ?? blocksByInstance(await elaborate(compilation, signal));
+  const partial = design.operations
+    .map(({ id }) => [id, design.costModel?.(id) ?? whole] as const)
+    .filter(([, used]) => idleModules(whole, used).length > 0);
+  const sets = [[], ...partial.map(([, used]) => idleModules(whole, used))];
+  const idleSets = [...new Map(sets.map((idle) => [idle.join(), idle])).values()];
+  const script = synthesisScript(compilation, whole, idleSets);
+  const files = { ...compilation.files, ...TIMING_MAP, 'flow.ys': script };
+  const entry = `synthesis/${hashOf([TOOL_VERSIONS.yosys, files])}.json`;
+  return { entry, files, top: compilation.top, whole, partial, idleSets };
 }
 
-function costFrom(content: Buffer, design: Design): DesignSynthesis {
+function costFrom(content: Buffer, { top, whole, partial }: Plan): DesignSynthesis {
   const reports = JSON.parse(content.toString());
-  const { top } = design.hardware();
-  const whole = design.costModel();
-  const partial = design.operations.flatMap(({ id }) => {
-    const used = design.costModel(id);
-    return idleModules(whole, used).length > 0 ? [[id, readCost(reports, top, whole, used)]] : [];
-  });
+  const byOperation = partial.map(([op, used]) => [op, readCost(reports, top, whole, used)]);
   return {
     ...readCost(reports, top, whole, whole),
-    ...(partial.length > 0 && { byOperation: Object.fromEntries(partial) }),
+    ...(partial.length > 0 && { byOperation: Object.fromEntries(byOperation) }),
   };
 }
 
@@ -52,7 +56,8 @@ export async function synthesise(
   sources: Sources,
   options: SynthesisOptions = {},
 ): Promise<DesignSynthesis> {
-  const { entry, files } = plan(design, sources);
+  const plan = await planOf(design, sources, options.signal);
+  const { entry, files, top, idleSets } = plan;
   const produce = async (cwd: string): Promise<Buffer> => {
     await writeFiles(cwd, files);
     await runTool('yosys', ['-q', 'flow.ys'], { ...options, cwd, env: { TMPDIR: cwd } }).catch(
@@ -61,13 +66,13 @@ export async function synthesise(
       },
     );
     const reports: Record<string, string> = {};
-    for (const file of [...Object.values(REPORTS), ...idleSetsOf(design).map(timingReport)]) {
+    for (const file of [...Object.values(REPORTS), ...idleSets.map(timingReport)]) {
       reports[file] = await readFile(join(cwd, file), 'utf8');
     }
     return Buffer.from(JSON.stringify(reports));
   };
-  const activity = `synthesising ${design.hardware().top}`;
-  return costFrom(await cached(entry, produce, { activity, signal: options.signal }), design);
+  const activity = `synthesising ${top}`;
+  return costFrom(await cached(entry, produce, { activity, signal: options.signal }), plan);
 }
 
 /** Null rather than a run of Yosys where the cache has no result. */
@@ -75,11 +80,11 @@ export async function cachedSynthesis(
   design: Design,
   sources: Sources,
 ): Promise<DesignSynthesis | null> {
-  const reports = await readCached(plan(design, sources).entry);
-  return reports && costFrom(reports, design);
+  const plan = await planOf(design, sources);
+  const reports = await readCached(plan.entry);
+  return reports && costFrom(reports, plan);
 }
 
-/** The result's place in the cache, named by a hash of all that goes into it. */
-export function synthesisEntry(design: Design, sources: Sources): string {
-  return plan(design, sources).entry;
+export async function synthesisEntry(design: Design, sources: Sources): Promise<string> {
+  return (await planOf(design, sources)).entry;
 }

@@ -1,7 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Configuration } from '../../wasm/design/configuration';
 import type { Launch } from '../../wasm/design/launch';
-import { connect } from '../engine/backend';
 import { runCommand } from '../state/command';
 import { trackWork } from '../state/idle';
 import { currentUrl, formatLink, useLink } from '../state/link';
@@ -10,8 +9,9 @@ import { useSession } from '../state/session';
 import { pick } from '../state/settings';
 import { messageOf } from '../state/toast';
 import { Dialog, Notice } from '../ui';
-import { CopyField } from './CopyField';
+import { CopyField } from '../workbench/CopyField';
 import styles from './dialogs.module.css';
+import { connect } from '../engine/connect';
 
 /** Keys that belong to the page around a view. */
 const PAGE_KEYS = ['core', 'step', 'present', 'tab'];

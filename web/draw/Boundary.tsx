@@ -3,6 +3,7 @@ import { useBusy } from '../state/idle';
 import { isLostModule } from '../state/problem';
 import { messageOf } from '../state/toast';
 import { Button, Notice, Placeholder } from '../ui';
+import { MissingNameError } from '../../wasm/sim/missing';
 
 export function Loading({ quiet }: { quiet?: boolean }): ReactNode {
   useBusy(true);
@@ -35,6 +36,9 @@ export class Boundary extends Component<BoundaryProps, { error: unknown }> {
       return (
         <Suspense fallback={<Loading quiet={this.props.quiet} />}>{this.props.children}</Suspense>
       );
+    if (error instanceof MissingNameError) {
+      return <Placeholder>This view needs the {error.wanted}, which the RTL does not have.</Placeholder>;
+    }
     const lost = isLostModule(error);
     const retry = (): void => (lost ? location.reload() : this.setState({ error: null }));
     return (

@@ -1,4 +1,5 @@
 /** The hosted site: plain files, listed by the index that the site's build put into the page. */
+import pMemoize from 'p-memoize';
 import {
   designKey,
   parametersOfKey,
@@ -10,7 +11,7 @@ import { curveOf, type Parameters } from '../../wasm/design/parameters';
 import { CUSTOM_CURVE_NAMES } from '../../wasm/input/custom-curve';
 import { BINARY_CURVES, CUSTOM_CURVE } from '../../wasm/math/curves';
 import type { Backend } from './backend';
-import { bytesOf, Memo, request } from './backend-fetch';
+import { bytesOf, request } from './backend-fetch';
 import { canWorkOffline, keepOpenedFiles, storeCourse } from './offline';
 
 export class NotShippedError extends Error {
@@ -49,8 +50,8 @@ function sameField(parameters: Parameters): Parameters[] {
 }
 
 export function hostedBackend(index: SiteIndex): Backend {
-  const files = new Memo<unknown>(async (path) => (await download(path)).json());
-  const json = <T>(path: string): Promise<T> => files.get(path) as Promise<T>;
+  const files = pMemoize(async (path: string): Promise<unknown> => (await download(path)).json());
+  const json = <T>(path: string): Promise<T> => files(path) as Promise<T>;
   const catalogueOf = (core: string): Promise<CoreCatalogue> => json(index.cores[core]);
   keepOpenedFiles();
 

@@ -1,10 +1,11 @@
 /** The local server, which builds and synthesises on demand. */
+import pMemoize from 'p-memoize';
 import type { JobEvent } from '../../wasm/design/catalogue';
 import type { Parameters } from '../../wasm/design/parameters';
 import { BuildError } from '../../wasm/base/build-error';
 import type { Sources } from '../../wasm/sim/types';
 import type { Backend, RequestOptions } from './backend';
-import { bytesOf, Memo, request } from './backend-fetch';
+import { bytesOf, request } from './backend-fetch';
 
 const ADVICE = 'Is the Curvescope server still running?';
 
@@ -43,17 +44,18 @@ async function runJob<T>(
 }
 
 export function localBackend(): Backend {
-  const sources = new Memo<Sources>(getJson);
+  const rememberSources = () => pMemoize(() => getJson<Sources>('sources'));
+  let sources = rememberSources();
   const listeners = new Set<() => void>();
   const changes = new WebSocket(new URL('api/changes', location.href.replace(/^http/, 'ws')));
   changes.addEventListener('message', () => {
-    sources.clear();
+    sources = rememberSources();
     listeners.forEach((listener) => listener());
   });
 
   return {
     mode: 'local',
-    sources: () => sources.get('sources'),
+    sources: () => sources(),
     lessons: () => getJson('lessons'),
     async model(core, parameters, options) {
       const file = await runJob<string>('model', { core, parameters }, options);

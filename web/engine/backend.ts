@@ -1,15 +1,10 @@
 /** Where models, sources and synthesis results come from: the local server or the hosted files. */
-import { SITE_INDEX_ID, type KnownSynthesis } from '../../wasm/design/catalogue';
+import { type KnownSynthesis } from '../../wasm/design/catalogue';
 import type { DesignSynthesis } from '../../wasm/design/cost-model';
 import type { Launch } from '../../wasm/design/launch';
 import type { Parameters } from '../../wasm/design/parameters';
 import type { Sources } from '../../wasm/sim/types';
-import { hostedBackend } from './backend-hosted';
-import { localBackend } from './backend-local';
 
-export { BuildError } from '../../wasm/base/build-error';
-export type { KnownSynthesis } from '../../wasm/design/catalogue';
-export { NotShippedError } from './backend-hosted';
 
 export interface RequestOptions {
   readonly signal?: AbortSignal;
@@ -44,9 +39,3 @@ export interface Backend {
     ((onProgress: (done: number, total: number) => void) => Promise<void>) | null;
 }
 
-let backend: Backend | undefined;
-
-export async function connect(): Promise<Backend> {
-  const index = document.getElementById(SITE_INDEX_ID)?.textContent;
-  return (backend ??= index ? hostedBackend(JSON.parse(index)) : localBackend());
-}

@@ -1,4 +1,5 @@
 /** Keeps the cycles around the cursor on the page, so that a step needs no word with the worker. */
+import QuickLRU from 'quick-lru';
 import { rowLength, Trace } from '../../wasm/sim/trace';
 import type { Frame } from '../../wasm/sim/types';
 import { countRequest } from './activity';
@@ -13,9 +14,8 @@ const MAX_FRAMES = 4096;
 
 export class FrameCache {
   private readonly windowCycles: number;
-  private readonly capacity: number;
-  /** By their index, the least recently used first. */
-  private readonly windows = new Map<number, Trace>();
+  /** By their index. */
+  private readonly windows: QuickLRU<number, Trace>;
   /** One request at a time, so that those which a moving cursor leaves behind are never sent. */
   private queue: Promise<unknown> = Promise.resolve();
   private prefetching?: AbortController;
@@ -27,13 +27,14 @@ export class FrameCache {
     const frameBytes = 4 * rowLength(run.signals);
     this.windowCycles = Math.min(Math.ceil(WINDOW_BYTES / frameBytes), MAX_WINDOW_CYCLES);
     const affordable = Math.ceil(BUDGET_BYTES / (frameBytes * this.windowCycles));
-    this.capacity = Math.min(affordable, MAX_WINDOWS);
+    // The cache keeps up to twice its size.
+    this.windows = new QuickLRU({ maxSize: Math.ceil(Math.min(affordable, MAX_WINDOWS) / 2) });
   }
 
   peek(from: number, to: number): Frame[] | undefined {
     const frames: Frame[] = [];
     for (const cycle of this.cycles(from, to)) {
-      const window = this.touch(this.indexOf(cycle));
+      const window = this.windows.get(this.indexOf(cycle));
       if (!window) return undefined;
       frames.push(window.frame(cycle));
     }
@@ -76,18 +77,12 @@ export class FrameCache {
     return Math.floor(cycle / this.windowCycles);
   }
 
-  private touch(index: number): Trace | undefined {
-    const window = this.windows.get(index);
-    if (window && this.windows.delete(index)) this.windows.set(index, window);
-    return window;
-  }
-
   private async window(index: number, signal?: AbortSignal): Promise<Trace> {
-    const cached = this.touch(index);
+    const cached = this.windows.get(index);
     if (cached) return cached;
     const turn = this.queue.then(() => {
       if (signal?.aborted) throw abortError();
-      return this.touch(index) ?? this.fetchWindow(index);
+      return this.windows.get(index) ?? this.fetchWindow(index);
     });
     // Whoever asked hears of a failure; the next in line need not.
     this.queue = turn.then(
@@ -101,9 +96,9 @@ export class FrameCache {
     const from = index * this.windowCycles;
     const to = Math.min(from + this.windowCycles - 1, this.run.totalCycles);
     const words = await this.fetch(from, to);
-    const window = new Trace({ from, to, signals: this.run.signals, words });
+    const { signals, manifest } = this.run;
+    const window = new Trace({ from, to, signals, words, manifest });
     this.windows.set(index, window);
-    if (this.windows.size > this.capacity) this.windows.delete(this.windows.keys().next().value!);
     return window;
   }
 }

@@ -21,7 +21,6 @@ function messagesOf({ model, recording }: Run): RtlMessages {
 
 export class Session {
   private current: Run | null = null;
-  private top = '';
   private readonly scans = new Map<Job, AbortController>();
   private readonly dumps = new Map<Job, Generator<VcdPiece>>();
 
@@ -35,7 +34,7 @@ export class Session {
   /** Does ahead of `start` what needs no model. The cores remember their schedules. */
   async prepare(coreId: string, design?: Pick<RunRequest, 'settings' | 'sources'>): Promise<void> {
     const core = await this.loadCore(coreId);
-    if (design) configure(core, design.settings, design.sources).operation.predictCycles();
+    if (design) configure(core, design.settings, design.sources).operation.predictCycles?.();
   }
 
   /** The page cannot see for itself which scripts a worker has loaded. */
@@ -47,15 +46,14 @@ export class Session {
   async start(request: RunRequest, onProgress: ProgressListener): Promise<RunSummary | Stop> {
     const { coreId, settings, sources, model } = request;
     const configuration = configure(await this.loadCore(coreId), settings, sources);
-    this.top = configuration.design.hardware().top;
     try {
       const { run, report } = await simulate(configuration, model, { onProgress });
       this.current = run;
-      const { signals, phases, totalCycles } = run;
+      const { manifest, signals, phases, totalCycles } = run;
       const parameters = new Map(
         run.model.parameters.map((each) => [each.name, run.model.read(each)]),
       );
-      return { signals, parameters, phases, totalCycles, report, messages: messagesOf(run) };
+      return { manifest, signals, parameters, phases, totalCycles, report, messages: messagesOf(run) };
     } catch (error) {
       if (!(error instanceof RunStopped)) throw error;
       const { message, run } = error;
@@ -85,7 +83,7 @@ export class Session {
   }
 
   openVcd(job: Job, options: Omit<VcdOptions, 'top'>): void {
-    this.dumps.set(job, writeVcd(this.run, { ...options, top: this.top }));
+    this.dumps.set(job, writeVcd(this.run, { ...options, top: this.run.manifest.top }));
   }
 
   /** Null after the last piece. */

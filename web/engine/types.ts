@@ -1,9 +1,10 @@
-import type { Settings } from '../../wasm/design/descriptor';
 import type { Report } from '../../wasm/design/simulate';
 import type { Message, Printout } from '../../wasm/sim/messages';
 import type { Frame, Phase, Signal, Sources } from '../../wasm/sim/types';
 import type { VcdOptions } from '../../wasm/sim/vcd';
 import type { Flips, SearchTarget, Slice, Span, Wave } from '../../wasm/sim/wave';
+import { type Settings } from '../../wasm/design/parameters';
+import { type Manifest } from '../../wasm/sim/manifest';
 
 export interface RunRequest {
   readonly coreId: string;
@@ -27,6 +28,7 @@ export interface Stop {
 }
 
 export interface RunSummary {
+  readonly manifest: Manifest;
   readonly signals: readonly Signal[];
   /** The elaborated values of the modules' parameters, by their paths. */
   readonly parameters: ReadonlyMap<string, bigint>;

@@ -2,7 +2,7 @@
 import { Activity, ChartScatter, LayoutDashboard, type LucideIcon } from 'lucide-react';
 import { useContext, useEffect, useState, type ReactNode } from 'react';
 import { formatLink, useLink, useLinkState } from '../state/link';
-import { startLoader } from '../state/loader';
+import { startLoader } from './loader';
 import { coreIdOf } from '../state/route';
 import { useSession } from '../state/session';
 import { pick } from '../state/settings';

@@ -10,9 +10,8 @@ function About({ core }: { core: Core | undefined }): ReactNode {
   return (
     <div className={styles.about}>
       <h1>{core?.title ?? 'Explorer'}</h1>
-      {core && (
-        <>
-          <p>{core.summary}</p>
+      {core?.summary && <p>{core.summary}</p>}
+      {core?.papers && (
           <details>
             <summary>After {core.papers.map(({ authors }) => authors).join('; ')}</summary>
             {core.papers.map(({ authors, title, year }) => (
@@ -22,7 +21,6 @@ function About({ core }: { core: Core | undefined }): ReactNode {
               </p>
             ))}
           </details>
-        </>
       )}
     </div>
   );

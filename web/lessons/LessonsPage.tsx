@@ -4,7 +4,6 @@ import { parseCourse, type Course, type Lesson } from '../../wasm/lessons';
 import { quote } from '../../wasm/base/input-error';
 import type { Sources } from '../../wasm/sim/types';
 import { Loading } from '../draw/Boundary';
-import { connect } from '../engine/backend';
 import { useLink } from '../state/link';
 import { Notice } from '../ui';
 import { Contents } from './Contents';
@@ -13,6 +12,7 @@ import { Glossary } from './Glossary';
 import { LessonPage } from './LessonPage';
 import { WithTerms } from './Prose';
 import { useAsync } from './use-async';
+import { connect } from '../engine/connect';
 
 async function loadCourse(): Promise<Course> {
   return parseCourse(await (await connect()).lessons());

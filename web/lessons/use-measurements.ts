@@ -12,10 +12,10 @@ import {
 } from '../../wasm/lessons';
 import type { Sources } from '../../wasm/sim/types';
 import { startRun } from '../engine';
-import { connect } from '../engine/backend';
 import { fetchModel } from '../engine/models';
 import type { Readings } from './markdown';
 import { useAsync } from './use-async';
+import { connect } from '../engine/connect';
 
 /** Aborting the signal cancels what is under way, and frees the runs that have finished. */
 function pageBench(sources: Sources, signal: AbortSignal): Bench {

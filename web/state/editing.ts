@@ -1,6 +1,5 @@
 /** What the controls do. A valid change becomes a new link, which the loader then follows. */
 import type { Configuration } from '../../wasm/design/configuration';
-import type { Settings } from '../../wasm/design/descriptor';
 import { resolveInputs } from '../../wasm/design/inputs';
 import type { Parameters } from '../../wasm/design/parameters';
 import { CUSTOM_CURVE_NAMES } from '../../wasm/input/custom-curve';
@@ -26,6 +25,7 @@ import {
   type Repair,
 } from './settings';
 import { messageOf, showToast } from './toast';
+import { type Settings } from '../../wasm/design/parameters';
 
 type Texts = Readonly<Record<string, string>>;
 

@@ -3,11 +3,12 @@
  * drafts hold a placeholder, so a value is secret by where it came from, however it is spelt.
  */
 import { configure, settingsOf, type Configuration } from '../../wasm/design/configuration';
-import type { Core, Settings } from '../../wasm/design/descriptor';
+import type { Core } from '../../wasm/design/descriptor';
 import { parameterNames } from '../../wasm/design/parameters';
 import { InputError } from '../../wasm/base/input-error';
 import type { Sources } from '../../wasm/sim/types';
 import { forgetFragments, holdsFragment, learnFragments } from './key-fragments';
+import { type Settings } from '../../wasm/design/parameters';
 
 type Texts = Readonly<Record<string, string>>;
 

@@ -1,6 +1,6 @@
-import type { Settings } from '../../wasm/design/descriptor';
 import type { Parameters } from '../../wasm/design/parameters';
 import type { RunRequest, Stop } from '../engine';
+import { type Settings } from '../../wasm/design/parameters';
 
 /** Why the run that was asked for is not on screen. */
 export type Problem =

@@ -1,6 +1,6 @@
 /** Pure functions between links, settings and configurations. */
 import { configure, settingsOf, type Configuration } from '../../wasm/design/configuration';
-import type { Core, Settings } from '../../wasm/design/descriptor';
+import type { Core } from '../../wasm/design/descriptor';
 import { INPUT_NAMES } from '../../wasm/design/inputs';
 import {
   chosenParameters,
@@ -13,6 +13,7 @@ import { displayName, findCurve } from '../../wasm/math/curves';
 import type { Sources } from '../../wasm/sim/types';
 import { LINK_VERSION, type Query } from './link-format';
 import { configureLinked, linkedSettings } from './private-scalars';
+import { type Settings } from '../../wasm/design/parameters';
 
 export function isInputName(name: string): boolean {
   return INPUT_NAMES.includes(name);

@@ -7,7 +7,7 @@ import type { Panel, ViewProps } from '../state/view';
 type CorePanels = readonly Panel[] | ((configuration: Configuration) => readonly Panel[]);
 
 interface SharedPanel extends Panel {
-  suits(instruments: Instruments, configuration: Configuration): boolean;
+  suits(instruments: Partial<Instruments>, configuration: Configuration): boolean;
 }
 
 function shared(
@@ -22,7 +22,7 @@ function shared(
 /** A curve over a larger field has more points than a plot can tell apart. */
 const MAX_PLOTTED_BITS = 12;
 
-function canPlot({ points }: Instruments, { operation }: Configuration): boolean {
+function canPlot({ points }: Partial<Instruments>, { operation }: Configuration): boolean {
   const field = operation.inputs.find((input) => input.kind === 'point')?.curve.field;
   return Boolean(points) && field?.kind === 'binary' && field.bits <= MAX_PLOTTED_BITS;
 }
@@ -66,7 +66,7 @@ async function panelsOfCore(configuration: Configuration): Promise<readonly Pane
 /** The first is the one that a visitor sees. */
 export async function panelsFor(
   configuration: Configuration,
-  instruments: Instruments,
+  instruments: Partial<Instruments>,
 ): Promise<Panel[]> {
   const suitable = ({ suits }: SharedPanel): boolean => suits(instruments, configuration);
   // A run of one product is about its segments; a longer one is about the order of its products.

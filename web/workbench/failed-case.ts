@@ -1,6 +1,5 @@
 /** A failing case opens through a link that holds what its file expected. */
 import { settingsOf } from '../../wasm/design/configuration';
-import type { Settings } from '../../wasm/design/descriptor';
 import {
   meets,
   readExpectation,
@@ -10,6 +9,7 @@ import {
 import { toHex } from '../../wasm/math/polynomial';
 import { useLink } from '../state/link';
 import type { Shown } from '../state/session';
+import { type Settings } from '../../wasm/design/parameters';
 
 const INPUTS = ['curve', 'poly', 'curve-a', 'curve-b', 'op', 'k', 'x', 'y'];
 

@@ -3,8 +3,8 @@ import type { Configuration } from '../../wasm/design/configuration';
 import { designKey } from '../../wasm/design/catalogue';
 import { exportFiles } from '../../wasm/export';
 import type { Sources } from '../../wasm/sim/types';
-import { connect } from '../engine/backend';
 import { download } from '../ui';
+import { connect } from '../engine/connect';
 
 /** Downloads what `curvescope export` writes. */
 export async function saveCore(

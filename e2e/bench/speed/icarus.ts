@@ -3,13 +3,10 @@ import assert from 'node:assert/strict';
 import { cachedFolder, hashOf } from '../../../wasm/tools/cache';
 import { runTool } from '../../../wasm/tools/toolchain/tools';
 import { writeFiles } from '../../../wasm/tools/workspace';
-import {
-  compiledFiles,
-  systemVerilogPaths,
-  verilogLiteral,
-} from '../../../wasm/design/compiled-files';
+import { compiledFiles, verilogLiteral } from '../../../wasm/design/compiled-files';
 import { sources } from '../../../wasm/testing';
 import type { Meter, Subject } from './subjects';
+import { toolPaths } from '../../../wasm/design/compiled-files';
 
 const PROBE_CYCLES = 16;
 
@@ -74,7 +71,7 @@ export async function icarusMeter(subject: Subject): Promise<Meter> {
     await writeFiles(cwd, files);
     await runTool(
       'iverilog',
-      ['-g2012', '-pRECURSIVE_MOD_LIMIT=20', '-s', 'bench', ...systemVerilogPaths(files)],
+      ['-g2012', '-pRECURSIVE_MOD_LIMIT=20', '-s', 'bench', ...toolPaths(files)],
       { cwd },
     );
   };

@@ -7,11 +7,11 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { cachedFolder, hashOf, withScratchFolder } from '../../../wasm/tools/cache';
 import { COMPILER_IDENTITY, unitySource, verilatorInclude } from '../../../wasm/tools/emscripten';
-import { modelEntry, modelFiles } from '../../../wasm/tools/model';
+import { modelEntry } from '../../../wasm/tools/model';
 import { HARNESS_FOLDER } from '../../../wasm/tools/paths';
 import { findOnPath, runProcess } from '../../../wasm/tools/process';
 import { ensureInstalled } from '../../../wasm/tools/toolchain/install';
-import { CPP_FOLDER, verilate } from '../../../wasm/tools/verilator';
+import { CPP_FOLDER, verilate } from '../../../wasm/tools/verilator/translate';
 import { sources } from '../../../wasm/testing';
 import type { Meter, Subject } from './subjects';
 

@@ -23,19 +23,19 @@ module fap_control #(
     input  logic [GapBits-1:0] scalar_gap_i,
     output logic               scalar_pop_o,
 
-    input  logic                          finish_i,       // the routine's last cycle
-    input  logic                          first_zero_i,   // the outcomes of its tests
-    input  logic                          second_zero_i,
-    output fap_pkg::routine_e             routine_o,
-    output fap_pkg::routine_e             next_routine_o,
-    output logic                          choice_o,
-    output logic [fap_pkg::ShiftBits-1:0] gap_o,
-    output logic                          infinity_o
+    input  logic                                  finish_i,       // the routine's last cycle
+    input  logic                                  first_zero_i,   // the outcomes of its tests
+    input  logic                                  second_zero_i,
+    output fap_pkg::routine_e                     routine_o,
+    output fap_pkg::routine_e                     next_routine_o,
+    output logic                                  choice_o,
+    output logic [fap_program_pkg::ShiftBits-1:0] gap_o,
+    output logic                                  infinity_o
 );
 
-  localparam logic [GapBits-1:0] MaxShift = GapBits'((1 << fap_pkg::ShiftBits) - 1);
+  localparam logic [GapBits-1:0] MaxShift = GapBits'((1 << fap_program_pkg::ShiftBits) - 1);
 
-  if (GapBits <= fap_pkg::ShiftBits) begin : gen_illegal
+  if (GapBits <= fap_program_pkg::ShiftBits) begin : gen_illegal
     $error("fap_control needs gaps that are wider than the squarer's count");
   end
 
@@ -47,7 +47,7 @@ module fap_control #(
   logic combining_d, combining_q;  // where Invert returns to
 
   logic long_gap;  // more maps than the squarer applies at once
-  assign long_gap = gap_q[GapBits-1:fap_pkg::ShiftBits] != '0;
+  assign long_gap = gap_q[GapBits-1:fap_program_pkg::ShiftBits] != '0;
 
   logic map_sum, next_bit, next_digit;
 
@@ -169,7 +169,14 @@ module fap_control #(
   assign routine_o = routine_q;
   assign next_routine_o = routine_d;
   assign choice_o = choice_q;
-  assign gap_o = long_gap ? '1 : gap_q[fap_pkg::ShiftBits-1:0];
+  assign gap_o = long_gap ? '1 : gap_q[fap_program_pkg::ShiftBits-1:0];
   assign infinity_o = infinity_q;
+
+`ifndef SYNTHESIS
+  always @(posedge clk_i or negedge rst_ni) if (rst_ni) begin
+    assert (!(multiply_i || add_i) || routine_q == fap_pkg::Idle)
+    else $error("a command came while a routine was running");
+  end
+`endif
 
 endmodule

@@ -58,4 +58,11 @@ module fap_digit_stack #(
   assign empty_o = height_q == '0;
   assign {negative_o, gap_o} = entries_q[height_q];
 
+`ifndef SYNTHESIS
+  always @(posedge clk_i or negedge rst_ni) if (rst_ni) begin
+    assert (!push_i || height_q < HeightBits'(Depth)) else $error("the stack is full");
+    assert (!(pop_i && empty_o)) else $error("the stack is empty");
+  end
+`endif
+
 endmodule

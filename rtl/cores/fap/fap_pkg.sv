@@ -72,16 +72,20 @@ package fap_pkg;
     FromProduct3
   } source_e;
 
-  // The squarer applies up to 31 squarings in a cycle.
-  localparam int ShiftBits = 5;
-
-  // Storage words with a fixed meaning. The microprogram's temporaries follow them.
-  localparam int AddressBits = 5;
-  localparam logic [AddressBits-1:0] AddressResultX = 5'd0;
-  localparam logic [AddressBits-1:0] AddressResultY = 5'd1;
-  localparam logic [AddressBits-1:0] AddressBaseX = 5'd2;
-  localparam logic [AddressBits-1:0] AddressBaseY = 5'd3;
-  localparam logic [AddressBits-1:0] AddressCurveA = 5'd4;
-  localparam logic [AddressBits-1:0] AddressCurveB = 5'd5;
+  // A micro-instruction. The numbers have room for any program, and the sequencer keeps only the
+  // bits that this one needs.
+  typedef struct packed {
+    logic        last;          // of its routine
+    logic [15:0] idle;          // the cycles without work that follow it
+    action_e     action;
+    logic [7:0]  a;             // the two words to read,
+    logic [7:0]  b;
+    logic [7:0]  a_if_set;      // or these, if the controller's choice flag is set
+    logic [7:0]  b_if_set;
+    logic        shift_by_gap;  // the squarer takes its count from the controller,
+    logic [7:0]  shift;         // or else from here
+    source_e     source;
+    logic [7:0]  destination;
+  } word_t;
 
 endpackage

@@ -47,8 +47,8 @@ module fap_processor #(
   fap_pkg::routine_e routine, next_routine;
   fap_pkg::action_e action;
   fap_pkg::source_e source;
-  logic [fap_pkg::AddressBits-1:0] address_a, address_b, destination;
-  logic [fap_pkg::ShiftBits-1:0] gap, shift;
+  logic [fap_program_pkg::AddressBits-1:0] address_a, address_b, destination;
+  logic [fap_program_pkg::ShiftBits-1:0] gap, shift;
   logic finish, choice;
   logic base_infinite_q, first_zero_q, second_zero_q;
 
@@ -101,7 +101,7 @@ module fap_processor #(
 
   normal_squarer #(
       .Bits(Bits),
-      .CountBits(fap_pkg::ShiftBits)
+      .CountBits(fap_program_pkg::ShiftBits)
   ) u_squarer (
       .value_i(operand_a),
       .count_i(shift),
@@ -149,7 +149,7 @@ module fap_processor #(
   // Storage
 
   logic write;
-  logic [fap_pkg::AddressBits-1:0] write_address;
+  logic [fap_program_pkg::AddressBits-1:0] write_address;
   logic [Bits-1:0] write_data;
 
   always_comb begin
@@ -158,12 +158,12 @@ module fap_processor #(
     if (write_i) begin
       write = 1'b1;
       unique case (word_i)
-        fap_pkg::WordX: write_address = fap_pkg::AddressBaseX;
-        fap_pkg::WordY: write_address = fap_pkg::AddressBaseY;
-        fap_pkg::WordCurveA: write_address = fap_pkg::AddressCurveA;
-        fap_pkg::WordCurveB: write_address = fap_pkg::AddressCurveB;
-        fap_pkg::WordFactorA: write_address = fap_pkg::AddressResultX;
-        fap_pkg::WordFactorB: write_address = fap_pkg::AddressResultY;
+        fap_pkg::WordX: write_address = fap_program_pkg::AddressBaseX;
+        fap_pkg::WordY: write_address = fap_program_pkg::AddressBaseY;
+        fap_pkg::WordCurveA: write_address = fap_program_pkg::AddressCurveA;
+        fap_pkg::WordCurveB: write_address = fap_program_pkg::AddressCurveB;
+        fap_pkg::WordFactorA: write_address = fap_program_pkg::AddressResultX;
+        fap_pkg::WordFactorB: write_address = fap_program_pkg::AddressResultY;
         default: write = 1'b0;
       endcase
     end
@@ -198,5 +198,12 @@ module fap_processor #(
   assign x_o = operand_a;
   assign y_o = operand_b;
   assign product_o = products[0];
+
+`ifndef SYNTHESIS
+  always @(posedge clk_i or negedge rst_ni) if (rst_ni) begin
+    assert (!write_i || source == fap_pkg::NoWrite) else $error("two writes share the port");
+    assert (32'(destination) < fap_program_pkg::StorageWords) else $error("no such storage word");
+  end
+`endif
 
 endmodule

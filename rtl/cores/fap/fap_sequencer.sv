@@ -13,36 +13,40 @@ module fap_sequencer (
     input  fap_pkg::routine_e next_routine_i,
     output logic              finish_o,
 
-    input logic                          choice_i,  // the flag in a listing's `flag ? A : B`
-    input logic [fap_pkg::ShiftBits-1:0] gap_i,     // the count in a listing's `X^(2^gap)`
+    input logic                                  choice_i,  // the flag in `flag ? A : B`
+    input logic [fap_program_pkg::ShiftBits-1:0] gap_i,     // the count in `X^(2^gap)`
 
-    output fap_pkg::action_e                action_o,
-    output fap_pkg::source_e                source_o,
-    output logic [fap_pkg::AddressBits-1:0] address_a_o,
-    output logic [fap_pkg::AddressBits-1:0] address_b_o,
-    output logic [fap_pkg::AddressBits-1:0] destination_o,
-    output logic [  fap_pkg::ShiftBits-1:0] shift_o
+    output fap_pkg::action_e                        action_o,
+    output fap_pkg::source_e                        source_o,
+    output logic [fap_program_pkg::AddressBits-1:0] address_a_o,
+    output logic [fap_program_pkg::AddressBits-1:0] address_b_o,
+    output logic [fap_program_pkg::AddressBits-1:0] destination_o,
+    output logic [  fap_program_pkg::ShiftBits-1:0] shift_o
 );
 
-  logic [fap_program_pkg::PcBits-1:0] pc_q;  // the next word to fetch
+  localparam int AddressBits = fap_program_pkg::AddressBits;
+  localparam int ShiftBits = fap_program_pkg::ShiftBits;
+  localparam int IdleBits = fap_program_pkg::IdleBits;
 
-  // The fields of that word.
-  logic last, shift_by_gap;
-  logic [fap_program_pkg::IdleBits-1:0] idle;
-  logic [2:0] action;
-  logic [3:0] source;
-  logic [fap_pkg::AddressBits-1:0] a, a_if_set, b, b_if_set, destination;
-  logic [fap_pkg::ShiftBits-1:0] shift;
+  logic [fap_program_pkg::PcBits-1:0] pc_q, entry;  // the next word to fetch; a routine's first
+  fap_pkg::word_t word;
 
-  assign {last, idle, action, a, a_if_set, b, b_if_set, shift_by_gap, shift, source, destination} =
-      fap_program_pkg::word(pc_q);
+  fap_rom u_rom (
+      .address_i(pc_q),
+      .word_o   (word)
+  );
+
+  fap_entries u_entries (
+      .address_i(next_routine_i),
+      .entry_o  (entry)
+  );
 
   // The micro-instruction of this cycle.
   fap_pkg::action_e action_q;
   fap_pkg::source_e source_q;
-  logic [fap_pkg::AddressBits-1:0] address_a_q, address_b_q, destination_q;
-  logic [fap_pkg::ShiftBits-1:0] shift_q;
-  logic [fap_program_pkg::IdleBits-1:0] idle_q;
+  logic [AddressBits-1:0] address_a_q, address_b_q, destination_q;
+  logic [ShiftBits-1:0] shift_q;
+  logic [IdleBits-1:0] idle_q;
   logic last_q;
 
   logic fetch;
@@ -56,29 +60,29 @@ module fap_sequencer (
       last_q <= 1'b0;
       action_q <= fap_pkg::NoAction;
       source_q <= fap_pkg::NoWrite;
-      address_a_q <= fap_pkg::AddressResultX;
-      address_b_q <= fap_pkg::AddressResultY;
+      address_a_q <= fap_program_pkg::AddressResultX;
+      address_b_q <= fap_program_pkg::AddressResultY;
       destination_q <= '0;
       shift_q <= '0;
     end else if (fetch) begin
       pc_q <= pc_q + 1'b1;
-      idle_q <= idle;
-      last_q <= last;
-      action_q <= fap_pkg::action_e'(action);
-      source_q <= fap_pkg::source_e'(source);
-      address_a_q <= choice_i ? a_if_set : a;
-      address_b_q <= choice_i ? b_if_set : b;
-      destination_q <= destination;
-      shift_q <= shift_by_gap ? gap_i : shift;
+      idle_q <= IdleBits'(word.idle);
+      last_q <= word.last;
+      action_q <= fap_pkg::action_e'(word.action);
+      source_q <= fap_pkg::source_e'(word.source);
+      address_a_q <= AddressBits'(choice_i ? word.a_if_set : word.a);
+      address_b_q <= AddressBits'(choice_i ? word.b_if_set : word.b);
+      destination_q <= AddressBits'(word.destination);
+      shift_q <= word.shift_by_gap ? gap_i : ShiftBits'(word.shift);
     end else begin
       action_q <= fap_pkg::NoAction;
       source_q <= fap_pkg::NoWrite;
-      address_a_q <= fap_pkg::AddressResultX;
-      address_b_q <= fap_pkg::AddressResultY;
+      address_a_q <= fap_program_pkg::AddressResultX;
+      address_b_q <= fap_program_pkg::AddressResultY;
       if (idle_q != '0) begin
         idle_q <= idle_q - 1'b1;
       end else begin
-        pc_q   <= fap_program_pkg::entry(next_routine_i);
+        pc_q   <= entry;
         last_q <= 1'b0;
       end
     end

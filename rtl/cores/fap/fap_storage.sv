@@ -4,19 +4,19 @@ module fap_storage #(
     parameter int Bits  = 163,
     parameter int Words = 32
 ) (
-    input  logic                            clk_i,
-    input  logic [fap_pkg::AddressBits-1:0] address_a_i,
-    input  logic [fap_pkg::AddressBits-1:0] address_b_i,
-    output logic [                Bits-1:0] a_o,
-    output logic [                Bits-1:0] b_o,
-    input  logic                            write_i,
-    input  logic [fap_pkg::AddressBits-1:0] write_address_i,
-    input  logic [                Bits-1:0] write_data_i
+    input  logic                                    clk_i,
+    input  logic [fap_program_pkg::AddressBits-1:0] address_a_i,
+    input  logic [fap_program_pkg::AddressBits-1:0] address_b_i,
+    output logic [                        Bits-1:0] a_o,
+    output logic [                        Bits-1:0] b_o,
+    input  logic                                    write_i,
+    input  logic [fap_program_pkg::AddressBits-1:0] write_address_i,
+    input  logic [                        Bits-1:0] write_data_i
 );
 
   localparam int IndexBits = $clog2(Words);
 
-  if (IndexBits > fap_pkg::AddressBits) begin : gen_illegal
+  if (IndexBits > fap_program_pkg::AddressBits) begin : gen_illegal
     $error("fap_storage has more words than addresses");
   end
 

@@ -21,7 +21,7 @@ module fap_top #(
     parameter int Digit = 2,
     parameter int Stages = 2,
     parameter int Converters = 1,
-    parameter int Split = 0
+    parameter int Split = fap_pkg::SplitNone
 ) (
     input  logic                              clk_i,      // clock
     input  logic                              rst_ni,     // asynchronous reset, active low
@@ -37,7 +37,7 @@ module fap_top #(
 );
 
   localparam int Bits = normal_basis_pkg::Bits;
-  localparam int GapBits = Bits < 32 ? fap_pkg::ShiftBits + 1 : $clog2(Bits + 9);
+  localparam int GapBits = Bits < 32 ? fap_program_pkg::ShiftBits + 1 : $clog2(Bits + 9);
 
   if (Processors < 1 || Processors > 6) begin : gen_illegal_processors
     $error("fap_top needs 1 to 6 processors");

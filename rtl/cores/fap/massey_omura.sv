@@ -88,4 +88,11 @@ module massey_omura #(
   assign busy_o = active != '0;
   assign product_o = product_q;
 
+`ifndef SYNTHESIS
+  always @(posedge clk_i or negedge rst_ni) if (rst_ni) begin
+    assert (!start_i || steps_left_q <= StepBits'(1))
+    else $error("a product started before the last step");
+  end
+`endif
+
 endmodule

@@ -9,7 +9,7 @@
 module ffcp #(
   parameter int         M       = 113,
   parameter logic [M:0] Poly    = 114'h2_0000_0000_0000_0000_0000_0000_0201,
-  parameter int         Variant = 0     // see ffcp_pkg
+  parameter int         Variant = ffcp_pkg::Basic
 ) (
   input  logic       clk_i,      // clock
   input  logic       rst_ni,     // asynchronous reset, active low
@@ -25,7 +25,7 @@ module ffcp #(
 
   localparam bit Extended = Variant == ffcp_pkg::Extended;
 
-  if (Variant < 0 || Variant > ffcp_pkg::CkmOnly) begin : gen_illegal
+  if (Variant < ffcp_pkg::Basic || Variant > ffcp_pkg::CkmOnly) begin : gen_illegal
     $error("Variant must be one of those in ffcp_pkg");
   end
 
@@ -100,7 +100,7 @@ module ffcp #(
 
     ckm #(
       .Width      (multiplier_pkg::Width),
-      .Method     (multiplier_pkg::Method),
+      .Method     (multiplier_pkg::method()),
       .Threshold  (multiplier_pkg::Threshold),
       .Stages     (multiplier_pkg::Stages),
       .OperandCuts(multiplier_pkg::OperandCuts),

@@ -69,4 +69,11 @@ module ffcp_decoder #(
     end
   end
 
+`ifndef SYNTHESIS
+  always @(posedge clk_i or negedge rst_ni) if (rst_ni) begin
+    assert (!(multiply_o && multiplying_q)) else $error("a product started before ready_o");
+    assert (!product_valid_i || multiplying_q) else $error("a product came that no command asked for");
+  end
+`endif
+
 endmodule

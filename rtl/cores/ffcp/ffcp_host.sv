@@ -1,6 +1,6 @@
 // Stands in for the microcontroller: runs k·P by moving bytes between its memory and the
 // coprocessor, one a cycle, and by sending commands. It does no field arithmetic. Its program,
-// ffcp_program_pkg, is compiled from kp.ucode, and takes the same cycles for every scalar.
+// ffcp_rom, is compiled from kp.ucode, and takes the same cycles for every scalar.
 //
 // While it is idle, the pins reach its memory at addresses 4 to 7 and the coprocessor below them.
 // Reading PointX or PointY gives the result, or zeros if that is the point at infinity.
@@ -33,13 +33,6 @@ module ffcp_host #(
   localparam int Bytes    = (M + 7) / 8;
   localparam int ByteBits = $clog2(Bytes + 1);
 
-  // Variables with a fixed place. 0 to 3 are X1, X2, Z1 and Z2, and 5 to 7 are x, y and b.
-  localparam logic [3:0] BaseX = 4'd5, ResultX = 4'd8, ResultY = 4'd9, NegatedY = 4'd10;
-
-  typedef enum logic [3:0] {
-    SendA, SendB, SendConstant, Receive, Command, TestInfinite, TestNegated, NextBit, Stop
-  } action_e;
-
   logic running_q, infinite_q, negated_q;
   logic [11:0] pc_q, repeats_q;
   logic [15:0] bit_q;
@@ -49,34 +42,35 @@ module ffcp_host #(
 
   // ---- The instruction ----
 
-  logic [31:0] instruction;
-  action_e action;
+  ffcp_pkg::instruction_t instruction;
+  ffcp_pkg::action_e action;
   logic swap;
   logic [3:0] destination, source_a, source_b;
 
-  assign instruction = ffcp_program_pkg::word(pc_q);
-  assign action      = action_e'(instruction[31:28]);
+  ffcp_rom u_rom (.address_i(pc_q), .instruction_o(instruction));
+  assign action = ffcp_pkg::action_e'(instruction.action);
 
   // A key bit of 1 exchanges the ladder's two points, by renaming them: nothing is moved.
   assign swap = pc_q >= ffcp_program_pkg::StepFirst && pc_q <= ffcp_program_pkg::StepLast &&
       scalar_q[bit_q[$clog2(8*Bytes)-1:0]];
 
   function automatic logic [3:0] renamed(logic [3:0] place, logic swapped);
-    renamed = place ^ 4'(swapped && place < 4'd4);
+    renamed = place ^ 4'(swapped && place <= ffcp_program_pkg::PlaceZ2);
   endfunction
 
-  assign destination = renamed(instruction[23:20], swap);
-  assign source_a    = renamed(instruction[19:16], swap);
-  assign source_b    = renamed(instruction[15:12], swap);
+  assign destination = renamed(instruction.destination, swap);
+  assign source_a    = renamed(instruction.source_a, swap);
+  assign source_b    = renamed(instruction.source_b, swap);
 
   logic advance, last_byte;
 
-  assign advance = running_q && (bus_ready_i || (Extended && action == Command && byte_q == '0));
+  assign advance = running_q &&
+      (bus_ready_i || (Extended && action == ffcp_pkg::Command && byte_q == '0));
 
   always_comb begin
-    if (running_q && action == Command) last_byte = byte_q == 8'(Extended);
-    else if (running_q && (action == NextBit || action == Stop)) last_byte = 1'b1;
-    else last_byte = byte_q == 8'(Bytes - 1);
+    last_byte = byte_q == 8'(Bytes - 1);
+    if (running_q && action == ffcp_pkg::Command) last_byte = byte_q == 8'(Extended);
+    if (running_q && (action == ffcp_pkg::NextBit || action == ffcp_pkg::Stop)) last_byte = 1'b1;
   end
 
   // ---- Memory ----
@@ -90,8 +84,10 @@ module ffcp_host #(
   // Where k·P = -P the formulas fail, and the answer is (x, x + y).
   always_comb begin
     if (running_q) place = source_a;
-    else if (address_i == ffcp_pkg::PointX) place = negated_q ? BaseX : ResultX;
-    else place = negated_q ? NegatedY : ResultY;
+    else if (address_i == ffcp_pkg::PointX && negated_q) place = ffcp_program_pkg::PlaceX;
+    else if (address_i == ffcp_pkg::PointX) place = ffcp_program_pkg::PlaceQx;
+    else if (negated_q) place = ffcp_program_pkg::PlaceNy;
+    else place = ffcp_program_pkg::PlaceQy;
   end
 
   logic store, store_scalar;
@@ -102,7 +98,7 @@ module ffcp_host #(
   assign stored_word  = memory_q[place];
   assign stored_byte  = 8'(stored_word >> 8 * byte_q[ByteBits-1:0]);
   assign store_scalar = pins_at_memory && write_i && address_i == ffcp_pkg::Scalar;
-  assign store        = running_q ? advance && action == Receive :
+  assign store        = running_q ? advance && action == ffcp_pkg::Receive :
                                     pins_at_memory && write_i && !store_scalar;
   assign store_place  = running_q ? destination : 4'(address_i);
   assign store_byte   = running_q ? bus_data_i : data_i;
@@ -131,21 +127,21 @@ module ffcp_host #(
       bus_data_o    = data_i;
     end else if (advance) begin
       case (action)
-        SendA, SendB: begin
+        ffcp_pkg::SendA, ffcp_pkg::SendB: begin
           bus_write_o = 1'b1;
           bus_data_o  = stored_byte;
-          if (action == SendB) bus_address_o = ffcp_pkg::OperandB;
+          if (action == ffcp_pkg::SendB) bus_address_o = ffcp_pkg::OperandB;
         end
-        SendConstant: begin
+        ffcp_pkg::SendConstant: begin
           bus_write_o = 1'b1;
-          bus_data_o  = byte_q == '0 ? 8'(instruction[19:16]) : '0;
+          bus_data_o  = byte_q == '0 ? 8'(instruction.source_a) : '0;
         end
-        Command: begin
+        ffcp_pkg::Command: begin
           bus_write_o   = 1'b1;
           bus_address_o = ffcp_pkg::CommandPort;
-          bus_data_o    = byte_q == '0 ? {instruction[27:24], destination} : {source_a, source_b};
+          bus_data_o    = byte_q == '0 ? {instruction.opcode, destination} : {source_a, source_b};
         end
-        default: bus_read_o = action == Receive;
+        default: bus_read_o = action == ffcp_pkg::Receive;
       endcase
     end
   end
@@ -155,7 +151,7 @@ module ffcp_host #(
   logic zero_so_far;
 
   assign zero_so_far = stored_byte == '0 &&
-      (byte_q == '0 || (action == TestInfinite ? infinite_q : negated_q));
+      (byte_q == '0 || (action == ffcp_pkg::TestInfinite ? infinite_q : negated_q));
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
@@ -163,15 +159,15 @@ module ffcp_host #(
       {pc_q, repeats_q, bit_q, byte_q}   <= '0;
     end else if (advance) begin
       byte_q <= last_byte ? '0 : byte_q + 8'd1;
-      if (action == TestInfinite) infinite_q <= zero_so_far;
-      if (action == TestNegated) negated_q <= zero_so_far;
+      if (action == ffcp_pkg::TestInfinite) infinite_q <= zero_so_far;
+      if (action == ffcp_pkg::TestNegated) negated_q <= zero_so_far;
       if (last_byte) begin
         repeats_q <= '0;
-        if (repeats_q != instruction[11:0]) begin
+        if (repeats_q != instruction.repeats) begin
           repeats_q <= repeats_q + 12'd1;
-        end else if (action == Stop) begin
+        end else if (action == ffcp_pkg::Stop) begin
           running_q <= 1'b0;
-        end else if (action == NextBit && bit_q != '0) begin
+        end else if (action == ffcp_pkg::NextBit && bit_q != '0) begin
           bit_q <= bit_q - 16'd1;
           pc_q  <= ffcp_program_pkg::StepFirst;
         end else begin
@@ -192,5 +188,12 @@ module ffcp_host #(
   assign done_o     = !running_q && bus_done_i;
   assign infinity_o = infinite_q;
   assign data_o     = !pins_at_memory ? bus_data_i : infinite_q ? '0 : stored_byte;
+
+`ifndef SYNTHESIS
+  always @(posedge clk_i or negedge rst_ni) if (rst_ni) begin
+    assert (!running_q || !(bus_write_o && bus_read_o)) else $error("the host reads as it writes");
+    assert (byte_q < 8'(Bytes) || Extended) else $error("a value has no such byte");
+  end
+`endif
 
 endmodule

@@ -1,7 +1,8 @@
 // What the host and the coprocessor agree on.
 package ffcp_pkg;
 
-  // The values of the `Variant` parameter, besides 0 for the basic coprocessor.
+  // The values of the `Variant` parameter.
+  localparam int Basic    = 0;  // with two operand registers and one-byte commands
   localparam int Extended = 1;  // with a register file and two-byte commands
   localparam int CkmOnly  = 2;  // no coprocessor, just a small multiplier
 
@@ -23,5 +24,23 @@ package ffcp_pkg;
     Square   = 4'd2,
     Copy     = 4'd3
   } opcode_e;
+
+  // As a source, the operand register as it is; as a destination, a register that nothing reads.
+  localparam logic [3:0] AsItIs = 4'd15;
+
+  // What the host does in one instruction.
+  typedef enum logic [3:0] {
+    SendA, SendB, SendConstant, Receive, Command, TestInfinite, TestNegated, NextBit, Stop
+  } action_e;
+
+  // The three places are those of ffcp_program_pkg::place_e, or AsItIs.
+  typedef struct packed {
+    action_e     action;
+    opcode_e     opcode;
+    logic [3:0]  destination;
+    logic [3:0]  source_a;  // or the value of SendConstant
+    logic [3:0]  source_b;
+    logic [11:0] repeats;   // the instruction is carried out repeats + 1 times
+  } instruction_t;
 
 endpackage

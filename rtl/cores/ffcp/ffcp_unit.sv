@@ -5,7 +5,7 @@
 //   read_i    rotates operand A by a byte, so that it is intact after all have been read
 //
 // Every result is fed back into operand A, and the next command can use it without a transfer.
-// In an extended command, source 15 stands for the operand register as it is.
+// In an extended command, the source AsItIs stands for the operand register as it is.
 module ffcp_unit #(
   parameter int         M        = 113,
   parameter logic [M:0] Poly     = 114'h2_0000_0000_0000_0000_0000_0000_0201,
@@ -69,15 +69,13 @@ module ffcp_unit #(
   logic [M-1:0] stored_a, stored_b;
 
   if (Extended) begin : gen_file
-    localparam logic [3:0] AsItIs = 4'd15;
-
     ffcp_register_file #(.M(M)) u_file (
       .clk_i, .write_i(commit), .destination_i(destination), .value_i(result),
       .source_a_i(data_i[7:4]), .source_b_i(data_i[3:0]), .a_o(stored_a), .b_o(stored_b)
     );
 
-    assign fetch_a = fetch && data_i[7:4] != AsItIs;
-    assign fetch_b = fetch && data_i[3:0] != AsItIs;
+    assign fetch_a = fetch && data_i[7:4] != ffcp_pkg::AsItIs;
+    assign fetch_b = fetch && data_i[3:0] != ffcp_pkg::AsItIs;
   end else begin : gen_no_file
     assign {fetch_a, fetch_b, stored_a, stored_b} = '0;
   end

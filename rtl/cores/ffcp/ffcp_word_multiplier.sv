@@ -137,4 +137,10 @@ module ffcp_word_multiplier #(
   assign ckm_start_o    = state_q == Start;
   assign ckm_read_o     = state_q == Collect && ckm_done_i;
 
+`ifndef SYNTHESIS
+  always @(posedge clk_i or negedge rst_ni) if (rst_ni) begin
+    assert (!start_i || state_q == Idle) else $error("a product started before the last had ended");
+  end
+`endif
+
 endmodule

@@ -6,12 +6,12 @@
 // operands until they are written again. Writes and starts are ignored while busy_o is high.
 //
 // Any k below 2^M and any point on the curve is allowed; the point is not checked. The formulas
-// are in the .ucode listings, from which ladder_program_pkg is generated: the control words, the
-// number of working registers, and the wires of every multiplexer.
+// are in the .ucode listings, from which ladder_rom and ladder_program_pkg are generated: the
+// control words, the number of working registers, and the wires of every multiplexer.
 module ladder #(
-  parameter int M = 5,
+  parameter int M = 113,
   // The field polynomial: bit i is the coefficient of x^i.
-  parameter logic [M:0] Poly = 6'b100101,
+  parameter logic [M:0] Poly = 114'h2_0000_0000_0000_0000_0000_0000_0201,
   // 1 starts at the highest set bit of k, as the paper does; 0 always takes M steps.
   parameter int SkipZeros = 0
 ) (
@@ -32,30 +32,26 @@ module ladder #(
   localparam int Registers = ladder_program_pkg::Registers;
   localparam int Stored = ladder_program_pkg::Stored;
   localparam int Results = ladder_program_pkg::Results;
-  localparam int UnitMuxes = ladder_program_pkg::UnitMuxes;
-  localparam int SelectBits = ladder_program_pkg::SelectBits;
+  localparam int Row = ladder_program_pkg::RowBits;
 
   if (M != ladder_program_pkg::FieldBits) begin : gen_bad_field
     $error("ladder: the program's inversion was generated for another field size");
   end
 
-  logic loading;
-  assign loading = write_i && !busy_o;
+  point_bus_pkg::loads_t loads;
+  logic start;
+  point_bus u_bus (
+    .clk_i, .rst_ni, .write_i, .address_i(3'(address_i)), .start_i, .busy_i(busy_o), .done_i(done_o),
+    .loads_o(loads), .start_o(start)
+  );
 
   logic key_bit, next_bit, last_bit, advance;
   key_scanner #(.M(M), .SkipZeros(SkipZeros)) u_key (
-    .clk_i,
-    .rst_ni,
-    .write_i   (loading && address_i == ladder_pkg::AddressK),
-    .k_i       (data_i),
-    .restart_i (start_i && !busy_o),
-    .advance_i (advance),
-    .bit_o     (key_bit),
-    .next_bit_o(next_bit),
-    .last_o    (last_bit)
+    .clk_i, .rst_ni, .write_i(loads.k), .k_i(data_i), .restart_i(start), .advance_i(advance),
+    .bit_o(key_bit), .next_bit_o(next_bit), .last_o(last_bit)
   );
 
-  logic [ladder_program_pkg::Muxes*SelectBits-1:0] selects;
+  ladder_program_pkg::selects_t selects;
   logic [Registers-1:0] writes;
   logic [ladder_program_pkg::Multipliers-1:0] multiplies;
   logic [ladder_program_pkg::CountBits-1:0] count;
@@ -63,7 +59,7 @@ module ladder #(
   ladder_sequencer u_sequencer (
     .clk_i,
     .rst_ni,
-    .start_i,
+    .start_i     (start),
     .invert_i,
     .busy_o,
     .done_o,
@@ -80,26 +76,26 @@ module ladder #(
   );
 
   logic [M-1:0] x_q, y_q, b_q;
-  always_ff @(posedge clk_i or negedge rst_ni) begin
-    if (!rst_ni) begin
-      {x_q, y_q, b_q} <= '0;
-    end else if (loading) begin
-      if (address_i == ladder_pkg::AddressX) x_q <= data_i;
-      if (address_i == ladder_pkg::AddressY) y_q <= data_i;
-      if (address_i == ladder_pkg::AddressB) b_q <= data_i;
-    end
+  always_ff @(posedge clk_i) begin
+    if (loads.x) x_q <= data_i;
+    if (loads.y) y_q <= data_i;
+    if (loads.b) b_q <= data_i;
   end
 
-  // x, y, b and the working registers, side by side; then the results of all units.
+  logic unused_load_a;
+  assign unused_load_a = loads.a;
+
+  // In the order of ladder_program_pkg::source_e: x, y, b and the working registers side by side,
+  // and then the results of all units.
   logic [Stored*M-1:0] stored;
   logic [Results*M-1:0] results;
-  assign stored[3*M-1:0] = {b_q, y_q, x_q};
+  assign stored[ladder_program_pkg::R0*M-1:0] = {b_q, y_q, x_q};
 
   ladder_alu #(.M(M), .Poly(Poly)) u_alu (
     .clk_i,
     .rst_ni,
     .stored_i    (stored),
-    .selects_i   (selects[UnitMuxes*SelectBits-1:0]),
+    .selects_i   (selects),
     .multiplies_i(multiplies),
     .count_i     (count),
     .results_o   (results),
@@ -108,16 +104,13 @@ module ladder #(
 
   for (genvar i = 0; i < Registers; i++) begin : gen_register
     logic [M-1:0] value_d, value_q;
-    ladder_mux #(.M(M), .Mux(UnitMuxes + i), .Sources(Stored + Results)) u_source (
-      .sources_i({results, stored}),
-      .select_i (selects[(UnitMuxes+i)*SelectBits+:SelectBits]),
-      .value_o  (value_d)
+    ladder_mux #(
+      .M(M), .Sources(Stored + Results), .Wires(ladder_program_pkg::StoreWires[i*Row+:Row])
+    ) u_source (
+      .sources_i({results, stored}), .select_i(selects.store[i]), .value_o(value_d)
     );
-    always_ff @(posedge clk_i or negedge rst_ni) begin
-      if (!rst_ni) value_q <= '0;
-      else if (writes[i]) value_q <= value_d;
-    end
-    assign stored[(3+i)*M+:M] = value_q;
+    always_ff @(posedge clk_i) if (writes[i]) value_q <= value_d;
+    assign stored[(32'(ladder_program_pkg::R0)+i)*M+:M] = value_q;
   end
 
   assign x_o = stored[ladder_program_pkg::ResultX*M+:M];

@@ -1,13 +1,13 @@
 // The multiplexer in front of one operand or one working register. Combinational.
 //
 // It is offered every value that comes earlier in the datapath, but has wires only to those that
-// the program routes through it: ladder_program_pkg::Wiring lists them, and select_i picks from
-// that list.
+// the program routes through it. Wires names them, and select_i picks from that list.
 module ladder_mux #(
-  parameter int M = 163,
-  // Which multiplexer of the program this is.
-  parameter int Mux = 0,
-  parameter int Sources = 1
+  parameter int M = 113,
+  // How many values are offered. They are the first of ladder_program_pkg::source_e, in its order.
+  parameter int Sources = 1,
+  // A row of one of ladder_program_pkg's tables of wires.
+  parameter logic [ladder_program_pkg::RowBits-1:0] Wires = '0
 ) (
   // The program leaves most sources unconnected, and a short list needs few select bits.
   /* verilator lint_off UNUSEDSIGNAL */
@@ -17,18 +17,25 @@ module ladder_mux #(
   output logic [M-1:0]                              value_o
 );
 
-  localparam int Bits = ladder_pkg::SourceBits;
-  localparam int Ways = 32'(ladder_program_pkg::Ways[Mux*Bits+:Bits]);
+  localparam int Bits = ladder_program_pkg::SourceBits;
+
+  function automatic int count_ways(logic [ladder_program_pkg::RowBits-1:0] row);
+    count_ways = 0;
+    for (int way = 0; way < ladder_program_pkg::MaxWays; way++) begin
+      if (row[way*Bits+:Bits] != ladder_program_pkg::None) count_ways = way + 1;
+    end
+  endfunction
+
+  localparam int Ways = count_ways(Wires);
   localparam int Levels = $clog2(Ways);
 
   for (genvar way = 0; way < Ways; way++) begin : gen_way
-    localparam logic [Bits-1:0] Source =
-        ladder_program_pkg::Wiring[(Mux*ladder_program_pkg::MaxWays+way)*Bits+:Bits];
+    localparam logic [Bits-1:0] Source = Wires[way*Bits+:Bits];
     logic [M-1:0] value;
 
-    if (Source == ladder_pkg::SourceZero) begin : gen_zero
+    if (Source == ladder_program_pkg::Zero) begin : gen_zero
       assign value = '0;
-    end else if (Source == ladder_pkg::SourceOne) begin : gen_one
+    end else if (Source == ladder_program_pkg::One) begin : gen_one
       assign value = M'(1);
     end else if (32'(Source) < Sources) begin : gen_wire
       assign value = sources_i[Source*M+:M];

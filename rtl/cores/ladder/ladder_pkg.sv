@@ -1,8 +1,6 @@
-// What the ladder's modules and its generated program (ladder_program_pkg) agree on.
+// The part of a control word that steers the sequencer. The part for the datapath has as many
+// fields as the program has units, so ladder_program_pkg declares it.
 package ladder_pkg;
-
-  // The operand that write_i stores.
-  typedef enum logic [1:0] {AddressK, AddressX, AddressY, AddressB} address_e;
 
   // The part of the program that a control word belongs to.
   typedef enum logic [2:0] {Idle, Setup, Swap, Step, Inversion, Conversion, Done} phase_e;
@@ -15,9 +13,13 @@ package ladder_pkg;
     FlowNextBit  // take a key bit and go to the target, or to the swap routine; after bit 0, on
   } flow_e;
 
-  // In a multiplexer's list of sources, these stand for the constants 0 and 1.
-  localparam int SourceBits = 8;
-  localparam logic [SourceBits-1:0] SourceZero = 8'hfe;
-  localparam logic [SourceBits-1:0] SourceOne = 8'hff;
+  // The numbers have room for any program. The sequencer keeps only the bits that this one needs.
+  typedef struct packed {
+    phase_e      phase;
+    flow_e       flow;
+    logic [15:0] target;
+    logic [15:0] repeats;  // the word is in force for repeats + 1 cycles
+    logic [7:0]  count;    // the squarings that the cascade applies
+  } word_t;
 
 endpackage

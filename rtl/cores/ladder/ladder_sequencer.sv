@@ -1,13 +1,13 @@
-// Runs the program of ladder_program_pkg, and drives the datapath from registers.
+// Runs the program in ladder_rom, and drives the datapath from registers.
 //
 // pc_q points at the next word, which is fetched while the present one is in force, so the ROM
-// and the flags are in no path through the datapath. A word lasts for repeats + 1 cycles. For each
-// multiplexer it holds two selections and the flag that picks between them: that is how the key
-// steers operands without a branch.
+// and the flags are in no path through the datapath. For each multiplexer a word holds two
+// selections and the condition that picks between them: that is how the key steers operands
+// without a branch.
 module ladder_sequencer (
   input  logic clk_i,
   input  logic rst_ni,
-  input  logic start_i,
+  input  logic start_i,  // only while busy_o is low
   input  logic invert_i,
   output logic busy_o,
   output logic done_o,
@@ -21,31 +21,28 @@ module ladder_sequencer (
   input  logic is_zero_i,
   output logic infinity_o,
 
-  output logic [ladder_program_pkg::Muxes*ladder_program_pkg::SelectBits-1:0] selects_o,
-  output logic [ladder_program_pkg::Registers-1:0]                            writes_o,
-  output logic [ladder_program_pkg::Multipliers-1:0]                          multiplies_o,
-  output logic [ladder_program_pkg::CountBits-1:0]                            count_o
+  output ladder_program_pkg::selects_t               selects_o,
+  output logic [ladder_program_pkg::Registers-1:0]   writes_o,
+  output logic [ladder_program_pkg::Multipliers-1:0] multiplies_o,
+  output logic [ladder_program_pkg::CountBits-1:0]   count_o
 );
 
-  localparam int Muxes = ladder_program_pkg::Muxes;
   localparam int Flags = ladder_program_pkg::Flags;
   localparam int SelectBits = ladder_program_pkg::SelectBits;
   localparam int AddressBits = ladder_program_pkg::AddressBits;
-  localparam int ConditionBits = $clog2(Flags + 3);
-  localparam int RouteBits = ConditionBits + 2 * SelectBits;
+  localparam int RepeatBits = ladder_program_pkg::RepeatBits;
+  localparam int CountBits = ladder_program_pkg::CountBits;
+  localparam int Muxes = $bits(selects_o) / SelectBits;
 
   ladder_pkg::phase_e phase_q;
   ladder_pkg::flow_e flow_q;
-  logic [2:0] phase_d;
-  logic [1:0] flow_d;
-  logic [AddressBits-1:0] address, pc_q, target_d, target_q;
-  logic [ladder_program_pkg::RepeatBits-1:0] repeats_d, repeats_q;
-  logic [ladder_program_pkg::Registers-1:0] writes_d, writes_q;
-  logic [ladder_program_pkg::Multipliers-1:0] multiplies_d, multiplies_q;
-  logic [ladder_program_pkg::CountBits-1:0] count_d, count_q;
-  logic [Muxes*RouteBits-1:0] routes;
+  logic [AddressBits-1:0] address, pc_q, target_q;
+  logic [RepeatBits-1:0] repeats_q;
+  logic [CountBits-1:0] count_q;
+  logic [ladder_program_pkg::Registers-1:0] writes_q;
+  logic [ladder_program_pkg::Multipliers-1:0] multiplies_q;
   logic [Muxes*SelectBits-1:0] selects_d, selects_q;
-  logic [Flags-1:0] tests_d, tests_q, flags_q;
+  logic [Flags-1:0] tests_q, flags_q;
   logic fetching, takes_bit, bit_d, swap_d, swap_q;
 
   assign busy_o    = flow_q != ladder_pkg::FlowWait;
@@ -68,17 +65,25 @@ module ladder_sequencer (
     end
   end
 
-  assign {phase_d, flow_d, target_d, repeats_d, tests_d, count_d, multiplies_d, writes_d, routes} =
-      ladder_program_pkg::word(address);
+  ladder_pkg::word_t word;
+  ladder_program_pkg::datapath_t datapath;
+  ladder_rom u_rom (.address_i(address), .word_o(word), .datapath_o(datapath));
 
+  // In the order of ladder_program_pkg::condition_e.
   logic [Flags+2:0] conditions;
   assign conditions = {flags_q, swap_d, bit_d, 1'b0};
 
+  // The choice is the same for every multiplexer, so it takes the structs as plain rows of fields.
+  localparam int ConditionBits = $clog2(Flags + 3);
+  logic [Muxes*SelectBits-1:0] condition, if_set, if_clear;
+  assign condition = datapath.condition;
+  assign if_set    = datapath.if_set;
+  assign if_clear  = datapath.if_clear;
+
   for (genvar mux = 0; mux < Muxes; mux++) begin : gen_route
-    localparam int Route = mux * RouteBits;
-    assign selects_d[mux*SelectBits+:SelectBits] =
-        conditions[routes[Route+2*SelectBits+:ConditionBits]] ? routes[Route+SelectBits+:SelectBits]
-                                                              : routes[Route+:SelectBits];
+    localparam int Field = mux * SelectBits;
+    assign selects_d[Field+:SelectBits] = conditions[ConditionBits'(condition[Field+:SelectBits])]
+        ? if_set[Field+:SelectBits] : if_clear[Field+:SelectBits];
   end
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
@@ -88,15 +93,15 @@ module ladder_sequencer (
       {pc_q, target_q, repeats_q, tests_q, count_q, multiplies_q, writes_q} <= '0;
       {selects_q, swap_q} <= '0;
     end else if (fetching) begin
-      phase_q      <= ladder_pkg::phase_e'(phase_d);
-      flow_q       <= ladder_pkg::flow_e'(flow_d);
+      phase_q      <= ladder_pkg::phase_e'(word.phase);
+      flow_q       <= ladder_pkg::flow_e'(word.flow);
       pc_q         <= address + 1'b1;
-      target_q     <= target_d;
-      repeats_q    <= repeats_d;
-      tests_q      <= tests_d;
-      count_q      <= count_d;
-      multiplies_q <= multiplies_d;
-      writes_q     <= writes_d;
+      target_q     <= AddressBits'(word.target);
+      repeats_q    <= RepeatBits'(word.repeats);
+      count_q      <= CountBits'(word.count);
+      tests_q      <= datapath.tests;
+      multiplies_q <= datapath.multiplies;
+      writes_q     <= datapath.writes;
       selects_q    <= selects_d;
       swap_q       <= swap_d;
     end else if (busy_o) begin
@@ -106,7 +111,7 @@ module ladder_sequencer (
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) flags_q <= '0;
-    else if (start_i && !busy_o) flags_q <= '0;
+    else if (start_i) flags_q <= '0;
     else flags_q <= flags_q & ~tests_q | {Flags{is_zero_i}} & tests_q;
   end
 
@@ -115,5 +120,13 @@ module ladder_sequencer (
   assign writes_o     = writes_q;
   assign multiplies_o = multiplies_q;
   assign count_o      = count_q;
+
+`ifndef SYNTHESIS
+  always @(posedge clk_i or negedge rst_ni) if (rst_ni) begin
+    assert (!(start_i && busy_o)) else $error("a start came while the program was running");
+    assert ($onehot0(tests_q)) else $error("one test sets two flags");
+    assert (busy_o || writes_q == '0) else $error("a register is written while the core rests");
+  end
+`endif
 
 endmodule

@@ -7,11 +7,12 @@
 // written again. Writes and starts are ignored while busy_o is high.
 //
 // Any k below 2^M and any point on the curve is allowed; the point is not checked. The time
-// reveals the length of k and its number of ones. quad_program_pkg is generated from quad.ucode.
+// reveals the length of k and its number of ones. quad_rom and quad_program_pkg are generated
+// from quad.ucode.
 module quad #(
-  parameter int M = 5,
+  parameter int M = 113,
   // The field polynomial: bit i is the coefficient of x^i.
-  parameter logic [M:0] Poly = 6'b100101
+  parameter logic [M:0] Poly = 114'h2_0000_0000_0000_0000_0000_0000_0201
 ) (
   input  logic         clk_i,      // the clock
   input  logic         rst_ni,     // asynchronous reset, active low
@@ -27,30 +28,26 @@ module quad #(
   output logic         infinity_o  // k*P is the point at infinity: ignore x_o and y_o
 );
 
-  localparam int Banks = quad_pkg::Banks;
-  localparam int BankBits = quad_pkg::BankBits;
+  localparam int Banks = quad_program_pkg::Banks;
 
-  logic loading;
-  assign loading = write_i && !busy_o;
+  point_bus_pkg::loads_t loads;
+  logic start;
+  point_bus u_bus (
+    .clk_i, .rst_ni, .write_i, .address_i, .start_i, .busy_i(busy_o), .done_i(done_o),
+    .loads_o(loads), .start_o(start)
+  );
 
   logic key_bit, next_bit, last_bit, advance;
   key_scanner #(.M(M), .SkipZeros(1)) u_key (
-    .clk_i,
-    .rst_ni,
-    .write_i   (loading && address_i == quad_pkg::AddressK),
-    .k_i       (data_i),
-    .restart_i (start_i && !busy_o),
-    .advance_i (advance),
-    .bit_o     (key_bit),
-    .next_bit_o(next_bit),
-    .last_o    (last_bit)
+    .clk_i, .rst_ni, .write_i(loads.k), .k_i(data_i), .restart_i(start), .advance_i(advance),
+    .bit_o(key_bit), .next_bit_o(next_bit), .last_o(last_bit)
   );
 
   logic a_is_odd_q, a_is_wide_q;
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
       {a_is_odd_q, a_is_wide_q} <= '0;
-    end else if (loading && address_i == quad_pkg::AddressA) begin
+    end else if (loads.a) begin
       a_is_odd_q  <= data_i[0];
       a_is_wide_q <= data_i[M-1:1] != '0;
     end
@@ -62,13 +59,13 @@ module quad #(
   assign y_o        = point[M+:M];
   assign infinity_o = point[2*M+:M] == '0;
 
-  logic [quad_pkg::Sums*quad_pkg::Terms-1:0] enables;
-  logic [Banks*BankBits-1:0] banks;
+  quad_program_pkg::sums_t enables;
+  quad_pkg::banks_t banks;
   logic [quad_program_pkg::CountBits-1:0] count;
   quad_sequencer u_sequencer (
     .clk_i,
     .rst_ni,
-    .start_i,
+    .start_i      (start),
     .invert_i,
     .busy_o,
     .done_o,
@@ -85,7 +82,7 @@ module quad #(
     .count_o      (count)
   );
 
-  logic [quad_pkg::Ports*M-1:0] ports;
+  logic [2*Banks*M-1:0] ports;
   logic [M-1:0] result0, result1;
   quad_alu #(.M(M), .Poly(Poly)) u_alu (
     .clk_i,
@@ -98,27 +95,23 @@ module quad #(
   );
 
   // The bus writes x to RA2, a to RA3, y to RB2 and b to RB4.
-  logic [Banks-1:0] loads;
+  logic [Banks-1:0] bank_loads;
   logic [1:0] load_word;
-  assign loads[0] = loading && (address_i == quad_pkg::AddressX || address_i == quad_pkg::AddressA);
-  assign loads[1] = loading && (address_i == quad_pkg::AddressY || address_i == quad_pkg::AddressB);
-  assign loads[2] = 1'b0;
-  assign load_word = address_i == quad_pkg::AddressA ? 2'd2 :
-                     address_i == quad_pkg::AddressB ? 2'd3 : 2'd1;
+  assign bank_loads = {1'b0, loads.y || loads.b, loads.x || loads.a};
+  assign load_word  = address_i == point_bus_pkg::AddressA ? 2'd2 :
+                      address_i == point_bus_pkg::AddressB ? 2'd3 : 2'd1;
 
   for (genvar i = 0; i < Banks; i++) begin : gen_bank
-    logic [1:0] read0, read1, word;
-    logic write, takes_result1;
-    assign {read1, read0, write, takes_result1, word} = banks[i*BankBits+:BankBits];
+    quad_pkg::bank_t control;
+    assign control = i == 0 ? banks.a : i == 1 ? banks.b : banks.c;
 
-    quad_bank #(.M(M), .Words(32'(quad_program_pkg::BankWords[i*4+:4]))) u_bank (
+    quad_bank #(.M(M), .Words(quad_program_pkg::BankWords[32*i+:32])) u_bank (
       .clk_i,
-      .rst_ni,
-      .read0_i  (read0),
-      .read1_i  (read1),
-      .write_i  (write || loads[i]),
-      .address_i(loads[i] ? load_word : word),
-      .data_i   (loads[i] ? data_i : takes_result1 ? result1 : result0),
+      .read0_i  (control.read0),
+      .read1_i  (control.read1),
+      .write_i  (control.write || bank_loads[i]),
+      .address_i(bank_loads[i] ? load_word : control.word),
+      .data_i   (bank_loads[i] ? data_i : control.takes_result1 ? result1 : result0),
       .port0_o  (ports[2*i*M+:M]),
       .port1_o  (ports[(2*i+1)*M+:M]),
       .first_o  (point[i*M+:M])

@@ -6,21 +6,20 @@
 // The cascade is the slides' quad block: it raises its operand to the power 4^count_i, or to
 // 2^count_i if it is built of squarers.
 module quad_alu #(
-  parameter int M = 5,
-  parameter logic [M:0] Poly = 6'b100101
+  parameter int M = 113,
+  parameter logic [M:0] Poly = 114'h2_0000_0000_0000_0000_0000_0000_0201
 ) (
-  input  logic                                      clk_i,
-  input  logic                                      rst_ni,
-  input  logic [quad_pkg::Ports*M-1:0]              ports_i,
-  input  logic [quad_pkg::Sums*quad_pkg::Terms-1:0] enables_i,
-  input  logic [quad_program_pkg::CountBits-1:0]    count_i,
-  output logic [M-1:0]                              result0_o,
-  output logic [M-1:0]                              result1_o
+  input  logic                                   clk_i,
+  input  logic                                   rst_ni,
+  input  logic [2*quad_program_pkg::Banks*M-1:0] ports_i,
+  input  quad_program_pkg::sums_t                enables_i,
+  input  logic [quad_program_pkg::CountBits-1:0] count_i,
+  output logic [M-1:0]                           result0_o,
+  output logic [M-1:0]                           result1_o
 );
 
-  localparam int Terms = quad_pkg::Terms;
-  localparam int PortTerms = quad_pkg::PortTerms;
-
+  // In the order of quad_program_pkg::term_e: each read port as it is, squared, and squared twice.
+  localparam int PortTerms = quad_program_pkg::PortTerms;
   logic [PortTerms*M-1:0] terms;
 
   for (genvar term = 0; term < PortTerms; term++) begin : gen_term
@@ -40,17 +39,13 @@ module quad_alu #(
   end
 
   logic [M-1:0] a, b, product;
-  quad_sum #(.M(M), .Sum(quad_pkg::SumA), .Offered(PortTerms)) u_a (
-    .terms_i  (terms),
-    .enables_i(enables_i[quad_pkg::SumA*Terms+:Terms]),
-    .sum_o    (a)
+  quad_sum #(.M(M), .Offered(PortTerms), .Wired(quad_program_pkg::WiredA)) u_a (
+    .terms_i(terms), .enables_i(enables_i.a), .sum_o(a)
   );
-  quad_sum #(.M(M), .Sum(quad_pkg::SumB), .Offered(PortTerms)) u_b (
-    .terms_i  (terms),
-    .enables_i(enables_i[quad_pkg::SumB*Terms+:Terms]),
-    .sum_o    (b)
+  quad_sum #(.M(M), .Offered(PortTerms), .Wired(quad_program_pkg::WiredB)) u_b (
+    .terms_i(terms), .enables_i(enables_i.b), .sum_o(b)
   );
-  field_multiplier #(.M(M), .Poly(Poly)) u_multiplier (
+  field_multiplier #(.M(M), .Poly(Poly), .Segments(1)) u_multiplier (
     .clk_i,
     .rst_ni,
     .start_i  (1'b1),
@@ -60,10 +55,8 @@ module quad_alu #(
   );
 
   logic [M-1:0] base, power;
-  quad_sum #(.M(M), .Sum(quad_pkg::SumCascade), .Offered(PortTerms)) u_base (
-    .terms_i  (terms),
-    .enables_i(enables_i[quad_pkg::SumCascade*Terms+:Terms]),
-    .sum_o    (base)
+  quad_sum #(.M(M), .Offered(PortTerms), .Wired(quad_program_pkg::WiredBase)) u_base (
+    .terms_i(terms), .enables_i(enables_i.base), .sum_o(base)
   );
   square_cascade #(
     .M     (M),
@@ -77,19 +70,13 @@ module quad_alu #(
   );
 
   logic [(PortTerms+2)*M-1:0] late_terms;
-  assign late_terms[PortTerms*M-1:0]            = terms;
-  assign late_terms[quad_pkg::TermProduct*M+:M] = product;
-  assign late_terms[quad_pkg::TermPower*M+:M]   = power;
+  assign late_terms = {power, product, terms};
 
-  quad_sum #(.M(M), .Sum(quad_pkg::SumResult), .Offered(PortTerms + 2)) u_result0 (
-    .terms_i  (late_terms),
-    .enables_i(enables_i[quad_pkg::SumResult*Terms+:Terms]),
-    .sum_o    (result0_o)
+  quad_sum #(.M(M), .Offered(PortTerms + 2), .Wired(quad_program_pkg::WiredResult0)) u_result0 (
+    .terms_i(late_terms), .enables_i(enables_i.result0), .sum_o(result0_o)
   );
-  quad_sum #(.M(M), .Sum(quad_pkg::SumResult + 1), .Offered(PortTerms + 2)) u_result1 (
-    .terms_i  (late_terms),
-    .enables_i(enables_i[(quad_pkg::SumResult+1)*Terms+:Terms]),
-    .sum_o    (result1_o)
+  quad_sum #(.M(M), .Offered(PortTerms + 2), .Wired(quad_program_pkg::WiredResult1)) u_result1 (
+    .terms_i(late_terms), .enables_i(enables_i.result1), .sum_o(result1_o)
   );
 
 endmodule

@@ -5,7 +5,6 @@ module quad_bank #(
   parameter int Words = 4
 ) (
   input  logic         clk_i,
-  input  logic         rst_ni,
   input  logic [1:0]   read0_i,
   input  logic [1:0]   read1_i,
   input  logic         write_i,
@@ -24,10 +23,7 @@ module quad_bank #(
 
   for (genvar i = 1; i <= Words; i++) begin : gen_word
     logic [M-1:0] value_q;
-    always_ff @(posedge clk_i or negedge rst_ni) begin
-      if (!rst_ni) value_q <= '0;
-      else if (write_i && address_i == 2'(i - 1)) value_q <= data_i;
-    end
+    always_ff @(posedge clk_i) if (write_i && address_i == 2'(i - 1)) value_q <= data_i;
     assign words[(i-1)*M+:M] = value_q;
   end
 

@@ -1,32 +1,29 @@
-// What the processor's modules and its generated program (quad_program_pkg) agree on.
+// The states, and the part of a control word that is the same for every program. The other part
+// picks the terms of each sum: see quad_program_pkg.
 package quad_pkg;
-
-  // The operand that write_i stores.
-  typedef enum logic [2:0] {AddressK, AddressX, AddressY, AddressB, AddressA} address_e;
 
   // Each state between Idle and Done runs one section of quad.ucode.
   typedef enum logic [3:0] {
     Idle, Clear, Copy, Double, Compare, Add, Recopy, Redouble, InvertZ, Convert, Invert, Done
   } state_e;
 
-  // Banks A, B and C have two read ports each. A bank's controls, from the top, are
-  // {read port 1's word, read port 0's word, write, which result, the word to write}.
-  localparam int Banks = 3;
-  localparam int Ports = 2 * Banks;
-  localparam int BankBits = 8;
+  // The controls of one register bank. Its words count from 0.
+  typedef struct packed {
+    logic [1:0] read1;          // the word on read port 1
+    logic [1:0] read0;
+    logic       write;
+    logic       takes_result1;  // rather than result 0
+    logic [1:0] word;           // the word to write
+  } bank_t;
 
-  // The terms that a sum can hold: term 3p + s is read port p squared s times, and then these.
-  localparam int PortTerms = 3 * Ports;
-  localparam int TermProduct = PortTerms;
-  localparam int TermPower = PortTerms + 1;
-  localparam int TermOne = PortTerms + 2;
-  localparam int Terms = PortTerms + 3;
+  typedef struct packed {bank_t c, b, a;} banks_t;
 
-  // The sums: the multiplier's two operands, the cascade's operand, and the two results.
-  localparam int SumA = 0;
-  localparam int SumB = 1;
-  localparam int SumCascade = 2;
-  localparam int SumResult = 3;
-  localparam int Sums = 5;
+  // The numbers have room for any program. The sequencer keeps only the bits that this one needs.
+  typedef struct packed {
+    logic        last;     // of its section
+    logic [15:0] repeats;  // the word is in force for repeats + 1 cycles
+    logic [7:0]  count;    // the links of the cascade that its operand passes
+    banks_t      banks;
+  } word_t;
 
 endpackage

@@ -6,7 +6,7 @@
 module quad_sequencer (
   input  logic clk_i,
   input  logic rst_ni,
-  input  logic start_i,
+  input  logic start_i,  // only while busy_o is low
   input  logic invert_i,
   output logic busy_o,
   output logic done_o,
@@ -22,18 +22,21 @@ module quad_sequencer (
   input  logic z_is_zero_i,
   input  logic xy_are_zero_i,
 
-  output logic [quad_pkg::Sums*quad_pkg::Terms-1:0]     enables_o,
-  output logic [quad_pkg::Banks*quad_pkg::BankBits-1:0] banks_o,
-  output logic [quad_program_pkg::CountBits-1:0]        count_o
+  output quad_program_pkg::sums_t                enables_o,
+  output quad_pkg::banks_t                       banks_o,
+  output logic [quad_program_pkg::CountBits-1:0] count_o
 );
+
+  localparam int RepeatBits = quad_program_pkg::RepeatBits;
+  localparam int CountBits = quad_program_pkg::CountBits;
 
   quad_pkg::state_e state_d, state_q;
   logic [quad_program_pkg::AddressBits-1:0] entry, pc_d, pc_q;
-  logic [quad_program_pkg::RepeatBits-1:0] repeats_d, repeats_q;
-  logic [quad_program_pkg::CountBits-1:0] count_d, count_q;
-  logic [quad_pkg::Sums*quad_pkg::Terms-1:0] terms, terms_times_a, enables_q;
-  logic [quad_pkg::Banks*quad_pkg::BankBits-1:0] banks_d, banks_q;
-  logic last_d, last_q, repeating, leaving, bit_is_done;
+  logic [RepeatBits-1:0] repeats_q;
+  logic [CountBits-1:0] count_q;
+  quad_program_pkg::sums_t enables_q;
+  quad_pkg::banks_t banks_q;
+  logic last_q, repeating, leaving, bit_is_done;
 
   assign busy_o    = state_q != quad_pkg::Idle && state_q != quad_pkg::Done;
   assign done_o    = state_q == quad_pkg::Done;
@@ -90,7 +93,11 @@ module quad_sequencer (
   end
 
   assign pc_d = leaving ? entry : !busy_o || repeating ? pc_q : pc_q + 1'b1;
-  assign {last_d, repeats_d, count_d, banks_d, terms_times_a, terms} = quad_program_pkg::word(pc_d);
+
+  // A word has the terms of each sum, and those that count only if the curve constant a is odd.
+  quad_pkg::word_t word;
+  quad_program_pkg::sums_t terms, terms_times_a;
+  quad_rom u_rom (.address_i(pc_d), .word_o(word), .terms_o(terms), .times_a_o(terms_times_a));
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
@@ -99,10 +106,10 @@ module quad_sequencer (
     end else begin
       state_q   <= state_d;
       pc_q      <= pc_d;
-      last_q    <= last_d;
-      repeats_q <= repeating ? repeats_q - 1'b1 : repeats_d;
-      count_q   <= count_d;
-      banks_q   <= banks_d;
+      last_q    <= word.last;
+      repeats_q <= repeating ? repeats_q - 1'b1 : RepeatBits'(word.repeats);
+      count_q   <= CountBits'(word.count);
+      banks_q   <= word.banks;
       enables_q <= a_is_odd_i ? terms ^ terms_times_a : terms;
     end
   end
@@ -110,5 +117,13 @@ module quad_sequencer (
   assign enables_o = enables_q;
   assign banks_o   = banks_q;
   assign count_o   = count_q;
+
+`ifndef SYNTHESIS
+  always @(posedge clk_i or negedge rst_ni) if (rst_ni) begin
+    assert (!(start_i && busy_o)) else $error("a start came while the program was running");
+    assert (busy_o || !(banks_q.a.write || banks_q.b.write || banks_q.c.write))
+    else $error("a register is written while the core rests");
+  end
+`endif
 
 endmodule

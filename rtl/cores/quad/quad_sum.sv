@@ -1,27 +1,23 @@
 // The sum, in GF(2^M), of the terms that enables_i picks. Combinational.
 //
 // This is a multiplexer and an adder in one. Only the terms that the program ever picks for this
-// sum (quad_program_pkg::Wired) get wires.
+// sum get wires. Wired and enables_i are sets of quad_program_pkg::term_e.
 module quad_sum #(
-  parameter int M = 233,
-  // Which sum of quad_pkg this is.
-  parameter int Sum = 0,
-  // How many of quad_pkg's terms exist at this point of the datapath.
-  parameter int Offered = 1
+  parameter int M = 113,
+  // How many of the terms exist at this point of the datapath.
+  parameter int Offered = 1,
+  parameter logic [quad_program_pkg::Terms-1:0] Wired = '0
 ) (
   // Most terms are not wired.
   /* verilator lint_off UNUSEDSIGNAL */
-  input  logic [Offered*M-1:0]       terms_i,
-  input  logic [quad_pkg::Terms-1:0] enables_i,
+  input  logic [Offered*M-1:0]               terms_i,
   /* verilator lint_on UNUSEDSIGNAL */
-  output logic [M-1:0]               sum_o
+  input  logic [quad_program_pkg::Terms-1:0] enables_i,
+  output logic [M-1:0]                       sum_o
 );
 
-  localparam logic [quad_pkg::Terms-1:0] Wired =
-      quad_program_pkg::Wired[Sum*quad_pkg::Terms+:quad_pkg::Terms];
-
   logic one;
-  assign one = Wired[quad_pkg::TermOne] && enables_i[quad_pkg::TermOne];
+  assign one = (Wired & enables_i & quad_program_pkg::One) != '0;
 
   always_comb begin
     sum_o = M'(one);

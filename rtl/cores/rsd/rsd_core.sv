@@ -64,7 +64,8 @@ module rsd_core #(
       {running_q, done_q, dividing_q} <= '0;
     end else begin
       // A code that names no operation is not stored.
-      if (write && !start && address_i == 5'd4 && data_i[2:0] <= rsd_pkg::OpDiv) begin
+      if (write && !start && address_i == rsd_pkg::WriteOperation &&
+          data_i[2:0] <= rsd_pkg::OpDiv) begin
         operation_q <= rsd_pkg::operation_e'(data_i[2:0]);
       end
       if (read) answer_select_q <= address_i[1:0];
@@ -82,8 +83,8 @@ module rsd_core #(
 
   rsd_controller #(.Bits(Bits)) u_controller (
     .clk_i, .rst_ni, .data_i,
-    .load_key_i        (write && address_i == 5'd3),
-    .load_instruction_i(write && address_i[4]),
+    .load_key_i        (write && address_i == rsd_pkg::WriteScalar),
+    .load_instruction_i(write && address_i >= rsd_pkg::WriteProgram),
     .address_i         (address_i[3:0]),
     .start_i           (start && is_kp),
     .finishing_o       (program_finishing),
@@ -126,9 +127,9 @@ module rsd_core #(
 
   rsd_registers #(.Bits(Bits)) u_registers (
     .clk_i,
-    .load_px_i      (write && address_i == 5'd0),
-    .load_py_i      (write && address_i == 5'd1),
-    .load_a_i       (write && address_i == 5'd2),
+    .load_px_i      (write && address_i == rsd_pkg::WriteX),
+    .load_py_i      (write && address_i == rsd_pkg::WriteY),
+    .load_a_i       (write && address_i == rsd_pkg::WriteCurveA),
     .binary_i       (data_i),
     .left_select_i  (left_select),
     .right_select_i (right_select),

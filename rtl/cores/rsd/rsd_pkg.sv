@@ -5,6 +5,14 @@
 // Inside the multiplier and the divider a zero may also be 11; it never leaves them in that form.
 package rsd_pkg;
 
+  // Where write_i stores data_i. The program's 16 words start at WriteProgram.
+  typedef enum logic [4:0] {
+    WriteX, WriteY, WriteCurveA, WriteScalar, WriteOperation, WriteProgram = 5'd16
+  } write_address_e;
+
+  // What read_i converts: a coordinate of Q, or the result of a field operation.
+  typedef enum logic [1:0] {ReadX, ReadY, ReadValue} read_address_e;
+
   // What start_i starts.
   typedef enum logic [2:0] {OpKp, OpAdd, OpSub, OpMul, OpDiv} operation_e;
 

@@ -21,7 +21,7 @@ module rsd_registers #(
   input  rsd_pkg::register_e destination_i,
   input  logic [2*Bits-1:0]  result_i,
 
-  input  logic [1:0]         answer_select_i,  // Qx, Qy, or t: the result of a field operation.
+  input  logic [1:0]         answer_select_i,  // An rsd_pkg::read_address_e.
   output logic [2*Bits-1:0]  answer_o
 );
 
@@ -63,6 +63,7 @@ module rsd_registers #(
 
   assign left_o   = gen_bus[0].operand;
   assign right_o  = gen_bus[1].operand;
-  assign answer_o = answer_select_i[1] ? t_q : answer_select_i[0] ? qy_q : qx_q;
+  assign answer_o = answer_select_i == rsd_pkg::ReadX ? qx_q :
+                    answer_select_i == rsd_pkg::ReadY ? qy_q : t_q;
 
 endmodule

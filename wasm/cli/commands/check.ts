@@ -2,7 +2,6 @@ import { readTextFile } from '../../tools/read-file';
 import { runCase, tally, type Case, type Verdict } from '../../design/check/cases';
 import { planCases } from '../../design/check/plan';
 import { configure } from '../../design/configuration';
-import type { Settings } from '../../design/descriptor';
 import type { Outcome } from '../../design/operation';
 import { runHardware } from '../../design/simulate';
 import { InputError } from '../../base/input-error';
@@ -17,6 +16,7 @@ import {
   type Invocation,
 } from '../command';
 import { modelFor, reportPrinted } from '../models';
+import { type Settings } from '../../design/parameters';
 
 const PROGRESS_EVERY_MS = 2000;
 /** Reading fewer cases is over too soon to speak of. */

@@ -1,17 +1,8 @@
 import { rememberDesign } from '../../tools/known-syntheses';
 import { cachedSynthesis, synthesise } from '../../tools/synthesis';
 import { findOperation } from '../../design/configuration';
-import {
-  costFor,
-  estimateCost,
-  OUTSIDE,
-  type Cost,
-  type CostModel,
-  type DesignSynthesis,
-  type SynthesisedCost,
-} from '../../design/cost-model';
+import { costFor, OUTSIDE, type Cost, type CostModel, type DesignSynthesis, type SynthesisedCost } from '../../design/cost-model';
 import type { Core } from '../../design/descriptor';
-import { editedFilesOf, editedWords } from '../../design/edited-rtl';
 import type { Parameters } from '../../design/parameters';
 import type { Sources } from '../../sim/types';
 import {
@@ -23,8 +14,11 @@ import {
   reportProgress,
   type CommandSpec,
 } from '../command';
+import { blockLabels } from '../../design/cost-model';
+import { whyNoEstimate, editedFiles } from '../../design/edited-rtl';
+import { estimateOf } from '../../design/estimate';
 
-function printFigures(model: CostModel, byOrigin: Record<string, Cost | null>): void {
+function printFigures(model: CostModel | undefined, byOrigin: Record<string, Cost | null>): void {
   const origins = Object.keys(byOrigin).filter((origin) => byOrigin[origin]);
   const costs = origins.flatMap((origin) => byOrigin[origin] ?? []);
   const row = (label: string, figure: (cost: Cost) => number | undefined): (string | number)[] => [
@@ -34,14 +28,14 @@ function printFigures(model: CostModel, byOrigin: Record<string, Cost | null>): 
   printTable([
     ['', ...origins],
     row('6-input LUTs', ({ lut6 }) => lut6),
-    ...model.blocks.map(({ label }, index) =>
+    ...blockLabels(model, costs[0]).map(({ label }, index) =>
       row(`  ${label}`, ({ blocks }) => blocks[index].lut6),
     ),
     row('4-input LUTs', ({ lut4 }) => lut4),
     row('Flip-flops', ({ flipFlops }) => flipFlops),
     row('Memory bits', ({ memoryBits }) => memoryBits),
     row('Logic delay, ns (no routing)', ({ delayNs }) => delayNs),
-    ...(model.multiplier
+    ...(model?.multiplier
       ? [
           row('AND gates in a multiplier', ({ multiplier }) => multiplier?.and),
           row('XOR gates in a multiplier', ({ multiplier }) => multiplier?.xor),
@@ -92,10 +86,10 @@ export const cost: CommandSpec = {
     invocation.warnOfIdleFlags(parameters);
     const design = core.design(parameters, sources);
     const operation = findOperation(design, invocation.text('op'));
-    const model = design.costModel(operation.id);
-    const edited = editedFilesOf(core, design, sources);
-    if (edited.length > 0) console.error(`${editedWords(edited)}, so there is no estimate.`);
-    const estimated = edited.length > 0 ? null : estimateCost(model, core.constants);
+    const model = design.costModel?.(operation.id);
+    const reason = whyNoEstimate(core, sources);
+    if (reason) console.error(`${reason}, so there is no estimate.`);
+    const estimated = estimateOf({ core, design, sources }, operation)?.cost ?? null;
     const synthesised =
       invocation.has('synth') || !estimated
         ? costFor(await synthesisOf(core, parameters, sources), operation.id)
@@ -111,8 +105,8 @@ export const cost: CommandSpec = {
         op: operation.id,
         estimated,
         synthesised,
-        edited,
-        assumes: model.assumes ?? null,
+        edited: editedFiles(core, sources),
+        assumes: model?.assumes ?? null,
         outside: OUTSIDE,
         timing,
       });
@@ -125,7 +119,7 @@ export const cost: CommandSpec = {
     printTable([
       ...(synthesised ? synthesisRows(synthesised) : []),
       ...(timing ? [['Timing', timingWords.join(', ')]] : []),
-      ...(model.assumes ? [['Assumes', model.assumes]] : []),
+      ...(model?.assumes ? [['Assumes', model.assumes]] : []),
       ...OUTSIDE.map((item, index) => [index === 0 ? 'Left outside' : '', item]),
     ]);
     return EXIT.done;

@@ -5,6 +5,7 @@ import { exportFiles } from '../../export';
 import { EXIT, reportProgress, type CommandSpec } from '../command';
 import { outputFolder } from '../files';
 import { modelFor } from '../models';
+import { InputError, quote } from '../../base/input-error';
 
 export const exportCommand: CommandSpec = {
   name: 'export',
@@ -14,6 +15,7 @@ export const exportCommand: CommandSpec = {
   define(command) {
     command
       .requiredOption('--out <dir>', 'a folder that is new or empty')
+      .option('--name <name>', "the start of every module's name (default: the core's id)")
       .option('--synth', 'synthesise, to put those figures into the datasheet too');
   },
   async run(invocation) {
@@ -21,6 +23,10 @@ export const exportCommand: CommandSpec = {
     const parameters = invocation.parameters();
     invocation.warnOfIdleFlags(parameters);
     const out = outputFolder(invocation.text('out') ?? '');
+    const name = invocation.text('name');
+    if (name !== undefined && !/^[a-z]\w{0,63}$/i.test(name)) {
+      throw new InputError(`--name must be a letter and then up to 63 letters, digits or underscores, not ${quote(name)}.`);
+    }
     const design = core.design(parameters, sources);
     const model = await modelFor(design.hardware(), sources);
     if (invocation.has('synth')) {
@@ -28,7 +34,7 @@ export const exportCommand: CommandSpec = {
       await synthesiseDesign(core, parameters, sources);
     }
     const synthesised = await cachedSynthesis(design, sources);
-    const files = await exportFiles({ core, parameters, sources, model, synthesised });
+    const files = await exportFiles({ core, parameters, sources, model, synthesised, name });
     // Building and synthesis take minutes, in which the folder may have been filled.
     await writeFiles(outputFolder(out), files);
     console.error(`Wrote ${Object.keys(files).length} files to ${out}. Start with DATASHEET.md.`);

@@ -11,6 +11,7 @@ import {
   printTable,
   type CommandSpec,
 } from '../command';
+import { presetsOf } from '../../design/descriptor';
 
 function operationsOf(core: Core, sources: Sources): string[] {
   return core
@@ -41,7 +42,7 @@ function printCore(core: Core, sources: Sources): void {
       `${describeValues(spec, defaults)} (default ${defaults[spec.name]})`,
     ]),
     ['  --op', operationsOf(core, sources).join(', ')],
-    ...core.presets.map(({ label, settings }, index) => [
+    ...presetsOf(core).map(({ label, settings }, index) => [
       index === 0 ? '  presets' : '',
       [
         label,

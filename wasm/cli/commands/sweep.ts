@@ -1,7 +1,6 @@
 import { synthesiseDesign } from '../../tools/known-syntheses';
 import { findOperation } from '../../design/configuration';
 import type { Core } from '../../design/descriptor';
-import { editedWords } from '../../design/edited-rtl';
 import { toCsv } from '../../space/csv';
 import { estimatePoint, withSynthesis, type DesignPoint } from '../../space/points';
 import { expandSweep } from '../../space/sweep';
@@ -9,6 +8,7 @@ import { designTable } from '../../space/table';
 import { InputError } from '../../base/input-error';
 import type { Sources } from '../../sim/types';
 import { describeDesign, EXIT, reportProgress, type CommandSpec } from '../command';
+import { whyNoEstimate } from '../../design/edited-rtl';
 
 /** Each takes seconds to minutes. */
 const MAX_SYNTHESES = 500;
@@ -105,11 +105,9 @@ export const sweep: CommandSpec = {
       invocation.text('op'),
       sources,
     );
-    const edited = [...new Set(points.flatMap((point) => point.edited))];
-    if (edited.length > 0) {
-      console.error(`${editedWords(edited)}, so the figures come from Yosys and simulation.`);
-    }
-    const wanted = points.filter((point) => invocation.has('synth') || point.edited.length > 0);
+    const reason = whyNoEstimate(core, sources);
+    if (reason) console.error(`${reason}, so the figures come from Yosys and simulation.`);
+    const wanted = invocation.has('synth') || reason ? points : [];
     if (wanted.length > 0) return printMeasured(points, new Set(wanted), sources);
     process.stdout.write(toCsv(designTable(points)));
     return EXIT.done;

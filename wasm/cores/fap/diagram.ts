@@ -4,7 +4,6 @@ import type { Block, Diagram, UnitKind, Wire } from '../../design/instruments';
 import { routineLabel } from './lanes';
 import { indices, partnersOf, type Architecture } from './parameters';
 import type { Program } from './program';
-import { ACTION, SOURCE } from './rom';
 import {
   basisChange,
   basisSignal,
@@ -149,9 +148,9 @@ const routineCaption =
 
 const own = (name: string): string => processorSignal(0, name);
 const sourceIs =
-  (code: number): Test =>
+  (name: string): Test =>
   (frame) =>
-    frame.number(own('source')) === code;
+    frame.state(own('source')) === name;
 
 function multiplierParts(fap: Architecture, unit: number): Diagram {
   const id = `multiplier-${unit}`;
@@ -177,26 +176,23 @@ function multiplierParts(fap: Architecture, unit: number): Diagram {
     ],
     wires: [
       wire('storage', id, high(signal('start_i'))),
-      wire(id, 'write-port', sourceIs(SOURCE.firstProduct + unit)),
+      wire(id, 'write-port', sourceIs(`FromProduct${unit}`)),
     ],
   };
 }
 
 function writtenFrom(frame: Frame): string {
-  const source = frame.number(own('source'));
-  if (source >= SOURCE.firstProduct) return `multiplier ${source - SOURCE.firstProduct}`;
-  return [frame.number(own('write')) ? 'host' : 'nothing', 'adder', 'squarer', '0', '1'][source];
+  const source = frame.state(own('source'));
+  if (source === 'NoWrite') return frame.number(own('write')) ? 'host' : 'nothing';
+  return source.replace('FromProduct', 'multiplier ').replace('From', '').toLowerCase();
 }
 
 function insideProcessor(fap: Architecture, { variables }: Program): Diagram[] {
-  const tests: Test = (frame) => {
-    const action = frame.number(own('action'));
-    return action >= ACTION.firstTest && action < ACTION.firstMultiplier;
-  };
+  const tests: Test = (frame) => frame.state(own('action')).startsWith('Test');
   const reads: Test = (frame) =>
-    frame.number(own('action')) !== ACTION.none ||
-    sourceIs(SOURCE.adder)(frame) ||
-    sourceIs(SOURCE.squarer)(frame);
+    frame.state(own('action')) !== 'NoAction' ||
+    sourceIs('FromAdder')(frame) ||
+    sourceIs('FromSquarer')(frame);
   const wordName = (frame: Frame, port: string): string => {
     const address = frame.number(own(port));
     return variables[address] ?? `word ${address}`;
@@ -234,12 +230,12 @@ function insideProcessor(fap: Architecture, { variables }: Program): Diagram[] {
   ];
   const wires = [
     wire('control', 'storage', reads),
-    wire('storage', 'adder', sourceIs(SOURCE.adder)),
-    wire('storage', 'squarer', sourceIs(SOURCE.squarer)),
+    wire('storage', 'adder', sourceIs('FromAdder')),
+    wire('storage', 'squarer', sourceIs('FromSquarer')),
     wire('storage', 'zero', tests),
     wire('storage', 'result', readsResult),
-    wire('adder', 'write-port', sourceIs(SOURCE.adder)),
-    wire('squarer', 'write-port', sourceIs(SOURCE.squarer)),
+    wire('adder', 'write-port', sourceIs('FromAdder')),
+    wire('squarer', 'write-port', sourceIs('FromSquarer')),
     wire('host', 'write-port', (frame) => writtenFrom(frame) === 'host'),
     { ...wire('write-port', 'storage', high(own('write'))), feedback: true },
     { ...wire('zero', 'control', tests), feedback: true },

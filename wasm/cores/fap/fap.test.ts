@@ -14,7 +14,6 @@ import type { Inputs } from '../../design/operation';
 import { ALL_PROCESSORS, convert, read, SHARED_UNITS, SHARED_WORD, WORD, write } from './bus';
 import { architectureOf, indices, type FapParameters } from './parameters';
 import { programOf } from './program';
-import { ROUTINE_NAMES } from './routines';
 import { routineSignal } from './signals';
 import { cyclesForScalar } from './timing';
 

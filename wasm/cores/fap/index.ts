@@ -8,29 +8,7 @@ import { kpOperation, mulOperation } from './operations';
 import { PAPER } from './paper';
 import { architectureOf, PARAMETERS, type Architecture, type FapParameters } from './parameters';
 import { programOf } from './program';
-
-function protocolOf({ koblitz, precomputed, split, window, converters }: Architecture): string[] {
-  const whose = split === 'none' ? 'each processor' : 'processor 0';
-  return [
-    'address_i is 8 × processor + word; processor 7 writes to all. Field elements are in Gaussian normal basis, with the coefficient of β^(2^i) in bit i.',
-    'To change an element from polynomial basis to normal, write it to address 54, and for the other way to 55. Stay at that address, wait for ready_o and read data_o.',
-    'Pulse write_i with data_i for x (word 1), y (word 2), a (word 3) and b (word 4).',
-    ...(precomputed
-      ? [
-          `Processor j needs the point 2^(${window}j)·P instead. Store these once, in order: x at address 49, then y at 50, or anything at 53 for the point at infinity. Before each run, write anything to address 48 and wait for ready_o.`,
-        ]
-      : []),
-    `Write a scalar to word 0 of ${whose}. A run uses it up.`,
-    ...(koblitz
-      ? [
-          `This starts a converter. Wait for ready_o after ${converters === 1 ? 'each scalar' : `every ${converters} scalars, and after the last`}.`,
-        ]
-      : []),
-    'Pulse start_i with product_i low, and wait for done_o.',
-    `Read x (word 1) and y (word 2) of ${whose} on data_o. At the point at infinity, both are 0 and infinity_o is high.`,
-    'For a field product, write words 6 and 7 of processor 0, pulse start_i with product_i high, wait for done_o and read word 6.',
-  ];
-}
+import { protocolOf } from './protocol';
 
 function noticesOf({ precomputed, window }: Architecture): string[] {
   if (!precomputed) return [];
@@ -99,9 +77,9 @@ const core: Core<FapParameters> = {
     const program = () => programOf(fap, sources);
     return {
       operations: [kpOperation(fap, program), mulOperation(fap)],
-      protocol: protocolOf(fap),
+      protocol: (rtl) => protocolOf(fap, rtl),
       notices: noticesOf(fap),
-      hardware: () => hardwareOf(fap, program()),
+      hardware: () => hardwareOf(fap, program),
       costModel: (op) => costModelOf(fap, program(), op),
       instruments: (op) => instrumentsOf(fap, program(), op),
     };

@@ -4,7 +4,6 @@ import type { Frame } from '../../sim/types';
 import type { Lane, Schedule, Slot } from '../../design/instruments';
 import { indices, type Architecture } from './parameters';
 import type { Program } from './program';
-import type { RoutineName } from './routines';
 import {
   basisChange,
   converterPass,
@@ -16,7 +15,7 @@ import {
   type Position,
 } from './signals';
 
-const ROUTINE_LABELS: Readonly<Record<RoutineName, string>> = {
+const ROUTINE_LABELS: Readonly<Record<string, string>> = {
   idle: 'Idle',
   start: 'Start',
   step: 'Ladder step',
@@ -34,8 +33,8 @@ const ROUTINE_LABELS: Readonly<Record<RoutineName, string>> = {
   chord: 'Add partner',
 };
 
-export function routineLabel(frame: Frame, processor: number, name: RoutineName): string {
-  return ROUTINE_LABELS[name]
+export function routineLabel(frame: Frame, processor: number, name: string): string {
+  return (ROUTINE_LABELS[name] ?? name)
     .replace('±', flagOf(frame, processor, 'choice') ? '−' : '+')
     .replace('= +', '= ');
 }

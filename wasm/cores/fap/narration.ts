@@ -7,7 +7,6 @@ import { leaderOf } from './operations';
 import { indices, partnersOf, type Architecture } from './parameters';
 import type { Program } from './program';
 import { portUsers } from './rom';
-import type { RoutineName } from './routines';
 import {
   basisChange,
   combinerSignal,
@@ -23,8 +22,9 @@ import {
   tableSignal,
   type Position,
 } from './signals';
+import { entryFor } from '../../lib/named-codes';
 
-const WORD_NAMES: Readonly<Record<number, string>> = {
+const WORD_NAMES: Readonly<Record<string, string>> = {
   [WORD.k]: 'the scalar',
   [WORD.x]: 'x of the base point',
   [WORD.y]: 'y of the base point',
@@ -35,9 +35,9 @@ const WORD_NAMES: Readonly<Record<number, string>> = {
 };
 
 function sharedUnitSentence(fap: Architecture, frame: Frame, word: number): string {
-  if (word === SHARED_WORD.toNormal) return 'The host gives the basis converter an operand.';
-  if (word === SHARED_WORD.toPolynomial) return 'The host gives the basis converter a result.';
-  if (word === SHARED_WORD.handOut) return 'The host has the table hand out its points.';
+  if (word === frame.constant(SHARED_WORD.toNormal)) return 'The host gives the basis converter an operand.';
+  if (word === frame.constant(SHARED_WORD.toPolynomial)) return 'The host gives the basis converter a result.';
+  if (word === frame.constant(SHARED_WORD.handOut)) return 'The host has the table hand out its points.';
   const processor = frame.number(tableSignal('entry_q')) >> 1;
   return `The host fills the table with 2^{${processor * fap.window}}·P, precomputed once for this fixed base point.`;
 }
@@ -64,11 +64,11 @@ function hostSentence(fap: Architecture, frame: Frame): string | undefined {
   if (!frame.number('write_i')) return undefined;
   const address = frame.number('address_i');
   const [processor, word] = [address >> 3, address & 7];
-  if (processor === SHARED_UNITS) return sharedUnitSentence(fap, frame, word);
-  if (word === WORD.k) {
+  if (processor === frame.constant(SHARED_UNITS)) return sharedUnitSentence(fap, frame, word);
+  if (word === frame.constant(WORD.k)) {
     return `The host writes the scalar${fap.scalars > 1 ? ` of processor ${processor}` : ''}${fap.koblitz ? ', which starts a converter' : ''}.`;
   }
-  return `The host writes ${WORD_NAMES[word]}, in normal basis.`;
+  return `The host writes ${entryFor(frame, word, WORD_NAMES)}, in normal basis.`;
 }
 
 function converterSentence(fap: Architecture, frame: Frame): string | undefined {
@@ -86,11 +86,11 @@ function converterSentence(fap: Architecture, frame: Frame): string | undefined 
   return `${subject} finds digit ${read('position_q')} of the τ-adic non-adjacent form (τ-NAF): ${digit}.`;
 }
 
-function purposeOf(fap: Architecture, frame: Frame, processor: number, name: RoutineName): string {
+function purposeOf(fap: Architecture, frame: Frame, processor: number, name: string): string {
   const sign = flagOf(frame, processor, 'choice') ? '−P' : 'P';
   const maps = frame.number(processorSignal(processor, 'gap'));
   const bit = frame.number(remainingSignal(fap, processor));
-  const purposes: Record<RoutineName, string> = {
+  const purposes: Record<string, string> = {
     idle: 'waits',
     start: fap.koblitz ? 'prepares −P' : 'sets up the ladder',
     step: `does the ladder step for key bit ${bit}, a ${Number(flagOf(frame, processor, 'last_bit'))}`,
@@ -107,7 +107,7 @@ function purposeOf(fap: Architecture, frame: Frame, processor: number, name: Rou
     tangent: 'takes the tangent, as the two points are equal',
     chord: 'adds its partner’s point',
   };
-  return purposes[name];
+  return purposes[name] ?? `runs the routine ${name}`;
 }
 
 /** No F-block has work: a product is about to start, or the next operation needs the last one. */

@@ -27,6 +27,7 @@ import { indices, type Architecture } from './parameters';
 import type { Program } from './program';
 import { flagOf, remainingSignal, routineName, routineSignal } from './signals';
 import { recodingCycles, sampledCycles } from './timing';
+import { type Unit } from './bus';
 
 const RECODE: PhaseName = { id: 'recode', label: 'Recode' };
 const MULTIPLY: PhaseName = { id: 'multiply', label: 'Multiply' };
@@ -73,8 +74,8 @@ async function loadFixedBase(pins: Pins, fap: Architecture, base: Point): Promis
 
 async function loadElement(
   pins: Pins,
-  processor: number,
-  word: number,
+  processor: Unit,
+  word: string,
   value: bigint,
 ): Promise<void> {
   write(pins, processor, word, await convert(pins, SHARED_WORD.toNormal, value));

@@ -1,4 +1,4 @@
-import type { Paper } from '../../design/descriptor';
+import { type Paper } from '../../design/literature';
 
 export const PAPER: Paper = {
   authors: 'K. Järvinen and J. Skyttä',

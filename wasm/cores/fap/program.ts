@@ -21,8 +21,8 @@ import {
   listingsOf,
   variablesOf,
   type RoutineContract,
-  type RoutineName,
 } from './routines';
+import { perObject, memoise } from '../../base/memo';
 
 export const SHIFT_BITS = 5;
 export const ADDRESS_BITS = 5;
@@ -30,7 +30,7 @@ export const ADDRESS_BITS = 5;
 export const MAX_SHIFT = 2 ** SHIFT_BITS - 1;
 
 export interface Routine {
-  readonly name: RoutineName;
+  readonly name: string;
   readonly contract: RoutineContract;
   readonly schedule: Schedule;
   /** The storage address of each operation's result. */
@@ -45,7 +45,7 @@ export interface Routine {
 
 export interface Program {
   /** In the order of the ROM. */
-  readonly routines: ReadonlyMap<RoutineName, Routine>;
+  readonly routines: ReadonlyMap<string, Routine>;
   readonly variables: readonly string[];
   readonly storageWords: number;
   readonly romWords: number;
@@ -117,15 +117,14 @@ function compile(fap: Architecture, sources: Sources): Program {
   const machine = machineOf(fap);
   const variables = variablesOf(fap);
   const homes = Object.fromEntries(variables.map((name, address) => [name, address]));
-  const routines = new Map<RoutineName, Routine>();
+  const routines = new Map<string, Routine>();
   let [romWords, storageWords] = [0, 0];
 
   for (const expected of listingsOf(fap)) {
     const listing = parseListing(expected.file, sources[expected.file]);
     allowSections(listing, Object.keys(expected.routines));
-    for (const [key, contract] of Object.entries(expected.routines)) {
-      if (!isNeeded(fap, expected, key)) continue;
-      const name = key as RoutineName;
+    for (const [name, contract] of Object.entries(expected.routines)) {
+      if (!isNeeded(fap, expected, name)) continue;
       const section = sectionOf(listing, name);
       const plan = schedule(dataflowOf(section, contract, fap), machine);
       const { registerOf, count } = allocate(plan, { homes, firstTemporary: variables.length });
@@ -150,12 +149,13 @@ function compile(fap: Architecture, sources: Sources): Program {
   return { routines, variables, storageWords, romWords };
 }
 
-const compiled = new WeakMap<Sources, Map<string, Program>>();
+const compilerFor = perObject((sources: Sources) =>
+  memoise(
+    (fap: Architecture) => compile(fap, sources),
+    ([fap]) => [fap.curve.name, fap.multipliers, fap.steps, fap.stages, fap.split === 'none'].join(),
+  ),
+);
 
 export function programOf(fap: Architecture, sources: Sources): Program {
-  const known = compiled.get(sources) ?? new Map<string, Program>();
-  compiled.set(sources, known);
-  const key = [fap.curve.name, fap.multipliers, fap.steps, fap.stages, fap.split === 'none'].join();
-  if (!known.has(key)) known.set(key, compile(fap, sources));
-  return known.get(key)!;
+  return compilerFor(sources)(fap);
 }

@@ -1,4 +1,4 @@
-import type { Literature, PublishedLine, PublishedResult } from '../../space/published';
+import type { Literature, PublishedLine, PublishedResult } from '../../design/literature';
 import { PAPER } from './paper';
 import { CYCLIC_ROWS, GENERIC_ROWS, KOBLITZ_ROWS, type Row } from './paper-tables';
 import type { Split } from './parameters';

@@ -1,27 +1,6 @@
 /** What `fap_control.sv` expects of each section of the listings. */
 import type { Architecture } from './parameters';
 
-/** In the order of `fap_pkg::routine_e`. */
-export const ROUTINE_NAMES = [
-  'idle',
-  'start',
-  'step',
-  'recover',
-  'negate',
-  'first',
-  'add',
-  'double',
-  'frobenius',
-  'invert',
-  'affine',
-  'take',
-  'compare',
-  'tangent',
-  'chord',
-] as const;
-
-export type RoutineName = (typeof ROUTINE_NAMES)[number];
-
 export interface RoutineContract {
   /** The variables that it may read, and those that it must leave for later routines. */
   readonly reads: string;
@@ -37,7 +16,8 @@ export interface RoutineContract {
 
 export interface ListingContract {
   readonly file: string;
-  readonly routines: Partial<Record<RoutineName, RoutineContract>>;
+  /** By section. Each names a member of `fap_pkg::routine_e`. */
+  readonly routines: Readonly<Record<string, RoutineContract>>;
 }
 
 const COMPARISON = ['same_x', 'same_y'];
@@ -93,7 +73,7 @@ export function isNeeded({ split }: Architecture, listing: ListingContract, name
   return split !== 'none' || listing !== AFFINE || name in INVERSION;
 }
 
-/** The variables by storage address. `fap_pkg` fixes the first six. */
+/** The variables by storage address. */
 export function variablesOf({ koblitz }: Architecture): string[] {
   const common = ['X', 'Y', 'x', 'y', 'a', 'b', 'Z', 'I', 'N', 'ny'];
   return koblitz ? common : [...common, 'Xd', 'Zd', 'Xa', 'Za'];

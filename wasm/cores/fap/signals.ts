@@ -2,7 +2,6 @@
 import type { Frame } from '../../sim/types';
 import type { Architecture } from './parameters';
 import type { Program, Routine } from './program';
-import { ROUTINE_NAMES, type RoutineName } from './routines';
 
 export const processorSignal = (processor: number, name: string): string =>
   `gen_processor[${processor}].u_processor.${name}`;
@@ -47,15 +46,13 @@ export function basisChange(
 export const remainingSignal = ({ koblitz }: Architecture, processor: number): string =>
   koblitz ? stackSignal(processor, 'height_q') : keySignal(processor, 'bits_left_q');
 
-/** In the order of `tau_converter`'s `pass_e`. */
-const PASSES = ['idle', 'reduce', 'recode'] as const;
-
-export function converterPass(frame: Frame, converter: number): (typeof PASSES)[number] {
-  return PASSES[frame.number(converterSignal(converter, 'pass_q'))];
+export function converterPass(frame: Frame, converter: number): string {
+  return frame.state(converterSignal(converter, 'pass_q')).toLowerCase();
 }
 
-export function routineName(frame: Frame, processor: number): RoutineName {
-  return ROUTINE_NAMES[frame.number(routineSignal(processor))];
+/** As the listings spell it. */
+export function routineName(frame: Frame, processor: number): string {
+  return frame.state(routineSignal(processor)).toLowerCase();
 }
 
 /** Whether the processor works on a key bit or a digit. */
@@ -73,7 +70,8 @@ export function flagOf(
 
 /** The partner's coordinate that the processor's combiner is copying. It must have a combiner. */
 export function copiedCoordinate(frame: Frame, processor: number): 'x' | 'y' | undefined {
-  return ([undefined, 'x', 'y'] as const)[frame.number(combinerSignal(processor, 'transfer_q'))];
+  const transfer = frame.state(combinerSignal(processor, 'transfer_q'));
+  return transfer === 'CopyX' ? 'x' : transfer === 'CopyY' ? 'y' : undefined;
 }
 
 export interface Position {

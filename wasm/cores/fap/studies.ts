@@ -1,5 +1,5 @@
 /** Where does parallelism pay? The paper's questions, asked of our hardware. */
-import type { DerivedQuantity, PublishedLine, Study } from '../../space/published';
+import type { DerivedQuantity, PublishedLine, Study } from '../../design/literature';
 import { PAPER } from './paper';
 import {
   acceleratorAlms,

@@ -6,7 +6,7 @@ import type { CycleRange } from '../../design/operation';
 import { sum } from '../../lib/delays';
 import { indices, partnersOf, type Architecture } from './parameters';
 import { MAX_SHIFT, type Program } from './program';
-import type { RoutineName } from './routines';
+import { memoise } from '../../base/memo';
 
 const SAMPLE_SIZE = 200;
 /** A combiner sees that both sides have finished, copies x, and copies y. */
@@ -51,7 +51,7 @@ function bitShares({ split, processors, window }: Architecture, k: bigint): Shar
 
 /** A function from shares to `cycles`, with the routines' lengths looked up once. */
 function clockOf(fap: Architecture, { routines }: Program): (shares: Share[]) => number {
-  const cyclesOf = (...names: RoutineName[]): number =>
+  const cyclesOf = (...names: string[]): number =>
     sum(names.map((name) => routines.get(name)?.cycles ?? 0));
   const start = 1 + cyclesOf('start');
   const once = cyclesOf('first', 'recover', 'invert', 'affine', 'negate');
@@ -86,30 +86,26 @@ export function recodingCycles({ koblitz, bits }: Architecture): number {
   return koblitz ? bits + maxTauDigits(bits) + 1 : 0;
 }
 
-const sampledDigits = new Map<string, TauDigit[][]>();
-const sampledShares = new Map<string, Share[][]>();
+const byCurve = ([{ curve }]: [Architecture]): string => curve.name;
+
+const sampledScalars = memoise(({ bits, curve }: Architecture): bigint[] => {
+  const random = new SeededRandom(bits);
+  return indices(SAMPLE_SIZE).map(() => 1n + random.below(curve.order! - 1n));
+}, byCurve);
+
+const sampledDigits = memoise(
+  (fap: Architecture): TauDigit[][] => sampledScalars(fap).map((k) => tauNaf(fap.curve, k)),
+  byCurve,
+);
 
 /** The shares of the same random scalars for every design on a curve. */
-function sampleOf(fap: Architecture): Share[][] {
-  const { curve, split, processors } = fap;
-  const key = split === 'none' ? curve.name : [curve.name, split, processors].join();
-  if (!sampledShares.has(key)) {
-    const random = new SeededRandom(fap.bits);
-    const scalars = indices(SAMPLE_SIZE).map(() => 1n + random.below(curve.order! - 1n));
-    if (fap.koblitz && !sampledDigits.has(curve.name)) {
-      sampledDigits.set(
-        curve.name,
-        scalars.map((k) => tauNaf(curve, k)),
-      );
-    }
-    const digits = sampledDigits.get(curve.name);
-    sampledShares.set(
-      key,
-      scalars.map((k, index) => (digits ? digitShares(fap, digits[index]) : bitShares(fap, k))),
-    );
-  }
-  return sampledShares.get(key)!;
-}
+const sampleOf = memoise(
+  (fap: Architecture): Share[][] =>
+    fap.koblitz
+      ? sampledDigits(fap).map((digits) => digitShares(fap, digits))
+      : sampledScalars(fap).map((k) => bitShares(fap, k)),
+  ([{ curve, split, processors }]) => [curve.name, split, split !== 'none' && processors].join(),
+);
 
 const meanOf = (counts: readonly number[]): number => Math.round(sum(counts) / counts.length);
 

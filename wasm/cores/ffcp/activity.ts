@@ -1,32 +1,31 @@
 /** What the parts of the system are doing in a cycle, from their signals. */
 import type { Frame } from '../../sim/types';
-import { ADDRESS, OPCODES, type Opcode } from './bus';
+import { ADDRESS, type Opcode } from './bus';
 import type { Instruction } from './program';
 import type { System } from './system';
+import { OPCODE } from './bus';
 
 export const MSK = 'gen_segments.u_msk';
 export const WORDS = 'gen_words.u_words';
 export const WORD_CKM = 'gen_words.u_ckm';
-
-/** In the order of ffcp_word_multiplier's state_e. */
-const WORD_STATES = ['idle', 'select', 'send', 'start', 'collect', 'accumulate', 'reduce'] as const;
 
 export function high(signal: string): (frame: Frame) => boolean {
   return (frame) => frame.number(signal) === 1;
 }
 
 export function writes(target: 'a' | 'b' | 'command'): (frame: Frame) => boolean {
-  return (frame) => high('bus_write')(frame) && frame.number('bus_address') === ADDRESS[target];
+  return (frame) => high('bus_write')(frame) && frame.number('bus_address') === frame.constant(ADDRESS[target]);
 }
 
 /** The one-cycle command whose result is stored at the coming edge. */
 export function oneCycleCommand(frame: Frame): Opcode | null {
   if (!frame.number('u_unit.commit') || frame.number('product_valid')) return null;
-  return OPCODES[frame.number('u_unit.opcode')] ?? 'copy';
+  const is = (opcode: Opcode): boolean => frame.number('u_unit.opcode') === frame.constant(OPCODE[opcode]);
+  return (['add', 'sqr'] as const).find(is) ?? 'copy';
 }
 
-export function wordState(frame: Frame): (typeof WORD_STATES)[number] {
-  return WORD_STATES[frame.number(`${WORDS}.state_q`)];
+export function wordState(frame: Frame): string {
+  return frame.state(`${WORDS}.state_q`);
 }
 
 /**

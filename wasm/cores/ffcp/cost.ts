@@ -1,4 +1,5 @@
 /** The structure of the RTL, counted. The host counts wherever it does the work. */
+import { ckmCostModel } from '../ckm';
 import type { CkmUnit } from '../ckm/unit';
 import type { CostBlock, CostModel } from '../../design/cost-model';
 import { byteCount } from '../../lib/byte-bus';
@@ -67,7 +68,7 @@ function coprocessorCost(system: System, msk: SegmentMultiplier): CostModel {
 /** With only a CKM, the host selects and adds words, reduces, and adds and squares elements. */
 function wordMultiplierCost({ bytes, curve, parameters }: System, ckm: CkmUnit): CostModel {
   const { field } = curve;
-  const { blocks, paths, ...rest } = ckm.costModel();
+  const { blocks, paths, ...rest } = ckmCostModel(ckm);
   const levels = Math.ceil(Math.log2(Math.ceil(field.bits / parameters.width)));
   const arithmetic: CostBlock = {
     id: 'software',

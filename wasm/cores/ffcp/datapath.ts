@@ -7,7 +7,7 @@ import type { SegmentProbe } from '../../design/probes';
 import { high, MSK, oneCycleCommand, WORD_CKM, WORDS, wordState, writes } from './activity';
 import type { System } from './system';
 
-type Activity = Wire['active'];
+type Activity = (frame: Frame) => boolean;
 
 function block(
   id: string,
@@ -118,7 +118,7 @@ function segmentPath({ width, signals }: SegmentProbe): Diagram {
 
 function wordPath(width: number): Diagram {
   const during =
-    (state: ReturnType<typeof wordState>): Activity =>
+    (state: string): Activity =>
     (frame) =>
       wordState(frame) === state;
   const ckmSignals = ['product_q', 'a_q', 'b_q'].map((name) => `${WORD_CKM}.${name}`);
@@ -131,13 +131,13 @@ function wordPath(width: number): Diagram {
       block('reduce', 'Reduce', ['reduction', 'logic'], ['product']),
     ],
     wires: [
-      wire('a', 'words', during('select')),
-      wire('b', 'words', during('select')),
-      wire('words', 'ckm', during('send')),
+      wire('a', 'words', during('Select')),
+      wire('b', 'words', during('Select')),
+      wire('words', 'ckm', during('Send')),
       wire('ckm', 'partial', high('gen_words.ckm_read')),
-      wire('partial', 'total', during('accumulate')),
-      wire('total', 'reduce', during('reduce')),
-      back('reduce', 'a', during('reduce')),
+      wire('partial', 'total', during('Accumulate')),
+      wire('total', 'reduce', during('Reduce')),
+      back('reduce', 'a', during('Reduce')),
     ],
   };
 }

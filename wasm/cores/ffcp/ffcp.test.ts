@@ -13,9 +13,9 @@ import {
   sources,
   synthesiseCore,
 } from '../../testing';
-import { VARIANTS } from './bus';
 import { LISTING } from './program';
 import { scalarMultiplicationShares, systemOf, type FfcpParameters } from './system';
+import { VARIANTS } from './system';
 
 type Settings = Record<string, string | number | bigint>;
 

@@ -51,7 +51,7 @@ const ffcp: Core<FfcpParameters> = {
     const system = systemOf(parameters, sources);
     return {
       operations: operationsOf(system),
-      protocol: protocolOf(system),
+      protocol: (rtl) => protocolOf(system, rtl),
       notices: parameters.variant === 'ckm-only' ? [SOFTWARE_NOTICE] : [],
       hardware: () => hardwareOf(system),
       costModel: (op) => costModelOf(system, op),

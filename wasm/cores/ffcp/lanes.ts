@@ -44,10 +44,10 @@ function partialProductSlots(probe: SegmentProbe, frame: Frame): Slot[] {
 function wordProductSlots(frame: Frame): Slot[] {
   const state = wordState(frame);
   if (frame.number('computing')) {
-    return [{ lane: 'stage-0', label: 'Word product', continues: state !== 'start' }];
+    return [{ lane: 'stage-0', label: 'Word product', continues: state !== 'Start' }];
   }
   if (!frame.number('transferring')) return [];
-  return [{ lane: 'word-bus', label: state === 'send' ? 'Words' : 'Product', continues: true }];
+  return [{ lane: 'word-bus', label: state === 'Send' ? 'Words' : 'Product', continues: true }];
 }
 
 export function scheduleOf(system: System, probe: SegmentProbe | undefined): Schedule {

@@ -7,6 +7,7 @@ import { currentInstruction, oneCycleCommand, WORDS, wordState, writes } from '.
 import { ADDRESS } from './bus';
 import type { Instruction } from './program';
 import type { System } from './system';
+import { entryFor } from '../../lib/named-codes';
 
 const ONE_CYCLE_COMMANDS = {
   add: 'A + B is one layer of XOR gates, so the sum replaces operand A in a single cycle',
@@ -22,7 +23,7 @@ const SOFTWARE_COMMANDS = {
   sqr: 'The host squares A itself, which is counted as one cycle',
 };
 
-const MEMORY_NAMES: Record<number, string> = {
+const MEMORY_NAMES: Record<string, string> = {
   [ADDRESS.scalar]: 'the scalar k',
   [ADDRESS.x]: 'x',
   [ADDRESS.y]: 'y',
@@ -31,25 +32,27 @@ const MEMORY_NAMES: Record<number, string> = {
 
 function narrateWords({ parameters }: System, frame: Frame): string | null {
   switch (wordState(frame)) {
-    case 'idle':
+    case 'Idle':
       return frame.number('multiply') ? 'The host starts a product, word by word' : null;
-    case 'select':
+    case 'Select':
       return frame.number(`${WORDS}.state_d`) === frame.number(`${WORDS}.state_q`)
         ? 'The host skips a word product that holds only padding'
         : 'The host adds up the words for the next product of the Karatsuba recursion';
-    case 'send': {
+    case 'Send': {
       const operand = frame.number('gen_words.ckm_address') ? 'B' : 'A';
       return `A byte of the word from ${operand} crosses the bus to the multiplier`;
     }
-    case 'start':
-    case 'collect':
+    case 'Start':
+    case 'Collect':
       return frame.number('computing')
         ? `The hardware multiplies two ${parameters.width}-bit words`
         : 'A byte of the word product crosses the bus back to the host';
-    case 'accumulate':
+    case 'Accumulate':
       return 'The host adds the word product wherever the recursion needs it';
-    case 'reduce':
+    case 'Reduce':
       return 'The host reduces the whole product by the field polynomial';
+    default:
+      return `The host's multiplication is in the state ${wordState(frame)}`;
   }
 }
 
@@ -81,7 +84,7 @@ function narrateHost(system: System, instruction: Instruction, frame: Frame): st
 
 /** What the outside world does at the pins. */
 function narratePins(system: System, frame: Frame): string {
-  const stored = MEMORY_NAMES[frame.number('address_i')];
+  const stored = entryFor(frame, frame.number('address_i'), MEMORY_NAMES);
   const byte = hexByte(frame, frame.number('read_i') ? 'data_o' : 'data_i');
   const length = `${system.curve.field.bits} bits take ${system.bytes} cycles on the 8-bit bus`;
   if (writes('command')(frame)) return `The command byte ${byte} arrives`;

@@ -10,8 +10,9 @@ import {
 } from '../../design/operation';
 import { readBytes, writeBytes } from '../../lib/byte-bus';
 import { counted } from '../../lib/phrases';
-import { ADDRESS, AS_IT_IS, OPCODES } from './bus';
+import { ADDRESS, AS_IT_IS } from './bus';
 import { productShares, scalarMultiplicationShares, totalOf, type System } from './system';
+import { OPCODE } from './bus';
 
 const FIELD_PHASES = {
   mul: { id: 'multiply', label: 'Multiply' },
@@ -19,14 +20,20 @@ const FIELD_PHASES = {
   sqr: { id: 'square', label: 'Square' },
 } as const;
 
-function readValue(pins: Pins, address: number, bytes: number): bigint {
-  pins.set({ address_i: address });
+type Rtl = Pick<Pins, 'constant'>;
+
+function writeValue(pins: Pins, address: string, value: bigint, bytes: number): void {
+  writeBytes(pins, pins.constant(address), value, bytes);
+}
+
+function readValue(pins: Pins, address: string, bytes: number): bigint {
+  pins.set({ address_i: pins.constant(address) });
   return readBytes(pins, bytes);
 }
 
-function commandBytes({ extended }: System, id: keyof typeof FIELD_PHASES): number[] {
-  const opcode = OPCODES.indexOf(id) << 4;
-  return extended ? [opcode | AS_IT_IS, (AS_IT_IS << 4) | AS_IT_IS] : [opcode];
+function commandBytes({ extended }: System, rtl: Rtl, id: keyof typeof FIELD_PHASES): number[] {
+  const [opcode, asItIs] = [rtl.constant(OPCODE[id]) << 4, rtl.constant(AS_IT_IS)];
+  return extended ? [opcode | asItIs, (asItIs << 4) | asItIs] : [opcode];
 }
 
 function onCoprocessor(system: System, id: keyof typeof FIELD_PHASES): Operation {
@@ -41,12 +48,12 @@ function onCoprocessor(system: System, id: keyof typeof FIELD_PHASES): Operation
     },
     async drive(pins, { a, b }) {
       pins.phase(LOAD);
-      writeBytes(pins, ADDRESS.a, a, bytes);
-      if (id !== 'sqr') writeBytes(pins, ADDRESS.b, b, bytes);
+      writeValue(pins, ADDRESS.a, a, bytes);
+      if (id !== 'sqr') writeValue(pins, ADDRESS.b, b, bytes);
       pins.phase(FIELD_PHASES[id]);
       const start = pins.cycle;
-      for (const byte of commandBytes(system, id))
-        writeBytes(pins, ADDRESS.command, BigInt(byte), 1);
+      for (const byte of commandBytes(system, pins, id))
+        writeValue(pins, ADDRESS.command, BigInt(byte), 1);
       await pins.waitFor('done_o');
       const cycles = pins.cycle - start;
       pins.phase(READ);
@@ -92,10 +99,10 @@ function onHost(system: System): Operation {
     },
     async drive(pins, { k, point }) {
       pins.phase(LOAD);
-      writeBytes(pins, ADDRESS.scalar, k[0], bytes);
-      writeBytes(pins, ADDRESS.x, point.x, bytes);
-      writeBytes(pins, ADDRESS.y, point.y, bytes);
-      writeBytes(pins, ADDRESS.curveB, curve.b, bytes);
+      writeValue(pins, ADDRESS.scalar, k[0], bytes);
+      writeValue(pins, ADDRESS.x, point.x, bytes);
+      writeValue(pins, ADDRESS.y, point.y, bytes);
+      writeValue(pins, ADDRESS.curveB, curve.b, bytes);
       pins.phase(SETUP);
       const start = pins.cycle;
       pins.step({ start_i: 1 });
@@ -115,16 +122,17 @@ export function operationsOf(system: System): Operation[] {
   ];
 }
 
-export function protocolOf(system: System): string[] {
+export function protocolOf(system: System, rtl: Rtl): string[] {
+  const at = (name: keyof typeof ADDRESS): number => rtl.constant(ADDRESS[name]);
   const command = (id: keyof typeof FIELD_PHASES): string =>
-    commandBytes(system, id)
+    commandBytes(system, rtl, id)
       .map((byte) => byte.toString(16).padStart(2, '0'))
       .join(' ');
   return [
     `A value is ${counted(system.bytes, 'byte')}, lowest first. Raise write_i for one cycle with each byte on data_i, or read_i for one cycle after taking each from data_o.`,
-    `For a field operation, write a to address 0 and b to address 1, then a command to address 2: ${command('mul')} multiplies, ${command('add')} adds, ${command('sqr')} squares a (hex).`,
-    'Wait for done_o and read the result from address 0. It stays there as the next operand a.',
-    'For k·P, write k, x, y and the curve constant b to addresses 4, 5, 6 and 7, and raise start_i for one cycle.',
-    'Wait for done_o. Read x from address 5 and y from address 6; infinity_o marks the point at infinity.',
+    `For a field operation, write a to address ${at('a')} and b to address ${at('b')}, then a command to address ${at('command')}: ${command('mul')} multiplies, ${command('add')} adds, ${command('sqr')} squares a (hex).`,
+    `Wait for done_o and read the result from address ${at('a')}. It stays there as the next operand a.`,
+    `For k·P, write k, x, y and the curve constant b to addresses ${at('scalar')}, ${at('x')}, ${at('y')} and ${at('curveB')}, and raise start_i for one cycle.`,
+    `Wait for done_o. Read x from address ${at('x')} and y from address ${at('y')}; infinity_o marks the point at infinity.`,
   ];
 }

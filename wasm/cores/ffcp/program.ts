@@ -1,22 +1,15 @@
-/** Compiles the host's listing into bus transfers and commands, and writes its ROM. */
+/** Compiles the host's listing into bus transfers and commands. */
 import { allowSections, parseListing, sectionOf, type Section } from '../../microcode/listing';
 import { ListingError } from '../../microcode/source';
 import { memoise } from '../../base/memo';
-import {
-  ACTIONS,
-  AS_IT_IS,
-  INPUT_VARIABLES,
-  LADDER_VARIABLES,
-  OPCODES,
-  RESULT_VARIABLES,
-  VARIABLES,
-  type Action,
-  type Opcode,
-} from './bus';
+import { INPUT_VARIABLES, LADDER_VARIABLES, RESULT_VARIABLES, type Opcode } from './bus';
 import { fieldCommands, type FieldCommand, type Origin } from './commands';
 
 export const LISTING = 'cores/ffcp/kp.ucode';
 const MAX_INSTRUCTIONS = 2000;
+
+/** The ROM names each as a member of ffcp_pkg's `action_e`. */
+type Action = 'sendA' | 'sendB' | 'sendConstant' | 'receive' | 'command' | 'testInfinite' | 'testNegated' | 'nextBit' | 'stop';
 
 /** One word of ffcp_host's program. A variable that is not given is the operand register. */
 export interface Instruction extends Origin {
@@ -169,54 +162,8 @@ function readFirst(section: Section, bits: number): string[] {
   );
 }
 
-const programsOf = new Map<string | undefined, (bits: number, extended: boolean) => HostProgram>();
+const compilerFor = memoise((text: string | undefined) => memoise(compile.bind(null, text)), ([text]) => String(text));
 
-export function hostProgram(
-  text: string | undefined,
-  bits: number,
-  extended: boolean,
-): HostProgram {
-  const programs = programsOf.get(text) ?? memoise(compile.bind(null, text));
-  programsOf.set(text, programs);
-  return programs(bits, extended);
-}
-
-function encode(instruction: Instruction): string {
-  const { action, opcode = 'mul', target, operands = [], constant, times = 1 } = instruction;
-  const place = (name?: string): number => (name ? VARIABLES.indexOf(name) : AS_IT_IS);
-  const digits = [
-    ACTIONS.indexOf(action),
-    OPCODES.indexOf(opcode),
-    place(target),
-    constant ?? place(operands[0]),
-    place(operands[1]),
-  ].map((digit) => digit.toString(16));
-  return `32'h${digits.join('_')}_${(times - 1).toString(16).padStart(3, '0')}`;
-}
-
-export function programPackage({ setup, step, instructions }: HostProgram): Record<string, string> {
-  const words = instructions.map((instruction, address) => {
-    const { action, opcode, target, operands = [], source } = instruction;
-    const meaning = [opcode ?? action, target, ...operands].filter(Boolean).join(' ');
-    return `      12'd${address}: word = ${encode(instruction)};  // ${meaning.replaceAll('′', "'")} (line ${source.line})`;
-  });
-  const lines = [
-    '// Generated from kp.ucode: the program of ffcp_host.',
-    '// Digits: action, opcode, destination, source a, source b, and three for further repeats.',
-    'package ffcp_program_pkg;',
-    '',
-    `  localparam logic [11:0] StepFirst = 12'd${setup.length};`,
-    `  localparam logic [11:0] StepLast = 12'd${setup.length + step.length - 1};`,
-    '',
-    '  function automatic logic [31:0] word(input logic [11:0] address);',
-    '    case (address)',
-    ...words,
-    "      default: word = '0;",
-    '    endcase',
-    '  endfunction',
-    '',
-    'endpackage',
-    '',
-  ];
-  return { 'ffcp_program_pkg.sv': lines.join('\n') };
+export function hostProgram(text: string | undefined, bits: number, extended: boolean): HostProgram {
+  return compilerFor(text)(bits, extended);
 }

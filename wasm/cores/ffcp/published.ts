@@ -1,5 +1,5 @@
 import { ERNST } from '../../lib/papers';
-import type { Literature, PublishedResult } from '../../space/published';
+import type { Literature, PublishedResult } from '../../design/literature';
 import type { CycleShares } from './system';
 
 const DEVICE = 'Atmel AT94K40';

@@ -1,14 +1,17 @@
 /** One configuration of the system: its parts, and where its cycles go. */
 import type { BinaryCurve } from '../../math/curve';
 import type { Sources } from '../../sim/types';
-import { ckmUnit, type CkmUnit } from '../ckm/unit';
+import { ckmUnit, type CkmUnit } from '../ckm';
 import { curveOf } from '../../design/parameters';
 import { byteCount } from '../../lib/byte-bus';
 import { lutDelay } from '../../lib/delays';
 import type { Method } from '../../lib/karatsuba';
 import { segmentMultiplier, type SegmentMultiplier } from '../../lib/segment-multiplier';
-import type { Variant } from './bus';
 import { hostProgram, LISTING, type HostProgram, type Instruction } from './program';
+
+/** The choices of `--variant`. Each names a constant of ffcp_pkg. */
+export const VARIANTS = ['basic', 'extended', 'ckm-only'] as const;
+export type Variant = (typeof VARIANTS)[number];
 
 export type FfcpParameters = {
   curve: string;

@@ -1,21 +1,13 @@
-/** The ROM: control words in the layout that ladder_sequencer.sv unpacks, and their source map. */
-import {
-  compress,
-  distinctLines,
-  indexBits,
-  packFields,
-  type Field,
-  type RomWord,
-} from '../../microcode';
-import { layoutOf, numbered, waysOf, type Layout } from './layout';
+/** The control words, field by field, and their source map. */
+import { compress, constantName, distinctLines, type Fields, type RomWord } from '../../microcode';
+import { layoutOf, numbered, sourceName, waysOf, type Layout } from './layout';
 import type { Program } from './program';
-import { PHASES, timelineOf, type Cycle, type Stretch, type StretchId } from './timeline';
+import { timelineOf, type Cycle, type Stretch, type StretchId } from './timeline';
 import { routesOf, unitName } from './wiring';
 
-/** `flow_e` of ladder_pkg.sv. */
-const FLOWS: Stretch['flow'][] = ['wait', 'next', 'jump', 'nextBit'];
-
 export interface ControlWord extends RomWord {
+  /** The source that each selection stands for. */
+  readonly remarks: Readonly<Record<string, string>>;
   readonly stretch: Stretch;
   /** The first of its cycles in the stretch. */
   readonly offset: number;
@@ -25,76 +17,78 @@ export interface ControlStore {
   readonly program: Program;
   readonly layout: Layout;
   readonly words: readonly ControlWord[];
-  readonly wordBits: number;
-  readonly addressBits: number;
-  readonly repeatBits: number;
   /** -1 for a stretch that the program does not have. */
   addressOf(stretch: StretchId): number;
 }
 
-function datapathFields(program: Program, layout: Layout, { activities }: Cycle): Field[] {
-  const { muxes, unitMuxes, conditions, selectBits, countBits } = layout;
-  const { multipliers, cascade } = program.units;
+function routeFields(
+  program: Program,
+  layout: Layout,
+  { activities }: Cycle,
+): Pick<ControlWord, 'fields' | 'remarks'> {
+  const routes = activities.flatMap(({ routine, slot, age }) => routesOf(routine, slot, age));
+  const fields: Record<string, Fields[string]> = {};
+  const remarks: Record<string, string> = {};
+  for (const { field, isArray, muxes } of layout.groups.toReversed()) {
+    muxes.forEach((mux, index) => {
+      const route = routes.findLast((each) => each.mux === mux);
+      if (!route) return;
+      const name = isArray ? `${field}[${index}]` : field;
+      const select = (side: string, source: string): void => {
+        fields[`datapath_o.${side}.${name}`] = waysOf(program, mux).indexOf(source);
+        remarks[`datapath_o.${side}.${name}`] = sourceName(layout, source);
+      };
+      if (route.flag) {
+        fields[`datapath_o.condition.${name}`] = `ladder_program_pkg::${layout.conditions.get(route.flag)}`;
+        select('if_set', route.ifSet);
+      }
+      select('if_clear', route.ifClear);
+      if (field === 'store') fields[`datapath_o.writes[${index}]`] = true;
+    });
+  }
+  return { fields, remarks };
+}
+
+function unitFields({ units, flags }: Program, { activities }: Cycle): Fields {
   const starting = activities.filter(({ age }) => age === 0).map(({ slot }) => slot);
-  const routes = new Map(
-    activities
-      .flatMap(({ routine, slot, age }) => routesOf(routine, slot, age))
-      .map((route) => [route.mux, route]),
-  );
-  const bits = <T>(items: readonly T[], isSet: (item: T) => boolean): Field[] =>
-    items.toReversed().map((item) => [isSet(item), 1]);
   const run = activities.find(({ slot }) => slot.timing.unit === 'cascade');
-  const conditionBits = indexBits(conditions.length);
-  const routeFields = (mux: string): Field[] => {
-    const route = routes.get(mux);
-    if (!route) return [[0, conditionBits + 2 * selectBits]];
-    const way = (source?: string): number => (source ? waysOf(program, mux).indexOf(source) : 0);
-    return [
-      [conditions.indexOf(route.flag), conditionBits],
-      [way(route.flag && route.ifSet), selectBits],
-      [way(route.ifClear), selectBits],
-    ];
+  const bits = (field: string, items: readonly string[], chosen: readonly unknown[]): Fields =>
+    Object.fromEntries(items.map((item, index) => [`${field}[${index}]`, chosen.includes(item)]));
+  return {
+    ...bits('datapath_o.multiplies', numbered('multiplier', units.multipliers), starting.map(unitName)),
+    ...bits('datapath_o.tests', flags, starting.map(({ operation }) => operation.flag)),
+    'word_o.count': run ? Math.min(units.cascade, run.slot.operation.shift - run.age * units.cascade) : 0,
   };
-  return [
-    ...bits(program.flags, (flag) => starting.some(({ operation }) => operation.flag === flag)),
-    [run ? Math.min(cascade, run.slot.operation.shift - run.age * cascade) : 0, countBits],
-    ...bits(numbered('multiplier', multipliers), (unit) => starting.map(unitName).includes(unit)),
-    ...bits(muxes.slice(unitMuxes), (register) => routes.has(register)),
-    ...muxes.toReversed().flatMap(routeFields),
-  ];
 }
 
 export function controlStoreOf(program: Program): ControlStore {
   const layout = layoutOf(program);
+  const wordOf = (stretch: Stretch, cycle: Cycle): ControlWord => {
+    const { fields, remarks } = routeFields(program, layout, cycle);
+    const phase = `ladder_pkg::${constantName(cycle.phase)}`;
+    return {
+      fields: { 'word_o.phase': phase, ...fields, ...unitFields(program, cycle) },
+      remarks,
+      cycles: 1,
+      sources: distinctLines(cycle.activities.map(({ slot }) => slot.operation.source)),
+      stretch,
+      offset: cycle.offset,
+    };
+  };
   const runs = timelineOf(program).flatMap((stretch) =>
-    compress(
-      stretch.cycles.map((cycle) => {
-        const fields = datapathFields(program, layout, cycle);
-        const phase = PHASES.indexOf(cycle.phase);
-        const lines = cycle.activities.map(({ slot }) => slot.operation.source);
-        const bits = packFields([[phase, 3], ...fields]);
-        const { offset } = cycle;
-        return { bits, cycles: 1, sources: distinctLines(lines), stretch, offset, phase, fields };
-      }),
-    ),
+    compress(stretch.cycles.map((cycle) => wordOf(stretch, cycle))),
   );
   const addressOf = (id: StretchId): number => runs.findIndex(({ stretch }) => stretch.id === id);
-  const addressBits = indexBits(runs.length + 1); // The counter passes the last word.
-  const repeatBits = indexBits(Math.max(...runs.map(({ cycles }) => cycles)));
 
-  let wordBits = 0;
-  const words = runs.map(({ phase, fields, ...run }, address) => {
+  const words = runs.map((run, address) => {
     const { flow, target }: Pick<Stretch, 'flow' | 'target'> =
       runs[address + 1]?.stretch === run.stretch ? { flow: 'next' } : run.stretch;
-    const word: Field[] = [
-      [phase, 3],
-      [FLOWS.indexOf(flow), 2],
-      [target ? addressOf(target) : 0, addressBits],
-      [run.cycles - 1, repeatBits],
-      ...fields,
-    ];
-    wordBits = word.reduce((sum, [, width]) => sum + width, 0);
-    return { ...run, bits: packFields(word) };
+    const sequencing = {
+      'word_o.flow': `ladder_pkg::Flow${constantName(flow)}`,
+      'word_o.target': target ? addressOf(target) : 0,
+      'word_o.repeats': run.cycles - 1,
+    };
+    return { ...run, fields: { ...sequencing, ...run.fields } };
   });
-  return { program, layout, words, wordBits, addressBits, repeatBits, addressOf };
+  return { program, layout, words, addressOf };
 }

@@ -1,7 +1,6 @@
 import { isChained, valuesRead } from '../../microcode';
 import type { Frame } from '../../sim/types';
 import type { Block, Diagram, Wire } from '../../design/instruments';
-import { INPUT_BLOCK, keyBlock, PC_SIGNAL, RESULT_BLOCK } from '../../lib/point-core';
 import { counted } from '../../lib/phrases';
 import type { ControlStore } from './control-store';
 import { unitLabel } from './lanes';
@@ -10,6 +9,8 @@ import { OPERANDS } from './listings';
 import { isFinishing, positionOf, scalarBitOf, SWAP_SIGNAL, unitOf } from './position';
 import type { Activity } from './timeline';
 import { routesOf, unitName } from './wiring';
+import { INPUT_BLOCK, keyBlock, PC_SIGNAL, RESULT_BLOCK } from '../../lib/point-core-instruments';
+import { addressOf } from '../../lib/point-core';
 
 export const registerSignal = (index: number): string => `gen_register[${index}].value_q`;
 
@@ -80,7 +81,7 @@ export function diagramOf(store: ControlStore): Diagram {
   const stores = (activity: Activity): boolean => storesInto(activity).length > 0;
   const reads = (activity: Activity): boolean => feedersOf(activity).includes('select');
   const writesTo = (key: boolean) => (frame: Frame) =>
-    frame.number('write_i') === 1 && (frame.number('address_i') === 0) === key;
+    frame.number('write_i') === 1 && (frame.number('address_i') === addressOf(frame, 'k')) === key;
   const readsOperand = (activity: Activity): boolean =>
     activity.age === 0 &&
     valuesRead(activity.slot.operation).some(

@@ -4,11 +4,9 @@ import type { Sources } from '../../sim/types';
 import type { Core, Design } from '../../design/descriptor';
 import { curveOf } from '../../design/parameters';
 import { sum } from '../../lib/delays';
-import { fieldParameters, SQUARER_FILES } from '../../lib/field-logic';
 import { fieldMultiplier } from '../../lib/field-multiplier';
 import { memoise } from '../../base/memo';
 import { HARB } from '../../lib/papers';
-import { KEY_SCANNER_FILES, POINT_CORE_STROBES } from '../../lib/point-core';
 import { compile, listingFiles } from './compile';
 import constants from './constants.json';
 import { aroundMultiplier, costModelOf } from './cost';
@@ -16,14 +14,7 @@ import { instrumentsOf } from './instruments';
 import { chainsSquarers } from './machine';
 import { operationsOf, PROTOCOL } from './operations';
 import { PARAMETERS, type LadderParameters } from './parameters';
-import { programPackage } from './program-package';
-
-const FILES = ['ladder_pkg', 'ladder_mux', 'ladder_alu', 'ladder_sequencer', 'ladder'].map(
-  (name) => `cores/ladder/${name}.sv`,
-);
-
-/** Their signals only repeat those of the modules around them. */
-const OPAQUE = ['ladder_mux', 'leading_one', 'field_square', 'field_reduce'];
+import { hardwareOf } from './hardware';
 
 const PAPER_NOTICE =
   'With the schedule of the paper, the cycle count reveals the length of the scalar and how often its bits change.';
@@ -43,26 +34,12 @@ function design(parameters: LadderParameters, sources: Sources): Design {
   const compiled = memoise(() =>
     compile(listings, sources, field.bits, { multipliers, latency, interval, cascade }),
   );
-  const romPackage = memoise(() => programPackage(compiled().store(), field.bits));
 
   return {
     operations: operationsOf(curve, skipsZeros, () => compiled().schedules),
     protocol: PROTOCOL,
     notices: skipsZeros ? [PAPER_NOTICE] : [],
-    hardware() {
-      const { files, generated, opaque } = multiplier.hardware();
-      return {
-        top: 'ladder',
-        files: [...new Set([...files, ...SQUARER_FILES, ...KEY_SCANNER_FILES, ...FILES])],
-        // A run needs the rest, but not the ROM, which takes long to compile.
-        get generated() {
-          return { ...generated, 'ladder_program_pkg.sv': romPackage() };
-        },
-        parameters: { ...fieldParameters(field), SkipZeros: Number(skipsZeros) },
-        strobes: POINT_CORE_STROBES,
-        opaque: [...opaque, ...OPAQUE],
-      };
-    },
+    hardware: () => hardwareOf(field, multiplier, skipsZeros, () => compiled().store()),
     costModel: () => costModelOf(field, compiled(), multiplier, { chained, skipsZeros }),
     instruments: (op) => instrumentsOf(compiled().store(), op, { curve, multiplier, listings }),
   };

@@ -2,7 +2,6 @@ import type { BinaryCurve } from '../../math/curve';
 import { distinctLines } from '../../microcode';
 import type { Instruments, SignalGroup } from '../../design/instruments';
 import type { FieldMultiplier } from '../../lib/field-multiplier';
-import { COUNTER_FORMAT, KEY_BIT, KEY_INDEX, PC_SIGNAL, resultSignals } from '../../lib/point-core';
 import type { ControlStore } from './control-store';
 import { diagramOf, registerSignal } from './diagram';
 import { scheduleOf } from './lanes';
@@ -11,6 +10,7 @@ import { PHASE_SIGNAL } from './operations';
 import { pointsOf } from './points';
 import { positionOf, scalarBitOf } from './position';
 import { OPERANDS } from './listings';
+import { COUNTER_FORMAT, KEY_BIT, KEY_INDEX, PC_SIGNAL, resultSignals } from '../../lib/point-core-instruments';
 
 const MULTIPLIER = 'u_alu.gen_multiplier[0]';
 

@@ -2,11 +2,11 @@
 import { flagsRead, type Operand } from '../../microcode';
 import type { Frame } from '../../sim/types';
 import type { Lane, Schedule, Slot, UnitKind } from '../../design/instruments';
-import { KEY_BIT } from '../../lib/point-core';
 import type { ControlStore } from './control-store';
 import { positionOf, SWAP_SIGNAL, unitOf } from './position';
 import type { Activity } from './timeline';
 import { unitName } from './wiring';
+import { KEY_BIT } from '../../lib/point-core-instruments';
 
 const KEY_FLAG_SIGNALS = new Map([
   ['bit', KEY_BIT],

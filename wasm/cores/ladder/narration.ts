@@ -1,10 +1,10 @@
 import type { Frame } from '../../sim/types';
-import { keyBit, narrateRest } from '../../lib/point-core';
 import type { SegmentProbe } from '../../design/probes';
 import { narrateSegments } from '../../lib/segment-narration';
 import type { ControlStore } from './control-store';
 import { isFinishing, positionOf, unitOf } from './position';
 import type { Activity, PhaseId } from './timeline';
+import { keyBit, narrateRest } from '../../lib/point-core-instruments';
 
 function heading(phase: PhaseId, frame: Frame): string {
   const { index, value } = keyBit(frame);

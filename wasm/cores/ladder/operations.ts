@@ -1,40 +1,25 @@
 import type { BinaryCurve } from '../../math/curve';
 import type { Frame, PhaseName, PhaseProbe } from '../../sim/types';
-import { scalarMultiplication, type CycleRange, type Operation } from '../../design/operation';
-import {
-  CONVERSION,
-  fieldInversion,
-  INVERSION,
-  KEY_INDEX,
-  runJob,
-  scalarBits,
-  SETUP,
-  START_CYCLES,
-  START_PROTOCOL,
-  withLoading,
-} from '../../lib/point-core';
+import { type CycleRange, type Operation } from '../../design/operation';
+import { CONVERSION, fieldInversion, INVERSION, scalarBits, SETUP, START_CYCLES } from '../../lib/point-core';
 import type { Schedules } from './program';
-import { PHASES } from './timeline';
+import { KEY_INDEX } from '../../lib/point-core-instruments';
+import { pointCoreProtocol, pointMultiplication } from '../../lib/point-core';
 
-/** `address_e` of ladder_pkg.sv. */
-const ADDRESSES = ['k', 'x', 'y', 'b'];
+const WRITTEN = ['k', 'x', 'y', 'b'] as const;
 export const PHASE_SIGNAL = 'u_sequencer.phase_q';
-
-export const PROTOCOL = [
-  'Write k, x, y and the curve constant b: put each on data_i, with address_i 0, 1, 2 or 3, and raise write_i for one cycle.',
-  ...START_PROTOCOL,
-];
+export const PROTOCOL = pointCoreProtocol(WRITTEN);
 
 function phaseOf(frame: Frame): PhaseName {
   const index = frame.number(KEY_INDEX);
-  switch (PHASES[frame.number(PHASE_SIGNAL)]) {
-    case 'step':
+  switch (frame.state(PHASE_SIGNAL)) {
+    case 'Step':
       return { id: 'step', label: `Key bit ${index}` };
-    case 'swap':
+    case 'Swap':
       return { id: 'swap', label: `Swap for bit ${index}` };
-    case 'inversion':
+    case 'Inversion':
       return INVERSION;
-    case 'conversion':
+    case 'Conversion':
       return CONVERSION;
     default:
       return SETUP;
@@ -68,14 +53,9 @@ export function operationsOf(
   schedules: () => Schedules,
 ): Operation[] {
   const kp: Operation = {
-    ...scalarMultiplication(curve),
+    ...pointMultiplication(curve, WRITTEN, phases, () => cycleRange(schedules(), curve, skipsZeros)),
     get timing() {
       return skipsZeros || schedules().swap ? 'data-dependent' : 'constant';
-    },
-    predictCycles: () => withLoading(cycleRange(schedules(), curve, skipsZeros), ADDRESSES.length),
-    drive(pins, { k, point }) {
-      const operands = [...[k[0], point.x, point.y, curve.b].entries()];
-      return runJob(pins, { operands, invert: false, phases });
     },
   };
   return [kp, fieldInversion(curve.field, phases, () => schedules().invert.length)];

@@ -3,11 +3,11 @@ import type { BinaryCurve, Point } from '../../math/curve';
 import { readyAt } from '../../microcode';
 import type { Frame } from '../../sim/types';
 import { ladderPoints } from '../../lib/ladder-points';
-import { keyBit } from '../../lib/point-core';
 import type { ControlStore } from './control-store';
 import { registerSignal } from './diagram';
 import { positionOf, SWAP_SIGNAL } from './position';
 import { OPERANDS } from './listings';
+import { keyBit } from '../../lib/point-core-instruments';
 
 const COORDINATES = ['Xa', 'Za', 'Xd', 'Zd'];
 

@@ -3,9 +3,8 @@ import { readyAt, type Slot } from '../../microcode';
 import type { Program } from './program';
 import type { Routine } from './wiring';
 
-/** `phase_e` of ladder_pkg.sv. */
-export const PHASES = ['idle', 'setup', 'swap', 'step', 'inversion', 'conversion', 'done'] as const;
-export type PhaseId = (typeof PHASES)[number];
+/** The ROM names each as a member of ladder_pkg's `phase_e`. */
+export type PhaseId = 'idle' | 'setup' | 'swap' | 'step' | 'inversion' | 'conversion' | 'done';
 
 /** An operation that started `age` cycles ago. */
 export interface Activity {

@@ -1,16 +1,5 @@
-/** quad.ucode to control words, in the layout that quad_sequencer.sv unpacks. */
-import {
-  allowSections,
-  compress,
-  indexBits,
-  ListingError,
-  packFields,
-  parseListing,
-  sectionOf,
-  type Field,
-  type RomWord,
-  type Section,
-} from '../../microcode';
+/** quad.ucode to control words. */
+import { allowSections, compress, ListingError, parseListing, sectionOf, type RomWord, type Section } from '../../microcode';
 import { inversionOf, type ChainLink } from './inversion';
 import {
   BANKS,
@@ -23,6 +12,7 @@ import {
   type Row,
   type Term,
 } from './row';
+import { constantName } from '../../microcode/systemverilog';
 
 export const LISTING = 'cores/quad/quad.ucode';
 export const SECTIONS = [
@@ -31,11 +21,13 @@ export const SECTIONS = [
 ] as const;
 export type SectionName = (typeof SECTIONS)[number];
 
-/** From quad_pkg.sv. */
-export const PORT_TERMS = 18;
-export const TERMS = 21;
-export const SUMS = 5;
-const OTHER_TERMS = { product: 18, power: 19, one: 20 };
+/** Each read port as it is, squared, and squared twice; then the results of the units, and 1. */
+export const PORT_TERMS = BANKS.flatMap((bank) =>
+  [0, 1].flatMap((port) => ['', 'Squared', 'Quad'].map((power) => `${bank}${port}${power}`)),
+);
+export const TERMS = [...PORT_TERMS, 'Product', 'Power', 'One'];
+/** In the order of `sumsOf`. */
+export const SUMS = ['a', 'b', 'base', 'result0', 'result1'];
 /** The bus writes as far as RA3 and RB4. */
 const LEAST_BANK_WORDS = [3, 4, 1];
 
@@ -46,6 +38,8 @@ export interface Routine {
 }
 
 export interface ControlWord extends RomWord {
+  /** Those of the two sets of sums are masks of `TERMS`. */
+  readonly fields: Readonly<Record<string, number>>;
   readonly section?: SectionName;
   /** The index of its first row in the section. */
   readonly offset: number;
@@ -56,11 +50,8 @@ export interface Program {
   readonly routines: Readonly<Record<SectionName, Routine>>;
   /** Word 0 does nothing. */
   readonly words: readonly ControlWord[];
-  readonly wordBits: number;
   /** The bits of a word that are neither always 0 nor the copy of another, and so need a register. */
   readonly distinctBits: number;
-  readonly repeatBits: number;
-  readonly countBits: number;
   /** For each sum, a mask of the terms that it ever holds. */
   readonly wired: readonly number[];
   readonly bankWords: readonly number[];
@@ -109,7 +100,7 @@ function portsOf(row: Row): Register[][] {
 
 function maskOf(terms: readonly Term[], ports: readonly Register[][]): number {
   const indexOf = (term: Term): number => {
-    if (term.kind !== 'register') return OTHER_TERMS[term.kind];
+    if (term.kind !== 'register') return TERMS.indexOf(constantName(term.kind));
     const { bank, word } = term.register;
     return 3 * (2 * bank + ports[bank].findIndex((port) => port.word === word)) + term.shift;
   };
@@ -117,35 +108,37 @@ function maskOf(terms: readonly Term[], ports: readonly Register[][]): number {
 }
 
 /** Also notes in `wired` the terms that the row uses. */
-function rowFields(row: Row, wired: number[]): Field[] {
+function rowFields(row: Row, wired: number[]): ControlWord['fields'] {
   const ports = portsOf(row);
-  const bankFields = (bank: number): Field[] => {
+  const fields: Record<string, number> = { 'word_o.count': row.power?.links ?? 0 };
+  BANKS.forEach((name, bank) => {
     const result = row.results.findIndex(({ target }) => target.bank === bank);
-    return [
-      [ports[bank][1]?.word ?? 0, 2],
-      [ports[bank][0]?.word ?? 0, 2],
-      [result >= 0, 1],
-      [result === 1, 1],
-      [row.results[result]?.target.word ?? 0, 2],
-    ];
-  };
-  const masks = (timesA: boolean): Field[] =>
-    sumsOf(row)
-      .map((terms, sum): Field => {
-        const mask = maskOf(
-          terms.filter((term) => Boolean(term.timesA) === timesA),
-          ports,
-        );
-        wired[sum] |= mask;
-        return [mask, TERMS];
-      })
-      .reverse();
-  return [...[2, 1, 0].flatMap(bankFields), ...masks(true), ...masks(false)];
+    const controls = {
+      read0: ports[bank][0]?.word ?? 0,
+      read1: ports[bank][1]?.word ?? 0,
+      write: Number(result >= 0),
+      takes_result1: Number(result === 1),
+      word: row.results[result]?.target.word ?? 0,
+    };
+    for (const [control, value] of Object.entries(controls))
+      fields[`word_o.banks.${name.toLowerCase()}.${control}`] = value;
+  });
+  sumsOf(row).forEach((terms, sum) => {
+    for (const [output, timesA] of Object.entries({ terms_o: false, times_a_o: true })) {
+      const mask = maskOf(terms.filter((term) => Boolean(term.timesA) === timesA), ports);
+      wired[sum] |= mask;
+      fields[`${output}.${SUMS[sum]}`] = mask;
+    }
+  });
+  return fields;
 }
 
-function distinctColumns(words: readonly RomWord[], width: number): number {
-  const rows = words.map(({ bits }) => bits.toString(2).padStart(width, '0'));
-  const columns = Array.from({ length: width }, (_, bit) => rows.map((row) => row[bit]).join(''));
+function distinctColumns(words: readonly ControlWord[]): number {
+  const columns = Object.keys(words[0].fields).flatMap((field) => {
+    const values = words.map(({ fields }) => fields[field]);
+    const length = 32 - Math.clz32(Math.max(...values));
+    return Array.from({ length }, (_, bit) => values.map((value) => (value >> bit) & 1).join(''));
+  });
   return new Set(columns.filter((column) => column.includes('1'))).size;
 }
 
@@ -156,28 +149,17 @@ export function assemble(text: string | undefined, fieldBits: number, cascade: C
     SECTIONS.map((name) => [name, routineOf(sectionOf(listing, name), fieldBits, cascade)]),
   ) as Record<SectionName, Routine>;
 
-  const countBits = indexBits(cascade.length + 1);
-  const controlBits = countBits + 8 * BANKS.length + 2 * SUMS * TERMS;
-  const wired = new Array<number>(SUMS).fill(0);
+  const wired = SUMS.map(() => 0);
   const runs = SECTIONS.flatMap((section) =>
     compress(
       routines[section].rows.map((row, offset) => {
-        const bits = packFields([[row.power?.links ?? 0, countBits], ...rowFields(row, wired)]);
-        return { bits, cycles: 1, sources: [row.source], section, offset };
+        return { fields: rowFields(row, wired), cycles: 1, sources: [row.source], section, offset };
       }),
     ),
   );
-  const repeatBits = indexBits(Math.max(...runs.map(({ cycles }) => cycles)));
   const words = runs.map((run, index) => {
-    const isLast = runs[index + 1]?.section !== run.section;
-    return {
-      ...run,
-      bits: packFields([
-        [isLast, 1],
-        [run.cycles - 1, repeatBits],
-        [run.bits, controlBits],
-      ]),
-    };
+    const last = Number(runs[index + 1]?.section !== run.section);
+    return { ...run, fields: { ...run.fields, 'word_o.repeats': run.cycles - 1, 'word_o.last': last } };
   });
 
   const bankWords = [...LEAST_BANK_WORDS];
@@ -187,16 +169,12 @@ export function assemble(text: string | undefined, fieldBits: number, cascade: C
       bankWords[bank] = Math.max(bankWords[bank], word + 1);
     }
   }
-  const idle = { bits: 0n, cycles: 1, sources: [], offset: 0 };
-  const wordBits = 1 + repeatBits + controlBits;
+  const idle = { fields: {}, cycles: 1, sources: [], offset: 0 };
   return {
     cascade,
     routines,
     words: [idle, ...words],
-    wordBits,
-    distinctBits: distinctColumns(words, wordBits),
-    repeatBits,
-    countBits,
+    distinctBits: distinctColumns(words),
     wired,
     bankWords,
   };
@@ -204,5 +182,5 @@ export function assemble(text: string | undefined, fieldBits: number, cascade: C
 
 /** A mask of the read ports' terms that some sum needs. */
 export function neededTerms({ wired }: Program): number {
-  return wired.reduce((all, mask) => all | mask) & ((1 << PORT_TERMS) - 1);
+  return wired.reduce((all, mask) => all | mask) & ((1 << PORT_TERMS.length) - 1);
 }

@@ -11,7 +11,7 @@ const STATE_BITS = 4;
 
 /** The constant 1, which is the last term, touches only one bit. */
 function wiredTerms(mask: number): number[] {
-  return [...Array(TERMS - 1).keys()].filter((term) => (mask >> term) & 1);
+  return [...Array(TERMS.length - 1).keys()].filter((term) => (mask >> term) & 1);
 }
 
 export function costModelOf(

@@ -1,11 +1,11 @@
 import { formatName } from '../../microcode';
 import type { Frame } from '../../sim/types';
 import type { Block, Diagram, Wire } from '../../design/instruments';
-import { INPUT_BLOCK, keyBlock, PC_SIGNAL, RESULT_BLOCK } from '../../lib/point-core';
 import type { Program } from './assembler';
 import { STATE_SIGNAL } from './operations';
 import { positionOf, registerSignal, scalarBitOf } from './position';
 import { BANKS, registerTerms, sumsOf, type Row, type Term } from './row';
+import { INPUT_BLOCK, keyBlock, PC_SIGNAL, RESULT_BLOCK } from '../../lib/point-core-instruments';
 
 export function cascadeLabel({ cascade }: Program): string {
   return cascade.squaringsPerLink === 2 ? 'Quad block' : 'Squarer block';

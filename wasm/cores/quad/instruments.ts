@@ -3,22 +3,14 @@ import type { BinaryField } from '../../math/field';
 import { formatName } from '../../microcode';
 import type { Frame } from '../../sim/types';
 import type { Instruments, Schedule, Slot } from '../../design/instruments';
-import {
-  COUNTER_FORMAT,
-  KEY_BIT,
-  KEY_INDEX,
-  keyBit,
-  narrateRest,
-  PC_SIGNAL,
-  resultSignals,
-} from '../../lib/point-core';
 import { counted } from '../../lib/phrases';
 import { LISTING, type Program } from './assembler';
 import { cascadeLabel, diagramOf, portPowers } from './diagram';
 import type { ChainLink } from './inversion';
-import { STATE_SIGNAL, stateOf, type State } from './operations';
+import { STATE_SIGNAL } from './operations';
 import { positionOf, registerSignal, scalarBitOf } from './position';
 import { registerTerms, type Cascade, type Row, type Term } from './row';
+import { COUNTER_FORMAT, KEY_BIT, KEY_INDEX, keyBit, narrateRest, PC_SIGNAL, resultSignals } from '../../lib/point-core-instruments';
 
 /** What the view of the addition chain reads. */
 export interface ChainProbe {
@@ -77,18 +69,18 @@ function scheduleOf(program: Program): Schedule {
   };
 }
 
-function heading(state: State, frame: Frame): string {
+function heading(state: string, frame: Frame): string {
   const { index, value } = keyBit(frame);
   const bit = `Key bit ${index} is ${value}`;
-  const headings: Partial<Record<State, string>> = {
-    clear: 'Q starts as the point at infinity',
-    copy: `${bit} and Q is the point at infinity, so Q becomes P`,
-    double: `${bit}; doubling`,
-    compare: `${bit}; adding P`,
-    add: `${bit}; adding P`,
-    recopy: 'Q equals P, which the addition cannot handle, so Q is set to P again',
-    redouble: 'Q equalled P, so a doubling stands in for the addition',
-    convert: 'Back to affine coordinates',
+  const headings: Record<string, string> = {
+    Clear: 'Q starts as the point at infinity',
+    Copy: `${bit} and Q is the point at infinity, so Q becomes P`,
+    Double: `${bit}; doubling`,
+    Compare: `${bit}; adding P`,
+    Add: `${bit}; adding P`,
+    Recopy: 'Q equals P, which the addition cannot handle, so Q is set to P again',
+    Redouble: 'Q equalled P, so a doubling stands in for the addition',
+    Convert: 'Back to affine coordinates',
   };
   return headings[state] ?? 'Inversion';
 }
@@ -100,7 +92,7 @@ function narrate(program: Program, frame: Frame): string {
   const through = row.power ? `a pass through ${counted(row.power.links, link)} gives ` : '';
   const stored = row.link === undefined ? '' : `, into ${formatName(row.results[0].target.name)}`;
   const results = row.results.map(({ label }) => label).join(' and ');
-  return `${heading(stateOf(frame), frame)}: ${through}${results}${stored}.`;
+  return `${heading(frame.state(STATE_SIGNAL), frame)}: ${through}${results}${stored}.`;
 }
 
 /** The registers hold a whole point only in the first cycle of a point operation. */
@@ -109,7 +101,7 @@ function pointOf(
   field: BinaryField,
   frame: Frame,
 ): { label: string; point: Point }[] | null {
-  const isWhole = ['double', 'compare', 'redouble', 'invertZ'].includes(stateOf(frame));
+  const isWhole = ['Double', 'Compare', 'Redouble', 'InvertZ'].includes(frame.state(STATE_SIGNAL));
   if (!isWhole || positionOf(program, frame)?.offset !== 0) return null;
   const [X, Y, Z] = POINT_SIGNALS.map((signal) => frame.value(signal));
   return [

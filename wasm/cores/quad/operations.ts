@@ -1,43 +1,21 @@
 import type { BinaryCurve } from '../../math/curve';
 import type { Frame, PhaseName, PhaseProbe } from '../../sim/types';
-import { scalarMultiplication, type Operation } from '../../design/operation';
-import {
-  CONVERSION,
-  fieldInversion,
-  INVERSION,
-  KEY_INDEX,
-  runJob,
-  scalarBits,
-  SETUP,
-  START_CYCLES,
-  START_PROTOCOL,
-  withLoading,
-} from '../../lib/point-core';
+import { type Operation } from '../../design/operation';
+import { CONVERSION, fieldInversion, INVERSION, scalarBits, SETUP, START_CYCLES } from '../../lib/point-core';
 import type { Program, SectionName } from './assembler';
+import { KEY_INDEX } from '../../lib/point-core-instruments';
+import { pointCoreProtocol, pointMultiplication } from '../../lib/point-core';
+import { type CycleRange } from '../../design/operation';
 
-/** `address_e` and `state_e` of quad_pkg.sv. */
-const ADDRESSES = ['k', 'x', 'y', 'b', 'a'];
-const STATES = [
-  ...['idle', 'clear', 'copy', 'double', 'compare', 'add', 'recopy', 'redouble'],
-  ...['invertZ', 'convert', 'invert', 'done'],
-] as const;
-export type State = (typeof STATES)[number];
+const WRITTEN = ['k', 'x', 'y', 'b', 'a'] as const;
 export const STATE_SIGNAL = 'u_sequencer.state_q';
-
-export const PROTOCOL = [
-  'Write k, x, y and the curve constants b and a: put each on data_i, with address_i 0 to 4, and raise write_i for one cycle.',
-  ...START_PROTOCOL,
-];
-
-export function stateOf(frame: Frame): State {
-  return STATES[frame.number(STATE_SIGNAL)];
-}
+export const PROTOCOL = pointCoreProtocol(WRITTEN);
 
 export function phaseOf(frame: Frame): PhaseName {
-  const state = stateOf(frame);
-  if (state === 'invert' || state === 'invertZ') return INVERSION;
-  if (state === 'convert' || state === 'done') return CONVERSION;
-  if (state === 'idle' || state === 'clear') return SETUP;
+  const state = frame.state(STATE_SIGNAL);
+  if (state === 'Invert' || state === 'InvertZ') return INVERSION;
+  if (state === 'Convert' || state === 'Done') return CONVERSION;
+  if (state === 'Idle' || state === 'Clear') return SETUP;
   return { id: 'step', label: `Key bit ${frame.number(KEY_INDEX)}` };
 }
 
@@ -58,26 +36,18 @@ export function doubleAndAddCycles(
   return START_CYCLES + cycles('clear', 'copy', 'invert_z', 'convert') + loop;
 }
 
+function cycleRange(program: Program, curve: BinaryCurve): CycleRange {
+  const steps = scalarBits(curve) - 1;
+  const cycles = (doublings: number, additions: number): number =>
+    doubleAndAddCycles(program, curve, doublings, additions);
+  // A scalar below the order may be a bit shorter than the order.
+  return { mean: cycles(steps, steps / 2), min: cycles(steps - 1, 0), max: cycles(steps, steps) };
+}
+
 export function operationsOf(curve: BinaryCurve, program: () => Program): Operation[] {
   const kp: Operation = {
-    ...scalarMultiplication(curve),
+    ...pointMultiplication(curve, WRITTEN, phases, () => cycleRange(program(), curve)),
     timing: 'data-dependent',
-    predictCycles() {
-      const steps = scalarBits(curve) - 1;
-      const cycles = (doublings: number, additions: number): number =>
-        doubleAndAddCycles(program(), curve, doublings, additions);
-      // A scalar below the order may be a bit shorter than the order.
-      const range = {
-        mean: cycles(steps, steps / 2),
-        min: cycles(steps - 1, 0),
-        max: cycles(steps, steps),
-      };
-      return withLoading(range, ADDRESSES.length);
-    },
-    drive(pins, { k, point }) {
-      const operands = [...[k[0], point.x, point.y, curve.b, curve.a].entries()];
-      return runJob(pins, { operands, invert: false, phases });
-    },
   };
   return [kp, fieldInversion(curve.field, phases, () => program().routines.invert.rows.length)];
 }

@@ -1,9 +1,9 @@
 /** Looks up the row in force from the model's program counter. */
 import type { Frame } from '../../sim/types';
-import { cyclesIntoWord, KEY_INDEX, PC_SIGNAL } from '../../lib/point-core';
 import type { Program, SectionName } from './assembler';
 import { phaseOf } from './operations';
 import type { Register, Row } from './row';
+import { cyclesIntoWord, KEY_INDEX, PC_SIGNAL } from '../../lib/point-core-instruments';
 
 export interface Position {
   readonly section: SectionName;

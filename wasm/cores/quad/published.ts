@@ -1,5 +1,5 @@
 import { REBEIRO } from '../../lib/papers';
-import type { Literature, PublishedResult } from '../../space/published';
+import type { Literature, PublishedResult } from '../../design/literature';
 
 type Inverter = 'quad' | 'square';
 const INVERTER_NAMES = { quad: 'quads', square: 'squarers' };

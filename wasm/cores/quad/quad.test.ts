@@ -12,7 +12,7 @@ import {
   SEC_CURVES,
 } from '../../testing/point-cores';
 import type { Design } from '../../design/descriptor';
-import { fieldParameters, SQUARER_FILES } from '../../lib/field-logic';
+import { fieldParameters } from '../../lib/field-logic';
 import { LISTING } from './assembler';
 import type { QuadInstruments } from './instruments';
 

@@ -165,7 +165,7 @@ export function rowOf(statements: readonly Statement[], cascade: Cascade): Row {
   return { results, product: reader.product, power: reader.power, source };
 }
 
-/** The sums of quad_pkg.sv, in its order. */
+/** The multiplier's two operands, the cascade's operand, and the two results. */
 export function sumsOf({ product, power, results }: Row): (readonly Term[])[] {
   return [product?.a, product?.b, power?.base, results[0]?.terms, results[1]?.terms].map(
     (terms) => terms ?? [],

@@ -126,7 +126,7 @@ const WIRES: readonly Wire[] = [
   wire('registers', 'adder', when('adder', 'starting')),
   wire('registers', 'multiplier', 'u_multiplier.issue'),
   wire('registers', 'divider', when('divider', 'starting')),
-  wire('registers', 'converter', (frame) => readConverterPass(frame) === 1),
+  wire('registers', 'converter', (frame) => readConverterPass(frame) === 'Difference'),
   wire('multiplier', 'accumulator', 'u_multiplier.arrived'),
   wire('accumulator', 'reduction', 'u_reduction.take_term'),
   wire('adder', 'result', when('adder', 'storing')),

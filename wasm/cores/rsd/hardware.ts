@@ -12,29 +12,9 @@ const OPAQUE = [
   'rsd_karatsuba',
 ];
 
-const MODULES = [
-  'rsd_pkg',
-  'rsd_core',
-  'rsd_controller',
-  'rsd_sequencer',
-  'rsd_formulas',
-  'rsd_registers',
-  'rsd_adder',
-  'rsd_modular_adder',
-  'rsd_multiplier',
-  'rsd_accumulator',
-  'rsd_reduction',
-  'rsd_nist_terms',
-  'rsd_divider',
-  'rsd_converter',
-  ...OPAQUE,
-];
-
 export function hardwareOf({ bits, block }: Shape): Hardware {
   return {
     top: 'rsd_core',
-    files: MODULES.map((name) => `cores/rsd/${name}.sv`),
-    generated: {},
     parameters: { Bits: bits, Block: block },
     strobes: ['write_i', 'read_i', 'start_i'],
     opaque: OPAQUE,

@@ -1,16 +1,15 @@
 /** The carry-free processor for NIST's prime curves. */
 import { PRIME_CURVES } from '../../math/curves';
 import type { Core } from '../../design/descriptor';
-import { curveParameter } from '../../design/parameters';
 import constants from './constants.json';
 import { costModelOf } from './cost';
 import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';
-import { operationsOf, PROTOCOL } from './operations';
+import { operationsOf } from './operations';
 import { MARZOUQI } from '../../lib/papers';
 import { shapeOf } from './shape';
-
-const BLOCKS = [16, 32, 64];
+import { PARAMETERS, BLOCKS } from './parameters';
+import { protocolOf } from './operations';
 
 const rsd: Core = {
   id: 'rsd',
@@ -18,17 +17,7 @@ const rsd: Core = {
   summary:
     'A programmable processor for NIST’s prime curves. It computes in redundant signed digits (RSD), each −1, 0 or +1, so that no carry ever ripples.',
   papers: [MARZOUQI],
-  parameters: [
-    curveParameter(PRIME_CURVES, 'P-256', { allowsCustom: false }),
-    {
-      kind: 'choice',
-      name: 'block',
-      label: 'Block digits',
-      help: 'The size of each of the three recursive Karatsuba blocks. A product takes (bits / 2·block)² iterations.',
-      choices: BLOCKS.map((value) => ({ value, label: String(value) })),
-      fallback: () => 32,
-    },
-  ],
+  parameters: PARAMETERS,
   presets: [
     { id: 'p256', label: 'The paper’s P-256', settings: {} },
     { id: 'published', label: 'The paper’s 8 words', settings: { program: 'published' } },
@@ -48,7 +37,7 @@ const rsd: Core = {
     const shape = shapeOf(parameters);
     return {
       operations: operationsOf(shape, sources),
-      protocol: PROTOCOL,
+      protocol: protocolOf,
       hardware: () => hardwareOf(shape),
       costModel: () => costModelOf(shape),
       instruments: (op, inputs) => instrumentsOf(shape, sources, op, inputs),

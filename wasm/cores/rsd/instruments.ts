@@ -1,4 +1,3 @@
-import { RtlIndex } from '../../sim/rtl-index';
 import type { Frame, Sources } from '../../sim/types';
 import type { Instruments, SignalGroup, SourceLine } from '../../design/instruments';
 import type { Inputs } from '../../design/operation';
@@ -42,19 +41,10 @@ const DEFAULT_SIGNALS: Record<string, readonly SignalGroup[]> = {
   div: [DIVIDER, BUSES, PORTS],
 };
 
-/** The line of the formula table for each value of `step`. */
-function formulaLines(sources: Sources): Map<number, number> {
-  const files = { pkg: sources['cores/rsd/rsd_pkg.sv'], formulas: sources[FORMULAS] };
-  const names = new RtlIndex(files, 'rsd_formulas').stateNames('step_i') ?? [];
-  const lines = sources[FORMULAS].split('\n');
-  const lineOf = (name: string): number =>
-    lines.findIndex((text) => text.includes(`::${name}:`)) + 1;
-  return new Map([...names].map(([code, name]) => [code, lineOf(name)]));
-}
-
 function programOf(program: string, sources: Sources): Instruments['program'] {
   const instructions = program ? assemble(program) : [];
-  const stepLines = formulaLines(sources);
+  const formulas = sources[FORMULAS]?.split('\n') ?? [];
+  const lineOf = (step: string): number => formulas.findIndex((text) => text.includes(`::${step}:`)) + 1;
   return {
     files: program ? [PROGRAM, FORMULAS] : [FORMULAS],
     lines(frame: Frame): SourceLine[] {
@@ -62,7 +52,7 @@ function programOf(program: string, sources: Sources): Instruments['program'] {
       const step = readStep(frame);
       return [
         { file: PROGRAM, line: (instruction && instructions[instruction.address]?.line) ?? 0 },
-        { file: FORMULAS, line: (step && stepLines.get(step.code)) ?? 0 },
+        { file: FORMULAS, line: step ? lineOf(step.name) : 0 },
       ].filter(({ line }) => line > 0);
     },
   };

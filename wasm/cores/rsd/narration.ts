@@ -1,26 +1,13 @@
 /** One sentence for each cycle. */
 import type { Frame } from '../../sim/types';
-import { OPERATION_CODES, WRITE } from './operations';
-import {
-  isHigh,
-  iterationLabel,
-  readConverterPass,
-  readCorrection,
-  readDividerMove,
-  readInstruction,
-  readIssued,
-  readPipeline,
-  readStep,
-  readTermIndex,
-  STEP,
-  type DividerMove,
-  type RunningInstruction,
-  type Step,
-} from './probe';
+import { WRITE } from './operations';
+import { isHigh, iterationLabel, readConverterPass, readCorrection, readDividerMove, readInstruction, readIssued, readPipeline, readStep, readTermIndex, type DividerMove, type RunningInstruction, type Step } from './probe';
 import type { Shape } from './shape';
 import { termsOf } from './terms';
+import { entryFor } from '../../lib/named-codes';
+import { OPERATION_IDS, operationCode, READ } from './operations';
 
-const WRITTEN: Record<number, string> = {
+const WRITTEN: Record<string, string> = {
   [WRITE.x]: 'P_{x}, or the operand a, in plain binary: a signed-digit number without minus digits',
   [WRITE.y]: 'P_{y}, or the operand b',
   [WRITE.curveA]: 'the curve’s coefficient a',
@@ -63,7 +50,7 @@ function describeProduct(frame: Frame, shape: Shape): string {
 
 function describeStore(frame: Frame, step: Step): string {
   const byZero = step.unit === 'divider' && isHigh(frame, 'zero_divisor');
-  if (step.code === STEP.compareY) {
+  if (step.name === 'CompareY') {
     return byZero
       ? 'the y are equal too, so Q is doubled instead'
       : 'Q is −P, so the sum is infinity';
@@ -116,22 +103,25 @@ function describeInstruction(frame: Frame, { mnemonic, word }: RunningInstructio
 function describeHost(frame: Frame, shape: Shape): string {
   const address = frame.number('address_i');
   if (isHigh(frame, 'write_i')) {
-    if (address >= WRITE.program)
-      return `The host writes word ${address - WRITE.program} of the program`;
-    if (address !== WRITE.operation) return `The host writes ${WRITTEN[address]}`;
-    return `The host chooses the operation, ${OPERATION_CODES[Number(frame.value('data_i'))]}`;
+    const word = address - frame.constant(WRITE.program);
+    if (word >= 0) return `The host writes word ${word} of the program`;
+    const written = entryFor(frame, address, WRITTEN);
+    if (written) return `The host writes ${written}`;
+    const id = OPERATION_IDS.find((each) => BigInt(operationCode(frame, each)) === frame.value('data_i'));
+    return `The host chooses the operation, ${id}`;
   }
   if (isHigh(frame, 'start_i')) return 'The host starts the program';
   if (isHigh(frame, 'read_i'))
-    return `The host asks for ${['x', 'y', 'the result'][address]} in binary`;
+    return `The host asks for ${entryFor(frame, address, { [READ.x]: 'x', [READ.y]: 'y' }) ?? 'the result'} in binary`;
   const pass = readConverterPass(frame);
   if (pass !== null) {
     const negative = isHigh(frame, 'u_converter.negative_q');
-    const action = [
-      'subtracts the minus bits from the plus bits',
-      negative ? 'adds p to the negative value' : 'subtracts p',
-      negative ? 'adds p to the negative value' : 'leaves the value as it is',
-    ][pass - 1];
+    const actions: Record<string, string> = {
+      Difference: 'subtracts the minus bits from the plus bits',
+      Towards: negative ? 'adds p to the negative value' : 'subtracts p',
+      Restore: negative ? 'adds p to the negative value' : 'leaves the value as it is',
+    };
+    const action = actions[pass] ?? `is in its pass ${pass}`;
     const word = `word ${frame.number('u_converter.word_q') + 1} of ${shape.bits / 32}`;
     return `The converter, the only carry chain, ${action}: ${word}`;
   }

@@ -13,20 +13,37 @@ import { assemble, PROGRAM_WORDS } from './assembler';
 import { examplesIn, isOwnProgram } from './programs';
 import type { Shape } from './shape';
 import { predictCycles, type RsdOperationId } from './timing';
+import { constantName } from '../../microcode/systemverilog';
 
-export const WRITE = { x: 0, y: 1, curveA: 2, k: 3, operation: 4, program: 16 } as const;
-const READ = { x: 0, y: 1, value: 2 } as const;
+export const WRITE = {
+  x: 'rsd_pkg::WriteX',
+  y: 'rsd_pkg::WriteY',
+  curveA: 'rsd_pkg::WriteCurveA',
+  k: 'rsd_pkg::WriteScalar',
+  operation: 'rsd_pkg::WriteOperation',
+  program: 'rsd_pkg::WriteProgram',
+};
+export const READ = { x: 'rsd_pkg::ReadX', y: 'rsd_pkg::ReadY', value: 'rsd_pkg::ReadValue' };
 
-/** In the order of `rsd_pkg::operation_e`. */
-export const OPERATION_CODES: readonly RsdOperationId[] = ['kp', 'add', 'sub', 'mul', 'div'];
+export const OPERATION_IDS: readonly RsdOperationId[] = ['kp', 'add', 'sub', 'mul', 'div'];
 
-export const PROTOCOL = [
-  'Write with write_i, address_i and data_i: 0 is x or a, 1 is y or b, 2 the curve’s coefficient a, 3 the scalar k.',
-  'Write the operation to address 4: 0 kP, 1 addition, 2 subtraction, 3 multiplication, 4 division.',
-  'For kP, write the 16 words of the program to addresses 16 to 31 (rsd_controller.sv has the encoding). All that is written holds for later runs.',
-  'Pulse start_i and wait for done_o. Then infinity_o or division_by_zero_o says that there is nothing to read.',
-  'Pulse read_i with address_i at 0 for x, 1 for y or 2 for a field result. When valid_o is high, data_o has it in binary.',
-];
+type Rtl = Pick<Pins, 'constant'>;
+
+export function operationCode(rtl: Rtl, id: RsdOperationId): number {
+  return rtl.constant(`rsd_pkg::Op${constantName(id)}`);
+}
+
+export function protocolOf(rtl: Rtl): string[] {
+  const at = (name: string): number => rtl.constant(name);
+  const codes = OPERATION_IDS.map((id) => `${operationCode(rtl, id)} ${id}`).join(', ');
+  return [
+    `Write with write_i, address_i and data_i: ${at(WRITE.x)} is x or a, ${at(WRITE.y)} is y or b, ${at(WRITE.curveA)} the curve’s coefficient a, ${at(WRITE.k)} the scalar k.`,
+    `Write the operation to address ${at(WRITE.operation)}: ${codes}.`,
+    `For kp, write the ${PROGRAM_WORDS} words of the program from address ${at(WRITE.program)} on (rsd_controller.sv has the encoding). All that is written holds for later runs.`,
+    'Pulse start_i and wait for done_o. Then infinity_o or division_by_zero_o says that there is nothing to read.',
+    `Pulse read_i with address_i at ${at(READ.x)} for x, ${at(READ.y)} for y or ${at(READ.value)} for a field result. When valid_o is high, data_o has it in binary.`,
+  ];
+}
 
 const FIELD_PHASES = {
   add: { id: 'add', label: 'Addition' },
@@ -48,13 +65,13 @@ const KEY_BITS: PhaseProbe = {
       : { id: 'step', label: `Key bit ${frame.number(BIT_INDEX)}` },
 };
 
-function write(pins: Pins, address: number, data: bigint | number): void {
-  pins.step({ write_i: 1, address_i: address, data_i: data });
+function write(pins: Pins, address: string, data: bigint | number, offset = 0): void {
+  pins.step({ write_i: 1, address_i: pins.constant(address) + offset, data_i: data });
 }
 
 /** Returns the cycles from start to done. */
 async function execute(pins: Pins, id: RsdOperationId, first: PhaseName): Promise<number> {
-  write(pins, WRITE.operation, OPERATION_CODES.indexOf(id));
+  write(pins, WRITE.operation, operationCode(pins, id));
   pins.phase(first);
   const start = pins.cycle;
   pins.step({ start_i: 1 });
@@ -62,9 +79,9 @@ async function execute(pins: Pins, id: RsdOperationId, first: PhaseName): Promis
   return pins.cycle - start;
 }
 
-async function read(pins: Pins, address: number): Promise<bigint> {
+async function read(pins: Pins, address: string): Promise<bigint> {
   pins.phase(CONVERSION);
-  pins.step({ read_i: 1, address_i: address });
+  pins.step({ read_i: 1, address_i: pins.constant(address) });
   await pins.waitFor('valid_o');
   return pins.read('data_o');
 }
@@ -73,7 +90,7 @@ async function driveKp({ curve }: Shape, pins: Pins, inputs: Inputs): Promise<Ou
   const instructions = assemble(inputs.program);
   pins.phase(LOAD);
   for (let address = 0; address < PROGRAM_WORDS; address++) {
-    write(pins, WRITE.program + address, instructions[address]?.word ?? 0);
+    write(pins, WRITE.program, instructions[address]?.word ?? 0, address);
   }
   write(pins, WRITE.x, inputs.point.x);
   write(pins, WRITE.y, inputs.point.y);
@@ -120,7 +137,7 @@ function arithmeticOperation(shape: Shape, id: keyof typeof FIELD_PHASES): Opera
 }
 
 export function operationsOf(shape: Shape, sources: Sources): Operation[] {
-  return OPERATION_CODES.map((id) =>
+  return OPERATION_IDS.map((id) =>
     id === 'kp' ? kpOperation(shape, sources) : arithmeticOperation(shape, id),
   );
 }

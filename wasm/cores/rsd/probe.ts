@@ -6,26 +6,19 @@ import type { Shape } from './shape';
 
 export type Unit = 'adder' | 'multiplier' | 'divider';
 
-/** In the order of `rsd_pkg::register_e`. Writing Q puts the result in Qy. */
-const REGISTERS = ['0', 'P_{x}', 'P_{y}', 'a', 'Q_{x}', 'Q_{y}', 'λ', 't', 'u', 'Q_{y}'];
+/** Writing Q puts the result in Qy. */
+const REGISTER_LABELS: Readonly<Record<string, string>> = {
+  Zero: '0', RegPx: 'P_{x}', RegPy: 'P_{y}', RegA: 'a', RegQx: 'Q_{x}', RegQy: 'Q_{y}', RegSlope: 'λ', RegT: 't', RegU: 'u', RegQ: 'Q_{y}',
+};
 /** A field operation has its operands where P would be. */
-const FIELD_REGISTERS = REGISTERS.with(1, 'a').with(2, 'b');
-const REGISTER_Q = 9;
+const FIELD_REGISTER_LABELS = { ...REGISTER_LABELS, RegPx: 'a', RegPy: 'b' };
 
-/** In the order of `rsd_pkg::function_e`. */
-const FUNCTIONS = [
-  { unit: 'adder', sign: ' + ' },
-  { unit: 'adder', sign: ' − ' },
-  { unit: 'multiplier', sign: '·' },
-  { unit: 'divider', sign: ' / ' },
-] as const;
-
-/** The members of `rsd_pkg::step_e` that the views treat apart. */
-export const STEP = { copyX: 5, dummySquare: 7, chordRise: 10, compareY: 15 } as const;
+const SIGNS: Readonly<Record<string, string>> = { Add: ' + ', Subtract: ' − ', Multiply: '·', Divide: ' / ' };
 
 /** One line of `rsd_formulas` in progress. */
 export interface Step {
-  readonly code: number;
+  /** Its member of `rsd_pkg::step_e`. */
+  readonly name: string;
   readonly unit: Unit;
   /** `u = P_{y} − Q_{y}` */
   readonly formula: string;
@@ -48,28 +41,29 @@ export function readDigits(frame: Frame, signal: string, length: number): Signed
   return fromBus(frame.value(signal), length);
 }
 
-export function unitOf(functionCode: number): Unit {
-  return FUNCTIONS[functionCode].unit;
+/** @param name a member of `rsd_pkg::function_e`. */
+export function unitOf(name: string | undefined): Unit {
+  return name === 'Multiply' ? 'multiplier' : name === 'Divide' ? 'divider' : 'adder';
 }
 
 export function readStep(frame: Frame): Step | null {
   const starting = isHigh(frame, 'issue');
   if (!starting && !isHigh(frame, 'u_sequencer.waiting_q')) return null;
-  const names = isHigh(frame, 'is_kp') ? REGISTERS : FIELD_REGISTERS;
+  const labels: typeof REGISTER_LABELS = isHigh(frame, 'is_kp') ? REGISTER_LABELS : FIELD_REGISTER_LABELS;
   const [destination, left, right] = ['destination', 'left_select', 'right_select'].map(
-    (select) => names[frame.number(select)],
+    (select) => labels[frame.state(select)] ?? frame.state(select),
   );
-  const { unit, sign } = FUNCTIONS[frame.number('unit_function')];
-  const code = frame.number('step');
+  const unitFunction = frame.state('unit_function');
+  const name = frame.state('step');
   return {
-    code,
-    unit,
-    formula: `${destination} = ${left}${sign}${right}`,
+    name,
+    unit: unitOf(unitFunction),
+    formula: `${destination} = ${left}${SIGNS[unitFunction]}${right}`,
     left,
     right,
     destination,
-    completesPoint: frame.number('destination') === REGISTER_Q,
-    dummy: code >= STEP.dummySquare && code < STEP.chordRise,
+    completesPoint: frame.state('destination') === 'RegQ',
+    dummy: name.startsWith('Dummy'),
     starting,
     storing: isHigh(frame, 'store'),
   };
@@ -84,7 +78,7 @@ export interface RunningInstruction {
 }
 
 export function readInstruction(frame: Frame): RunningInstruction | null {
-  if (frame.number('u_controller.state_q') === 0) return null;
+  if (frame.state('u_controller.state_q') === 'Stopped') return null;
   const opcode = frame.number('u_controller.opcode');
   return {
     address: frame.number('u_controller.pc_q'),
@@ -149,7 +143,7 @@ export function readDividerMove(frame: Frame, { bits }: Shape): DividerMove | nu
   return { kind: high('halve') ? 'halve' : 'quarter', swap };
 }
 
-/** 1 to 3 while the converter works. */
-export function readConverterPass(frame: Frame): number | null {
-  return isHigh(frame, 'u_converter.converting') ? frame.number('u_converter.pass_q') : null;
+/** The name of the converter's pass, while it works. */
+export function readConverterPass(frame: Frame): string | null {
+  return isHigh(frame, 'u_converter.converting') ? frame.state('u_converter.pass_q') : null;
 }

@@ -1,4 +1,4 @@
-import type { Literature, PublishedFigures, PublishedResult } from '../../space/published';
+import type { Literature, PublishedFigures, PublishedResult } from '../../design/literature';
 import { MARZOUQI } from '../../lib/papers';
 
 const VIRTEX_5 = 'Virtex-5 XC5VLX110T';

@@ -15,7 +15,7 @@ import {
 import { stageNames, type Shape } from './shape';
 import { termsOf } from './terms';
 
-const PASSES = ['plus − minus', '± p', '+ p if negative'];
+const PASS_LABELS: Readonly<Record<string, string>> = { Difference: 'plus − minus', Towards: '± p', Restore: '+ p if negative' };
 
 function stepSlot(step: Step): Slot {
   const { unit, formula, left, right, destination, completesPoint } = step;
@@ -49,7 +49,7 @@ function slotsOf(frame: Frame, shape: Shape): Slot[] {
   const pass = readConverterPass(frame);
   if (pass !== null) {
     const continues = frame.number('u_converter.word_q') > 0;
-    slots.push({ lane: 'converter', label: PASSES[pass - 1], continues });
+    slots.push({ lane: 'converter', label: PASS_LABELS[pass] ?? pass, continues });
   }
   return slots;
 }

@@ -3,10 +3,10 @@ import type { VectorRecord } from '../../input/vectors';
 import { multiplyPoint, type Point } from '../../math/curve';
 import { otherReading } from './readings';
 import type { Settled, Step } from './steps';
-import type { Settings } from '../descriptor';
 import { meets, type Expectation } from './expectation';
 import type { Outcome } from '../operation';
 import { curveOf, type Parameters } from '../parameters';
+import { type Settings } from '../parameters';
 
 export interface Case {
   readonly record: VectorRecord;

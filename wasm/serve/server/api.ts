@@ -49,7 +49,7 @@ export function createApi(folders: Folders): Handler {
     const { core, parameters } = await readDesign(request);
     const sources = readSources(folders.rtl);
     const hardware = core.design(parameters, sources).hardware();
-    const entry = modelEntry(hardware, sources);
+    const entry = await modelEntry(hardware, sources);
     const announce = async (bytes: Uint8Array): Promise<string> => {
       // The page asks again for a model whenever it is reloaded.
       if (entry !== lastModel) for (const { text } of await lintOf(bytes)) console.error(text);

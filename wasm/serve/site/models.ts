@@ -19,7 +19,7 @@ export async function buildCheckedModel(
   const bytes = await buildModel(design.hardware(), sources, { signal });
   const operations = design.operations.filter(
     (operation, index) =>
-      index === 0 || operation.predictCycles().totalCycles.mean <= SHORT_OPERATION_CYCLES,
+      index === 0 || (operation.predictCycles?.().totalCycles.mean ?? 0) <= SHORT_OPERATION_CYCLES,
   );
   for (const { id: op } of operations) {
     const { report } = await simulate(configure(core, { ...parameters, op }, sources), bytes, {
@@ -48,6 +48,8 @@ export async function rehearseLessons(
       const model = await buildModel(configuration.design.hardware(), sources);
       const { run, report } = await simulate(configuration, model);
       return {
+        manifest: run.manifest,
+        signals: run.signals,
         phases: run.phases,
         totalCycles: run.totalCycles,
         report,

@@ -2,11 +2,13 @@
 import { basename } from 'node:path';
 import { designKey } from '../../design/catalogue';
 import { configure, type Configuration } from '../../design/configuration';
-import type { Core, Settings } from '../../design/descriptor';
+import type { Core } from '../../design/descriptor';
 import { lessonDesigns } from '../../lessons';
 import { tryParameters } from '../../design/parameters';
 import type { Sources } from '../../sim/types';
 import { modelEntry } from '../../tools/model';
+import { type Settings } from '../../design/parameters';
+import { type Grid, presetsOf } from '../../design/descriptor';
 
 export const CATALOGUE_FOLDER = 'catalogue';
 
@@ -27,7 +29,7 @@ export interface ShippedDesign {
   readonly inLesson: boolean;
 }
 
-function combinations(grid: Core['catalogue'][number]): Settings[] {
+function combinations(grid: Grid): Settings[] {
   return Object.entries(grid).reduce<Settings[]>(
     (partial, [name, values]) =>
       partial.flatMap((rest) => values.map((value) => ({ ...rest, [name]: value }))),
@@ -41,13 +43,12 @@ export async function planSite({
   lessons,
   presetsOnly,
 }: SiteContents): Promise<ShippedDesign[]> {
-  const designs = new Map<string, ShippedDesign>();
+  const designs = new Map<string, Omit<ShippedDesign, 'file'>>();
   const ship = (configuration: Configuration, synthesise: boolean, inLesson: boolean): void => {
     const key = `${configuration.core.id} ${designKey(configuration.parameters)}`;
     const earlier = designs.get(key);
     designs.set(key, {
       configuration: earlier?.configuration ?? configuration,
-      file: `${CATALOGUE_FOLDER}/${basename(modelEntry(configuration.design.hardware(), sources))}`,
       synthesise: synthesise || (earlier?.synthesise ?? false),
       inLesson: inLesson || (earlier?.inLesson ?? false),
     });
@@ -58,11 +59,16 @@ export async function planSite({
     ship(configuration, synthesise, true);
   }
   for (const core of cores) {
-    for (const { settings } of core.presets) ship(configure(core, settings, sources), true, false);
-    for (const settings of presetsOnly ? [] : core.catalogue.flatMap(combinations)) {
+    for (const { settings } of presetsOf(core)) ship(configure(core, settings, sources), true, false);
+    for (const settings of presetsOnly ? [] : (core.catalogue ?? []).flatMap(combinations)) {
       if (tryParameters(core.parameters, settings))
         ship(configure(core, settings, sources), false, false);
     }
   }
-  return [...designs.values()];
+  const shipped: ShippedDesign[] = [];
+  for (const design of designs.values()) {
+    const entry = await modelEntry(design.configuration.design.hardware(), sources);
+    shipped.push({ ...design, file: `${CATALOGUE_FOLDER}/${basename(entry)}` });
+  }
+  return shipped;
 }

@@ -1,9 +1,9 @@
 /** The Yosys script behind every synthesised figure. docs/costs.md explains the flows. */
-import { systemVerilogPaths, verilogLiteral } from '../../design/compiled-files';
+import { verilogLiteral } from '../../design/compiled-files';
 import type { CostModel } from '../../design/cost-model';
-import type { Hardware } from '../../design/descriptor';
 import { KEEP_WIDE_MODULES, mapToXilinx } from '../../design/xilinx-flow';
-import type { Sources } from '../../sim/types';
+import { type Compilation } from '../../design/compiled-files';
+import { toolPaths } from '../../design/compiled-files';
 
 export const REPORTS = {
   gates: 'gates.json',
@@ -67,13 +67,12 @@ function keep(selection: string): string[] {
   return selection ? [`setattr -mod -set keep_hierarchy 1 ${selection}`] : [];
 }
 
-function elaborate(hardware: Hardware, files: Sources): string[] {
-  const { top, parameters } = hardware;
+function elaborate({ top, parameters, files }: Compilation): string[] {
   const settings = Object.entries(parameters).map(
     ([name, value]) => `-set ${name} ${verilogLiteral(value)}`,
   );
   return [
-    `read_verilog -sv -defer ${systemVerilogPaths(files).join(' ')}`,
+    `read_verilog -sv -defer ${toolPaths(files).join(' ')}`,
     // "hierarchy -chparam" trips an assertion in Yosys when it has to read the top module twice.
     ...(settings.length > 0 ? [`chparam ${settings.join(' ')} ${top}`] : []),
     `hierarchy -check -top ${top}`,
@@ -104,15 +103,14 @@ function timeWithout(idle: readonly string[]): string[] {
 
 /** @param idleSets for each of these, the design is timed without the modules in it. */
 export function synthesisScript(
-  hardware: Hardware,
+  compilation: Compilation,
   model: CostModel,
   idleSets: readonly (readonly string[])[],
-  files: Sources,
 ): string {
-  const { top } = hardware;
+  const { top } = compilation;
   const named = model.blocks.flatMap(({ modules }) => modules);
   return [
-    ...elaborate(hardware, files),
+    ...elaborate(compilation),
     ...KEEP_WIDE_MODULES,
     ...keep(selectModules(named)),
     'design -save elaborated',

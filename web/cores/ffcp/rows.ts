@@ -1,6 +1,5 @@
 /** The figures of the "Where cycles go" panel. */
 import type { Configuration } from '../../../wasm/design/configuration';
-import { VARIANTS, type Variant } from '../../../wasm/cores/ffcp/bus';
 import {
   atPublishedBusRate,
   PUBLISHED_CYCLES_PER_BYTE,
@@ -17,6 +16,7 @@ import {
 import { resolveParameters } from '../../../wasm/design/parameters';
 import type { Frame, Sources } from '../../../wasm/sim/types';
 import type { Origin } from '../../ui';
+import { VARIANTS, type Variant } from '../../../wasm/cores/ffcp/system';
 
 const PUBLISHED_BITS = 113;
 

@@ -3,6 +3,7 @@ import { MNEMONICS, type Mnemonic } from '../../../wasm/cores/rsd/assembler';
 import { unitOf, type Unit } from '../../../wasm/cores/rsd/probe';
 import { isRegister } from '../../../wasm/sim/signals';
 import { pulses, stretchesOf, valueAt, type Scan } from './scan';
+import { stateNamesOf } from '../../../wasm/sim/manifest';
 
 export interface PointTrace {
   readonly mnemonic: Mnemonic;
@@ -26,7 +27,6 @@ const SIGNALS = [
   'store',
   'unit_function',
 ];
-const STATE_WAIT = 2;
 
 export const scanPointTraces: Scan<PointTrace[]> = async (run, span, signal) => {
   const registers = run.signals
@@ -36,16 +36,17 @@ export const scanPointTraces: Scan<PointTrace[]> = async (run, span, signal) => 
     stretchesOf(run, SIGNALS, span, signal),
     run.flips(registers, span, { signal }),
   ]);
+  const nameOf = (signal: string, value: number): string | undefined => stateNamesOf(run.manifest, signal)?.[value];
   const stores = pulses(store);
   // An instruction starts in the cycle before the controller waits for it.
-  const waits = state.filter(({ value }) => value === STATE_WAIT);
+  const waits = state.filter(({ value }) => nameOf('u_controller.state_q', value) === 'Wait');
   return waits.flatMap(({ start: waiting, end }, index) => {
     const start = waiting - 1;
     if (start < span.from || end === span.to) return [];
     const steps = pulses(issue)
       .filter((cycle) => cycle >= start && cycle < end)
       .map((cycle) => ({
-        unit: unitOf(valueAt(unitFunction, cycle)),
+        unit: unitOf(nameOf('unit_function', valueAt(unitFunction, cycle))),
         from: cycle - start,
         to: (stores.find((each) => each > cycle) ?? end) - start,
       }));

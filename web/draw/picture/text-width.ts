@@ -1,4 +1,5 @@
 import { scriptRuns } from '../../ui';
+import { memoise } from '../../../wasm/base/memo';
 
 export interface Type {
   /** In pixels; 11 unless given. */
@@ -9,9 +10,7 @@ export interface Type {
 
 export const SMALLEST_TEXT = 11;
 const SCRIPT_SCALE = 0.75;
-const MAX_REMEMBERED = 5000;
 
-const widths = new Map<string, number>();
 let ruler: CanvasRenderingContext2D | null = null;
 
 function measure(text: string, { size = SMALLEST_TEXT, strong, mono }: Type): number {
@@ -28,12 +27,10 @@ function measure(text: string, { size = SMALLEST_TEXT, strong, mono }: Type): nu
 }
 
 /** The width of a label on screen, with its subscripts and superscripts. */
-export function textWidth(text: string, type: Type = {}): number {
-  const key = `${type.size} ${type.strong} ${type.mono} ${text}`;
-  if (widths.size > MAX_REMEMBERED) widths.clear();
-  if (!widths.has(key)) widths.set(key, Math.ceil(measure(text, type)));
-  return widths.get(key) as number;
-}
+export const textWidth = memoise(
+  (text: string, type: Type = {}): number => Math.ceil(measure(text, type)),
+  ([text, type]) => `${type?.size} ${type?.strong} ${type?.mono} ${text}`,
+);
 
 export function firstThatFits(
   texts: readonly string[],

@@ -5,7 +5,7 @@ import { useSession } from '../../state/session';
 import styles from './controls.module.css';
 import { NumberField } from './NumberField';
 import { Row } from './Row';
-import { useEntry } from './use-entry';
+import { useEntry } from '../../state/use-entry';
 
 /** The field polynomial and the constants of y² + xy = x³ + ax² + b. */
 export function CustomCurveControls({ parameters }: { parameters: Parameters }): ReactNode {

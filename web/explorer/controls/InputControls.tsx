@@ -12,7 +12,7 @@ import { Button, IconButton, Notice } from '../../ui';
 import styles from './controls.module.css';
 import { NumberField } from './NumberField';
 import { Row } from './Row';
-import { SecretNotice } from './SecretNotice';
+import { SecretNotice } from '../../workbench/SecretNotice';
 
 export const PROGRAM_PANEL = 'program';
 

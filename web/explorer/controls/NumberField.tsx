@@ -4,7 +4,7 @@ import { disclose } from '../../state/private-scalars';
 import styles from './controls.module.css';
 import { labelOf } from './labels';
 import { Row } from './Row';
-import { useEntry } from './use-entry';
+import { useEntry } from '../../state/use-entry';
 
 /** The prefix makes a Verilog literal of what is typed, so the radix is never guessed. */
 const RADIXES = {

@@ -4,6 +4,7 @@ import type { Preset } from '../../../wasm/design/descriptor';
 import { tryParameters } from '../../../wasm/design/parameters';
 import { openSettings } from '../../state/editing';
 import { Row } from './Row';
+import { presetsOf } from '../../../wasm/design/descriptor';
 
 /** Of the presets with this hardware, the one with this operation. */
 function matchingPreset({
@@ -13,7 +14,7 @@ function matchingPreset({
   operation,
 }: Configuration): Preset | undefined {
   const hardware = JSON.stringify(parameters);
-  const candidates = core.presets.filter(
+  const candidates = presetsOf(core).filter(
     ({ settings }) => JSON.stringify(tryParameters(core.parameters, settings)) === hardware,
   );
   const sameOperation = ({ settings }: Preset): boolean =>
@@ -22,7 +23,7 @@ function matchingPreset({
 }
 
 export function PresetControl({ configuration }: { configuration: Configuration }): ReactNode {
-  const { presets } = configuration.core;
+  const presets = presetsOf(configuration.core);
   const current = useMemo(() => matchingPreset(configuration), [configuration]);
   return (
     <Row name="preset" label="Preset">

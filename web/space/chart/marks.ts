@@ -1,5 +1,6 @@
 /** The look of marks. Shape and colour both tell the series; the fill tells the origin. */
 import type { LegendEntry, MarkStyle, Shape } from './scene';
+import { memoise } from '../../../wasm/base/memo';
 
 export const INK = 'var(--text)';
 export const MUTED = 'var(--text-muted)';
@@ -38,15 +39,11 @@ export function publishedSeries(colour: string): Series {
   return { shape: 'diamond', colour };
 }
 
-const styles = new Map<string, MarkStyle>();
-
 /** The same object for the same look. */
-export function markStyle({ shape, colour }: Series, filled: boolean, radius = RADIUS): MarkStyle {
-  const key = `${shape} ${colour} ${filled} ${radius}`;
-  let style = styles.get(key);
-  if (!style) styles.set(key, (style = { shape, colour, filled, radius }));
-  return style;
-}
+export const markStyle = memoise(
+  ({ shape, colour }: Series, filled: boolean, radius: number = RADIUS): MarkStyle => ({ shape, colour, filled, radius }),
+  ([{ shape, colour }, filled, radius = RADIUS]) => `${shape} ${colour} ${filled} ${radius}`,
+);
 
 export const ORIGIN_LEGEND: readonly LegendEntry[] = [
   { label: 'Estimated', mark: markStyle(PLAIN_SERIES, false) },

@@ -2,22 +2,13 @@
 import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Core } from '../../../wasm/design/descriptor';
 import type { Parameters } from '../../../wasm/design/parameters';
-import {
-  createEstimator,
-  type DesignPoint,
-  type Estimator,
-} from '../../../wasm/space/points';
+import { createEstimator, type DesignPoint } from '../../../wasm/space/points';
 import type { Sources } from '../../../wasm/sim/types';
 import { useBusy } from '../../state/idle';
 import { messageOf } from '../../state/toast';
+import { perObject } from '../../../wasm/base/memo';
 
-const estimators = new WeakMap<Sources, Estimator>();
-
-export function estimatorFor(sources: Sources): Estimator {
-  let estimator = estimators.get(sources);
-  if (!estimator) estimators.set(sources, (estimator = createEstimator(sources)));
-  return estimator;
-}
+export const estimatorFor = perObject(createEstimator);
 
 export function* estimateAll(
   core: Core,

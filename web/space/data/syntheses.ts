@@ -10,9 +10,10 @@ import type { Core } from '../../../wasm/design/descriptor';
 import type { Parameters } from '../../../wasm/design/parameters';
 import { designKey, withSynthesis, type DesignPoint } from '../../../wasm/space/points';
 import type { Sources } from '../../../wasm/sim/types';
-import { connect } from '../../engine/backend';
 import { trackWork } from '../../state/idle';
 import { messageOf } from '../../state/toast';
+import { connect } from '../../engine/connect';
+import { perObject } from '../../../wasm/base/memo';
 
 export type Synthesis =
   | {
@@ -29,13 +30,7 @@ export type Synthesis =
 export type Syntheses = Readonly<Record<string, Synthesis | undefined>>;
 
 /** An edit to the RTL gives new sources, and with them an empty store. */
-const stores = new WeakMap<Sources, StoreApi<Syntheses>>();
-
-function storeFor(sources: Sources): StoreApi<Syntheses> {
-  let store = stores.get(sources);
-  if (!store) stores.set(sources, (store = createStore<Syntheses>(() => ({}))));
-  return store;
-}
+const storeFor = perObject<Sources, StoreApi<Syntheses>>(() => createStore<Syntheses>(() => ({})));
 
 function resultFor(syntheses: Syntheses, point: DesignPoint): DesignSynthesis | undefined {
   const synthesis = syntheses[point.key];

@@ -1,7 +1,6 @@
 /** The chosen design against the pinned one, with both runs on the same inputs and one cursor. */
 import { Pin } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
-import type { Settings } from '../../../wasm/design/descriptor';
 import { freeParameters } from '../../../wasm/space/grid';
 import type { DesignPoint } from '../../../wasm/space/points';
 import { openingCycle } from '../../state/cursor';
@@ -19,6 +18,7 @@ import { InputFields } from './InputFields';
 import styles from './Page.module.css';
 import { pinChoice, rivalsOf, type Space } from './space';
 import { SynthesiseButton } from './SynthesiseButton';
+import { type Settings } from '../../../wasm/design/parameters';
 
 const PREFERRED_PANEL = 'schedule';
 

@@ -1,12 +1,10 @@
 /** One of the two runs of a comparison: simulated in its own worker, and drawn by a shared view. */
 import { useEffect, useState, type ReactNode } from 'react';
 import { settingsOf } from '../../../wasm/design/configuration';
-import type { Settings } from '../../../wasm/design/descriptor';
 import type { DesignPoint } from '../../../wasm/space/points';
 import type { Sources } from '../../../wasm/sim/types';
 import { Boundary } from '../../draw/Boundary';
 import { startRun, useFrame } from '../../engine';
-import { NotShippedError } from '../../engine/backend';
 import { fetchModel } from '../../engine/models';
 import { ExportSubject } from '../../state/contributions';
 import { useBusy } from '../../state/idle';
@@ -20,6 +18,10 @@ import { coreName, corePurpose, parameterWords } from '../data/wording';
 import { configureWith } from './compared-inputs';
 import { Stale } from './fields';
 import styles from './Page.module.css';
+import { type Settings } from '../../../wasm/design/parameters';
+import { NotShippedError } from '../../engine/backend-hosted';
+import { ownInstruments } from '../../../wasm/design/configuration';
+import { withDerivedInstruments } from '../../../wasm/design/derived-instruments';
 
 export interface Simulation {
   readonly shown?: Shown;
@@ -35,13 +37,14 @@ async function simulate(
   sources: Sources,
   signal: AbortSignal,
 ): Promise<Shown> {
-  const { core, op } = point;
+  const { core } = point;
   const configuration = configureWith(point, inputs, sources);
-  const instruments = configuration.design.instruments(op, configuration.inputs);
-  const panels = await panelsFor(configuration, instruments);
+  const own = ownInstruments(configuration);
+  const panels = await panelsFor(configuration, own);
   const model = await fetchModel(configuration, sources, { signal });
   const request = { coreId: core.id, settings: settingsOf(configuration), sources, model };
-  return { configuration, sources, instruments, panels, run: await startRun(request, { signal }) };
+  const run = await startRun(request, { signal });
+  return { configuration, sources, instruments: withDerivedInstruments(own, run), panels, run };
 }
 
 function explain(error: unknown): string {

@@ -5,7 +5,7 @@ import { freeParameters, problemParameter } from '../../../wasm/space/grid';
 import { headingOf, METRIC_IDS, METRICS, titleOf } from '../../../wasm/space/metrics';
 import { resultsOn } from '../../../wasm/space/overlay';
 import type { DesignPoint } from '../../../wasm/space/points';
-import type { MetricId } from '../../../wasm/space/published';
+import type { MetricId } from '../../../wasm/design/literature';
 import { patchLink } from '../../state/link';
 import type { Query } from '../../state/link-format';
 import { Button, formatCount, IconButton, Notice, Segmented } from '../../ui';

@@ -1,8 +1,8 @@
 /** One field for each input. An empty one takes the default, which is the same for every core. */
 import { useId, type ReactNode } from 'react';
 import { inputSettings, settingNames } from '../../../wasm/design/inputs';
-import { SecretNotice } from '../../explorer/controls/SecretNotice';
-import { useEntry } from '../../explorer/controls/use-entry';
+import { SecretNotice } from '../../workbench/SecretNotice';
+import { useEntry } from '../../state/use-entry';
 import { patchLink } from '../../state/link';
 import { disclose, linkedSettings, typedOver } from '../../state/private-scalars';
 import { configureWith, type ComparedInputs } from './compared-inputs';

@@ -3,7 +3,6 @@ import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { editedFiles, editedWords } from '../../../wasm/design/edited-rtl';
 import { loadAllCores } from '../../../wasm/cores';
 import { Boundary, Loading } from '../../draw/Boundary';
-import { connect } from '../../engine/backend';
 import { trackWork } from '../../state/idle';
 import { navigate, useLink } from '../../state/link';
 import { messageOf } from '../../state/toast';
@@ -14,6 +13,7 @@ import styles from './Page.module.css';
 import { PublishedTab } from './PublishedTab';
 import { readChosen, readPinned, type Catalogue } from './space';
 import { StudiesTab } from './StudiesTab';
+import { connect } from '../../engine/connect';
 
 const TABS = [
   { id: 'explore', label: 'Explore', Tab: ExploreTab },

@@ -9,7 +9,7 @@ import {
   problemParameter,
 } from '../../../wasm/space/grid';
 import { designKey, type DesignPoint } from '../../../wasm/space/points';
-import type { Study } from '../../../wasm/space/published';
+import type { Study } from '../../../wasm/design/literature';
 import { linesOf } from '../../../wasm/space/study';
 import { patchLink } from '../../state/link';
 import { Notice, Placeholder, RichText, Spacer } from '../../ui';

@@ -1,7 +1,6 @@
 /** The inputs that both runs of a comparison share, as the link holds them. */
 import { useState } from 'react';
 import type { Configuration } from '../../../wasm/design/configuration';
-import type { Settings } from '../../../wasm/design/descriptor';
 import { INPUT_NAMES } from '../../../wasm/design/inputs';
 import type { DesignPoint } from '../../../wasm/space/points';
 import { InputError } from '../../../wasm/base/input-error';
@@ -9,6 +8,7 @@ import type { Sources } from '../../../wasm/sim/types';
 import { configureLinked } from '../../state/private-scalars';
 import { useStable } from './population';
 import type { Space } from './space';
+import { type Settings } from '../../../wasm/design/parameters';
 
 export function configureWith(
   point: DesignPoint,

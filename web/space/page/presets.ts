@@ -7,6 +7,7 @@ import type { Sources } from '../../../wasm/sim/types';
 import { choicesOf } from '../data/designs';
 import { against } from '../data/pin';
 import { corePurpose } from '../data/wording';
+import { presetsOf } from '../../../wasm/design/descriptor';
 
 export interface NamedDesign {
   readonly label: string;
@@ -19,7 +20,7 @@ export interface NamedDesign {
  */
 export function presetsOn(core: Core, rival: DesignPoint, sources: Sources): NamedDesign[] {
   const problem = JSON.stringify(problemIn(rival.core, rival.parameters));
-  const presets = core.presets.flatMap(({ label, settings }) => {
+  const presets = presetsOf(core).flatMap(({ label, settings }) => {
     const parameters = tryParameters(core.parameters, settings);
     if (!parameters || JSON.stringify(problemIn(core, parameters)) !== problem) return [];
     return { label: `Preset “${label}”`, choices: choicesOf(core, parameters) };

@@ -7,7 +7,7 @@ import {
   describeFigure,
   PUBLISHED_FIGURES,
 } from '../../../wasm/space/overlay';
-import type { PublishedFigure } from '../../../wasm/space/published';
+import type { PublishedFigure } from '../../../wasm/design/literature';
 import type { Cell, Table } from '../../../wasm/space/table';
 import type { Sources } from '../../../wasm/sim/types';
 import { derivationWords, problemLabel, shortAuthors, type CoreResult } from './published-words';
@@ -52,7 +52,7 @@ export function hasComparableCycles({ result }: CoreResult): boolean {
 
 function ourCycles({ core, result }: CoreResult, sources: Sources): number {
   const design = core.design(resolveParameters(core.parameters, result.settings), sources);
-  return Math.round(findOperation(design, result.op).predictCycles().cycles.mean);
+  return Math.round(findOperation(design, result.op).predictCycles?.().cycles.mean ?? NaN);
 }
 
 function comparableCells(each: CoreResult): Row {

@@ -1,8 +1,9 @@
 /** Published results in the reader's words. */
-import type { Core, Paper } from '../../../wasm/design/descriptor';
+import type { Core } from '../../../wasm/design/descriptor';
 import { describeFigure, PUBLISHED_FIGURES } from '../../../wasm/space/overlay';
-import type { PublishedFigures, PublishedResult } from '../../../wasm/space/published';
+import type { PublishedFigures, PublishedResult } from '../../../wasm/design/literature';
 import { formatFigure, problemWords } from '../data/wording';
+import { type Paper } from '../../../wasm/design/literature';
 
 export interface CoreResult {
   readonly core: Core;

@@ -4,7 +4,7 @@ import type { Core } from '../../../wasm/design/descriptor';
 import { resolveParameters, type Parameters } from '../../../wasm/design/parameters';
 import { freeParameters, problemIn } from '../../../wasm/space/grid';
 import type { DesignPoint } from '../../../wasm/space/points';
-import type { Literature } from '../../../wasm/space/published';
+import type { Literature } from '../../../wasm/design/literature';
 import { InputError, quote } from '../../../wasm/base/input-error';
 import type { Sources } from '../../../wasm/sim/types';
 import { patchLink } from '../../state/link';

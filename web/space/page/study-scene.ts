@@ -3,7 +3,7 @@ import type { DesignPoint } from '../../../wasm/space/points';
 import { headingOf, titleOf, type Metric } from '../../../wasm/space/metrics';
 import { inOurUnits } from '../../../wasm/space/overlay';
 import type { Parameters } from '../../../wasm/design/parameters';
-import type { Figures, StudyChart } from '../../../wasm/space/published';
+import type { Figures, StudyChart } from '../../../wasm/design/literature';
 import {
   describeQuantity,
   measure,

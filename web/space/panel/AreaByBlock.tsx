@@ -5,6 +5,7 @@ import { pointsAt, useHighlight } from '../../state/highlight';
 import { useLinkState } from '../../state/link';
 import { formatCount, OriginBadge, Segmented, Spacer } from '../../ui';
 import styles from './Panel.module.css';
+import { blockLabels } from '../../../wasm/design/cost-model';
 
 const FIGURES = [
   { id: 'lut6', label: 'LUTs' },
@@ -15,7 +16,7 @@ const FIGURES = [
 export function AreaByBlock({ point, design }: { point: DesignPoint; design: Design }): ReactNode {
   const [chosen, choose] = useLinkState('blocks');
   const figure = chosen === 'flipFlops' ? chosen : 'lut6';
-  const blocks = useMemo(() => design.costModel(point.op).blocks, [design, point.op]);
+  const model = useMemo(() => design.costModel?.(point.op), [design, point.op]);
   const lit = useHighlight(({ highlight }) => highlight.ids);
   if (point.cost.blocks.length === 0) return null;
   const total = Math.max(1, point.cost[figure]);
@@ -34,7 +35,7 @@ export function AreaByBlock({ point, design }: { point: DesignPoint; design: Des
       </div>
       <table className={styles.blocks}>
         <tbody>
-          {blocks.map(({ id, label, kind }) => {
+          {blockLabels(model, point.cost).map(({ id, label, kind }) => {
             const value = point.cost.blocks.find((block) => block.id === id)?.[figure] ?? 0;
             const share = (100 * value) / total;
             return (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SynthesisedCost } from '../../../wasm/design/cost-model';
 import type { DesignPoint } from '../../../wasm/space/points';
-import type { MetricId } from '../../../wasm/space/published';
+import type { MetricId } from '../../../wasm/design/literature';
 import { formatCount, OriginBadge } from '../../ui';
 import { formatCycles, formatFigure, outsideWords, timingWords } from '../data/wording';
 import styles from './Panel.module.css';
@@ -63,7 +63,7 @@ interface CostDetailsProps {
 
 export function CostDetails({ point, cost }: CostDetailsProps): ReactNode {
   const { origin, cost: best, counts } = point;
-  const edited = point.edited.length > 0;
+  const edited = point.whyNoEstimate !== null;
   const gates = best.multiplier;
   const details: Record<string, string | false | null | undefined> = {
     'Total cycles':

@@ -1,7 +1,6 @@
 /** Beside the run: what the chosen design costs, among its neighbours. */
 import { Hash, Pin, PinOff } from 'lucide-react';
 import { useCallback, useMemo, type ReactNode } from 'react';
-import { editedWords } from '../../../wasm/design/edited-rtl';
 import { neighbours, problemParameter } from '../../../wasm/space/grid';
 import type { DesignPoint } from '../../../wasm/space/points';
 import { formatLink, useLinkState } from '../../state/link';
@@ -85,9 +84,7 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
         }
       />
       <CostFigures estimate={estimate} best={chosen} waiting={waiting} />
-      {estimate.edited.length > 0 && (
-        <p>{editedWords(estimate.edited)}, so there is no estimate.</p>
-      )}
+      {estimate.whyNoEstimate && <p>{estimate.whyNoEstimate}, so there is no estimate.</p>}
       <SynthesisNotice points={[estimate]} syntheses={syntheses} sources={sources} />
       <AreaByBlock point={chosen} design={configuration.design} />
       <div className={styles.heading}>

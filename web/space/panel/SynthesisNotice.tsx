@@ -19,7 +19,7 @@ export function SynthesisNotice({ points, syntheses, sources }: SynthesisNoticeP
     return (
       <Notice tone="warning" actions={retry}>
         Synthesis failed, so{' '}
-        {point.edited.length > 0 ? 'there is no figure' : 'the estimate stands'}.
+        {point.whyNoEstimate ? 'there is no figure' : 'the estimate stands'}.
         <pre tabIndex={0}>{synthesis.reason}</pre>
       </Notice>
     );

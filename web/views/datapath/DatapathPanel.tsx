@@ -10,6 +10,7 @@ import { BlockShape } from './BlockShape';
 import styles from './Datapath.module.css';
 import { BLOCK_PADDING, fitDiagram, LINE_HEIGHT } from './fit-diagram';
 import { WirePath } from './WirePath';
+import { stateNamesOf } from '../../../wasm/sim/manifest';
 
 const CAPTION_DIGITS = 32;
 /** Below this, text gets too small to read, and the diagram scrolls instead. */
@@ -21,7 +22,7 @@ function scaleFor({ width, height }: Size, room: Size): number {
   return Math.max(MIN_SCALE, Math.min(1, room.width / width, toHeight >= MIN_SCALE ? toHeight : 1));
 }
 
-const KEYS = {
+const WIRE_KEYS = {
   'In use': (
     <WirePath
       name="key"
@@ -42,6 +43,8 @@ const KEYS = {
       active={false}
     />
   ),
+};
+const REGISTER_KEY = {
   'Register just changed': <circle className={styles.changed} cx={9} cy={6} r={4.5} />,
 };
 
@@ -53,7 +56,7 @@ export default function DatapathPanel({ instruments, run, frame }: ViewProps): R
   const [pointedId, setPointedId] = useState<string>();
   const pointed = blocks.find(({ id }) => id === pointedId);
 
-  const active = wires.map((wire) => wire.active(frame));
+  const active = wires.map((wire) => wire.active?.(frame) ?? false);
   const inUse = new Set(wires.flatMap(({ from, to }, index) => (active[index] ? [from, to] : [])));
   const hasChanged = ({ shape, signals }: Block): boolean =>
     shape === 'register' &&
@@ -63,6 +66,8 @@ export default function DatapathPanel({ instruments, run, frame }: ViewProps): R
   function valueOf(name: string, characters: number): string {
     const width = widths.get(name) ?? 1;
     if (frame.value(name) === 0n && width > 4 * characters) return '0';
+    const state = stateNamesOf(run.manifest, name)?.[Number(frame.value(name))];
+    if (state) return shorten(state, characters);
     const format = instruments.formats?.find((each) => each.appliesTo(name, width));
     return format
       ? shorten(format.format(frame.value(name), width), characters)
@@ -165,7 +170,7 @@ export default function DatapathPanel({ instruments, run, frame }: ViewProps): R
       title="Datapath"
       toolbar={
         <>
-          <Legend keys={KEYS} />
+          <Legend keys={wires.some((wire) => wire.active) ? { ...WIRE_KEYS, ...REGISTER_KEY } : REGISTER_KEY} />
           <Spacer />
           <OriginBadge origin="simulated" />
         </>

@@ -7,7 +7,6 @@ import { Tools, usePictureExport } from '../../draw/picture';
 import { useViewport } from '../../draw/timeline/use-viewport';
 import { wholeRun } from '../../draw/timeline/viewport';
 import { ZoomButtons } from '../../draw/timeline/ZoomButtons';
-import { useCatalogue } from '../waveforms/catalogue';
 import { peakOf } from './columns';
 import { describeTiming, keySteps } from './key-steps';
 import styles from './Power.module.css';
@@ -54,10 +53,9 @@ function omissions({ hidden, outside }: CountedRegisters): string {
 /** Register bit flips per cycle, over the whole run and close up. */
 export default function PowerPanel(view: ViewProps): ReactNode {
   const { run, cycle, configuration } = view;
-  const { index } = useCatalogue(view);
   const registers = useMemo(
-    () => countedRegisters(run.signals, configuration.design.hardware(), index),
-    [run, configuration, index],
+    () => countedRegisters(run, configuration.design.hardware()),
+    [run, configuration],
   );
   const steps = useMemo(() => keySteps(run.phases, configuration.inputs.k), [run, configuration]);
   const timing = useMemo(() => describeTiming(steps), [steps]);

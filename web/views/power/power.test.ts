@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
 import { compiledFiles } from '../../../wasm/design/compiled-files';
-import { RtlIndex } from '../../../wasm/sim/rtl-index';
 import { scanFlips } from '../../../wasm/sim/scan';
 import { isRegister } from '../../../wasm/sim/signals';
 import { runCore, sources } from '../../../wasm/testing';

@@ -1,8 +1,8 @@
 import type { Hardware } from '../../../wasm/design/descriptor';
-import type { RtlIndex } from '../../../wasm/sim/rtl-index';
 import { isRegister } from '../../../wasm/sim/signals';
 import type { Frame, Signal } from '../../../wasm/sim/types';
 import type { Slice } from '../../../wasm/sim/wave';
+import { type Manifest, declarationOf } from '../../../wasm/sim/manifest';
 
 export interface CountedRegisters {
   readonly slices: readonly Slice[];
@@ -14,20 +14,21 @@ export interface CountedRegisters {
 }
 
 export function countedRegisters(
-  signals: readonly Signal[],
-  { opaque, uncounted = [] }: Hardware,
-  index: RtlIndex,
+  { signals, manifest }: { signals: readonly Signal[]; manifest: Manifest },
+  { opaque = [], uncounted = [] }: Hardware,
 ): CountedRegisters {
+  const isInside = (signal: string, modules: readonly string[]): boolean =>
+    modules.some((module) => declarationOf(manifest, signal)?.enclosing.includes(module));
   const registers = signals.filter(({ name }) => isRegister(name));
   const slices = registers
-    .filter(({ name }) => !index.isInside(name, uncounted))
+    .filter(({ name }) => !isInside(name, uncounted))
     .map(({ name, width }) => ({ name, low: 0, width }));
   return {
     slices,
     bits: slices.reduce((sum, { width }) => sum + width, 0),
-    hidden: opaque.filter((name) => index.modules.get(name)?.body.includes('always_ff')),
+    hidden: opaque.filter((name) => manifest.modules[name]?.hasRegisters),
     outside: uncounted.filter((module) =>
-      registers.some(({ name }) => index.isInside(name, [module])),
+      registers.some(({ name }) => isInside(name, [module])),
     ),
   };
 }

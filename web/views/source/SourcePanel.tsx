@@ -11,6 +11,8 @@ import { instancesByFile } from './instances';
 import { sourceFiles, type SourceFile } from './source-files';
 import styles from './Source.module.css';
 import { ValueList, ValueTip, type Pointed } from './Values';
+import { type SourceLine } from '../../../wasm/design/instruments';
+import { MissingNameError } from '../../../wasm/sim/missing';
 
 function FileOptions({ files }: { files: readonly SourceFile[] }): ReactNode {
   return [...new Set(files.map(({ group }) => group))].map((group) => (
@@ -31,18 +33,28 @@ function nameOf(target: EventTarget | null): Pointed | null {
   return { name: target.dataset.name, box: target.getBoundingClientRect() };
 }
 
+/** The text is wanted most when an edit has taken away a signal that these are read from. */
+function linesInProgress({ instruments, frame }: ViewProps): SourceLine[] {
+  try {
+    return instruments.program?.lines(frame) ?? [];
+  } catch (error) {
+    if (error instanceof MissingNameError) return [];
+    throw error;
+  }
+}
+
 /** The text that was compiled, with the model's values behind its names, and the microprogram. */
 export default function SourcePanel(view: ViewProps): ReactNode {
   const { configuration, instruments, sources, run, frame } = view;
   const catalogue = useCatalogue(view);
   const files = useMemo(
-    () => sourceFiles({ configuration, instruments, sources }, catalogue.files),
-    [configuration, instruments, sources, catalogue],
+    () => sourceFiles({ configuration, instruments, sources }, run.manifest),
+    [configuration, instruments, sources, run],
   );
   const allInstances = useMemo(() => {
     const paths = [...run.signals.map(({ name }) => name), ...run.parameters.keys()];
-    return instancesByFile(catalogue.index, paths);
-  }, [run, catalogue]);
+    return instancesByFile(run.manifest, paths);
+  }, [run]);
 
   const [chosenFile, chooseFile] = useLinkState('file');
   const [chosenInstance, chooseInstance] = useLinkState('instance');
@@ -50,8 +62,9 @@ export default function SourcePanel(view: ViewProps): ReactNode {
   const [pointed, setPointed] = useState<Pointed | null>(null);
 
   // Until a file is chosen, the panel follows the microprogram from one listing to the next.
-  const current = instruments.program?.lines(frame) ?? [];
-  const wanted = [chosenFile, current[0]?.file, instruments.program?.files[0], catalogue.topFile];
+  const current = linesInProgress(view);
+  const topFile = run.manifest.modules[run.manifest.top].file;
+  const wanted = [chosenFile, current[0]?.file, instruments.program?.files[0], topFile];
   const file =
     wanted.map((path) => files.find((each) => each.path === path)).find(Boolean) ?? files[0];
   const instances = allInstances.get(file.path) ?? [];

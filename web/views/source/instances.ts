@@ -1,6 +1,6 @@
 /** Links the names in a file of RTL to the signals and parameters of the model. */
-import { identifierOf, type RtlIndex } from '../../../wasm/sim/rtl-index';
 import { isClock } from '../../../wasm/sim/signals';
+import { identifierOf, type Manifest, declarationOf } from '../../../wasm/sim/manifest';
 
 export interface Instance {
   /** With its final dot; empty for the top module. */
@@ -11,7 +11,7 @@ export interface Instance {
 
 /** The instances of each file's module, the outermost first. */
 export function instancesByFile(
-  index: RtlIndex,
+  manifest: Manifest,
   paths: readonly string[],
 ): Map<string, Instance[]> {
   const files = new Map<string, Map<string, Map<string, string[]>>>();
@@ -20,9 +20,9 @@ export function instancesByFile(
     return map.get(key)!;
   }
   for (const path of paths) {
-    const file = !isClock(path) && index.moduleOf(path)?.file;
-    if (!file) continue;
-    const names = entry(entry(files, file, new Map()), index.instanceOf(path), new Map());
+    const declared = !isClock(path) && declarationOf(manifest, path);
+    if (!declared) continue;
+    const names = entry(entry(files, declared.file, new Map()), declared.instance, new Map());
     entry(names, identifierOf(path), [] as string[]).push(path);
   }
   const depth = ({ path }: Instance): number => path.split('.').length;

@@ -1,7 +1,9 @@
-import { GENERATED_FOLDER, systemVerilogPaths } from '../../../wasm/design/compiled-files';
+import { GENERATED_FOLDER } from '../../../wasm/design/compiled-files';
 import { dataFiles, includedFiles } from '../../../wasm/design/named-files';
 import type { Sources } from '../../../wasm/sim/types';
 import type { ViewProps } from '../../state/view';
+import { type Manifest } from '../../../wasm/sim/manifest';
+import { generatedFiles, compiledFiles, toolPaths } from '../../../wasm/design/compiled-files';
 
 export interface SourceFile {
   readonly path: string;
@@ -25,8 +27,10 @@ export function sourceFiles(
     sources,
     configuration,
   }: Pick<ViewProps, 'instruments' | 'sources' | 'configuration'>,
-  compiled: Sources,
+  manifest: Manifest,
 ): SourceFile[] {
+  const generated = generatedFiles(configuration.design.hardware());
+  const compiled = compiledFiles(manifest.files, generated, sources);
   const listings = instruments.program?.files ?? [];
   const texts: Sources = { ...compiled, ...sources, [PROGRAM_INPUT]: configuration.inputs.program };
   const file = (path: string, group: string): SourceFile => ({
@@ -35,7 +39,7 @@ export function sourceFiles(
     group,
     text: texts[path] ?? '',
   });
-  const rtl = systemVerilogPaths(compiled).filter((path) => !listings.includes(path));
+  const rtl = toolPaths(compiled).filter((path) => !listings.includes(path));
   return [
     ...listings.map((path) => file(path, 'Microprogram')),
     ...rtl.sort().map((path) => file(path, groupOf(path))),

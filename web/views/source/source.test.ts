@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import { compiledFiles } from '../../../wasm/design/compiled-files';
 import { CORES } from '../../../wasm/cores';
-import { RtlIndex } from '../../../wasm/sim/rtl-index';
 import { isClock } from '../../../wasm/sim/signals';
 import { runCore, sources } from '../../../wasm/testing';
 import { instancesByFile } from './instances';

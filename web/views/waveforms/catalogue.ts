@@ -1,12 +1,12 @@
-/** What the model, the RTL text and the core's instruments say about each signal. */
+/** What the model, its manifest and the core's instruments say about each signal. */
 import { useMemo } from 'react';
-import { compiledFiles } from '../../../wasm/design/compiled-files';
 import type { UnitKind } from '../../../wasm/design/instruments';
-import { RtlIndex } from '../../../wasm/sim/rtl-index';
 import { isRegister } from '../../../wasm/sim/signals';
-import type { Sources } from '../../../wasm/sim/types';
 import type { ViewProps } from '../../state/view';
 import { formatsFor, type Format } from './formats';
+import { fieldsOf, stateNamesOf } from '../../../wasm/sim/manifest';
+import { fieldsFormat } from './formats';
+import { memoise } from '../../../wasm/base/memo';
 
 export interface SignalFacts {
   readonly name: string;
@@ -16,24 +16,17 @@ export interface SignalFacts {
 }
 
 export interface Catalogue {
-  /** The text that was compiled, by path. */
-  readonly files: Sources;
-  readonly index: RtlIndex;
-  readonly topFile: string | undefined;
   /** Undefined for a name that the model lacks. */
   facts(name: string): SignalFacts | undefined;
 }
 
-type RunProps = Pick<ViewProps, 'configuration' | 'instruments' | 'sources' | 'run'>;
+type RunProps = Pick<ViewProps, 'instruments' | 'run'>;
 
 const MAX_CONTROL_BITS = 4;
 
-function makeCatalogue({ configuration, instruments, sources, run }: RunProps): Catalogue {
-  const hardware = configuration.design.hardware();
-  const files = compiledFiles(hardware, sources);
-  const index = new RtlIndex(files, hardware.top);
+function makeCatalogue({ instruments, run }: RunProps): Catalogue {
+  const { manifest } = run;
   const widths = new Map(run.signals.map(({ name, width }) => [name, width]));
-  const known = new Map<string, SignalFacts>();
 
   function unitOf(name: string, width: number): UnitKind {
     const block = instruments.datapath.blocks.find(({ signals }) => signals.includes(name));
@@ -44,19 +37,21 @@ function makeCatalogue({ configuration, instruments, sources, run }: RunProps): 
 
   function facts(name: string): SignalFacts | undefined {
     const width = widths.get(name);
-    if (width !== undefined && !known.has(name)) {
-      const own = instruments.formats?.filter((format) => format.appliesTo(name, width));
-      const formats = formatsFor(width, { own, states: index.stateNames(name) });
-      known.set(name, { name, width, unit: unitOf(name, width), formats });
-    }
-    return known.get(name);
+    if (width === undefined) return undefined;
+    const fields = fieldsOf(manifest, name);
+    const own = [
+      ...(instruments.formats?.filter((format) => format.appliesTo(name, width)) ?? []),
+      ...(fields ? [fieldsFormat(fields, manifest)] : []),
+    ];
+    const formats = formatsFor(width, { own, states: stateNamesOf(manifest, name) });
+    return { name, width, unit: unitOf(name, width), formats };
   }
-  return { files, index, topFile: index.modules.get(hardware.top)?.file, facts };
+  return { facts: memoise(facts, ([name]) => name) };
 }
 
-export function useCatalogue({ configuration, instruments, sources, run }: RunProps): Catalogue {
+export function useCatalogue({ instruments, run }: RunProps): Catalogue {
   return useMemo(
-    () => makeCatalogue({ configuration, instruments, sources, run }),
-    [configuration, instruments, sources, run],
+    () => makeCatalogue({ instruments, run }),
+    [instruments, run],
   );
 }

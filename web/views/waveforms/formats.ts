@@ -10,6 +10,7 @@ import {
   shorten,
 } from '../../../wasm/sim/format';
 import { plainText } from '../../ui/script-runs';
+import { type StateNames, type StructField, type Manifest } from '../../../wasm/sim/manifest';
 
 export interface Format {
   readonly id: string;
@@ -51,16 +52,16 @@ function generalFormats(width: number): Format[] {
   ];
 }
 
-function stateFormat(states: ReadonlyMap<number, string>, width: number): Format {
+function stateFormat(states: StateNames, width: number): Format {
   return {
     id: 'state',
     label: 'State name',
-    write: (value) => states.get(Number(value)) ?? String(value),
+    write: (value) => states[Number(value)] ?? String(value),
     read(text) {
-      const state = [...states].find(([, name]) => name.toLowerCase() === text.toLowerCase());
+      const state = Object.entries(states).find(([, name]) => name.toLowerCase() === text.toLowerCase());
       if (state) return BigInt(state[0]);
       if (/^\d/.test(text)) return parseValue(text, 'decimal', width);
-      const known = [...states.values()].join(', ');
+      const known = Object.values(states).join(', ');
       throw new InputError(`There is no state ${quote(text)}. Choose from ${known}.`);
     },
   };
@@ -79,10 +80,25 @@ function coreFormat(format: ValueFormat, width: number): Format {
   return { id: format.id, label: format.label, write, read };
 }
 
+/** A struct as those of its fields that are not 0. */
+export function fieldsFormat(fields: readonly StructField[], { enums }: Manifest): ValueFormat {
+  const describe = (word: bigint, { name, low, width, type = '' }: StructField): string[] => {
+    const value = BigInt.asUintN(width, word >> BigInt(low));
+    if (value === 0n) return [];
+    return [width === 1 ? name : `${name}=${enums[type]?.[Number(value)] ?? toHex(value, 1)}`];
+  };
+  return {
+    id: 'fields',
+    label: 'Fields',
+    appliesTo: () => true,
+    format: (word) => fields.flatMap((field) => describe(word, field)).join(' ') || '0',
+  };
+}
+
 /** The first is the default: the core's own, else the state's name, else hex. */
 export function formatsFor(
   width: number,
-  special: { own?: readonly ValueFormat[]; states?: ReadonlyMap<number, string> } = {},
+  special: { own?: readonly ValueFormat[]; states?: StateNames } = {},
 ): Format[] {
   return [
     ...(special.own ?? []).map((format) => coreFormat(format, width)),

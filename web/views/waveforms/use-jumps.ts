@@ -66,9 +66,10 @@ export function useJumps(
       return [nextPhaseStart(phases, cycle, direction), JUMP_LABELS[kind]];
     }
     if (kind === 'operation') {
-      const { name, width } = run.signals.find(
-        (each) => each.name === instruments.operationSignal,
-      )!;
+      const name = instruments.operationSignal;
+      if (!name) throw new InputError('This design does not mark its operations.');
+      const width = run.signals.find((each) => each.name === name)?.width;
+      if (!width) throw new InputError(`The RTL has no signal ${name}, which marks the operations.`);
       return [await find({ slice: { name, low: 0, width } }, direction), JUMP_LABELS[kind]];
     }
     if (!selected) throw new InputError('Add a signal first.');

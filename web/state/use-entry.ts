@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ChangeEvent, type KeyboardEvent } from 'react';
-import { useBusy } from '../../state/idle';
+import { useBusy } from './idle';
 
 const TYPING_PAUSE_MS = 600;
 

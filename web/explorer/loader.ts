@@ -7,20 +7,24 @@ import { quote } from '../../wasm/base/input-error';
 import { nextTask } from '../../wasm/base/next-task';
 import type { Sources } from '../../wasm/sim/types';
 import { prepareRun, startRun, StoppedError } from '../engine';
-import { BuildError, connect, NotShippedError } from '../engine/backend';
 import { fetchModel } from '../engine/models';
 import { panelsFor } from '../views/panels';
-import { carriedCycle, openingCycle } from './cursor';
-import { draftsOf, forgetDrafts, NO_DRAFTS } from './drafts';
-import { beginWork } from './idle';
-import { patchLink, replaceLink, useLink } from './link';
-import { LINK_VERSION, type Link } from './link-format';
-import { isLostModule, type Problem } from './problem';
-import { coreIdOf, FIRST_CORE } from './route';
-import { currentRun, EMPTY_SESSION, useSession, type Shown } from './session';
-import { isInputName, nearestOf, pick, queryFor, repairLink, settingsIn } from './settings';
-import { followArea } from './source-change';
-import { messageOf, showToast } from './toast';
+import { carriedCycle, openingCycle } from '../state/cursor';
+import { draftsOf, forgetDrafts, NO_DRAFTS } from '../state/drafts';
+import { beginWork } from '../state/idle';
+import { patchLink, replaceLink, useLink } from '../state/link';
+import { LINK_VERSION, type Link } from '../state/link-format';
+import { isLostModule, type Problem } from '../state/problem';
+import { coreIdOf, FIRST_CORE } from '../state/route';
+import { currentRun, EMPTY_SESSION, useSession, type Shown } from '../state/session';
+import { isInputName, nearestOf, pick, queryFor, repairLink, settingsIn } from '../state/settings';
+import { followArea } from '../state/source-change';
+import { messageOf, showToast } from '../state/toast';
+import { BuildError } from '../../wasm/base/build-error';
+import { connect } from '../engine/connect';
+import { NotShippedError } from '../engine/backend-hosted';
+import { ownInstruments } from '../../wasm/design/configuration';
+import { withDerivedInstruments } from '../../wasm/design/derived-instruments';
 
 interface Request {
   readonly controller: AbortController;
@@ -69,27 +73,27 @@ async function simulate(
   sources: Sources,
   signal: AbortSignal,
 ): Promise<Shown> {
-  const { core, design, operation, inputs } = configuration;
+  const { core, operation } = configuration;
   const settings = settingsOf(configuration);
   const onBuildProgress = (message: string): void => {
     if (!signal.aborted) useSession.setState({ activity: { stage: 'model', message } });
   };
   // The download and the worker start first, and go on while this thread compiles the microcode.
   prepareRun(core.id, { settings, sources });
-  const [model, { instruments, panels }] = await Promise.all([
+  const [model, { own, panels }] = await Promise.all([
     fetchModel(configuration, sources, { signal, onProgress: onBuildProgress }),
     nextTask().then(async () => {
-      const instruments = design.instruments(operation.id, inputs);
-      return { instruments, panels: await panelsFor(configuration, instruments) };
+      const own = ownInstruments(configuration);
+      return { own, panels: await panelsFor(configuration, own) };
     }),
   ]);
-  const expected = operation.predictCycles().totalCycles.mean;
+  const expected = operation.predictCycles?.().totalCycles.mean ?? 0;
   const onProgress = (cycle: number): void => {
     if (!signal.aborted) useSession.setState({ activity: { stage: 'run', cycle, expected } });
   };
   onProgress(0);
   const run = await startRun({ coreId: core.id, settings, sources, model }, { signal, onProgress });
-  return { configuration, sources, instruments, panels, run };
+  return { configuration, sources, instruments: withDerivedInstruments(own, run), panels, run };
 }
 
 /** The cycle that the link names; else the moment that was on screen; else the heart of the run. */

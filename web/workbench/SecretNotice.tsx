@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Settings } from '../../../wasm/design/descriptor';
-import { patchLink } from '../../state/link';
-import { reveal, secretNames } from '../../state/private-scalars';
-import { Button, Notice } from '../../ui';
+import { patchLink } from '../state/link';
+import { reveal, secretNames } from '../state/private-scalars';
+import { Button, Notice } from '../ui';
+import { type Settings } from '../../wasm/design/parameters';
 
 interface SecretNoticeProps {
   /** As a link holds them. */

@@ -1,6 +1,12 @@
 /** What a core contributes to the design space: its papers' results, and its own studies. */
-import type { Paper, Settings } from '../design/descriptor';
-import type { Parameters, ParameterValue } from '../design/parameters';
+import type { Parameters, ParameterValue } from './parameters';
+import { type Settings } from './parameters';
+
+export interface Paper {
+  readonly authors: string;
+  readonly title: string;
+  readonly year?: number;
+}
 
 /** What is known of every design of ours. `metrics.ts` has the labels and units. */
 export type MetricId =

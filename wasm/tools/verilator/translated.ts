@@ -1,11 +1,10 @@
 /** What Verilator's C++ tells of a design. Unlike the RTL, it holds only what is really compiled. */
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { lineAt } from '../design/named-files';
-import { BuildError } from '../base/build-error';
-import { COMMENT_OR_STRING } from '../sim/rtl-index';
-import type { Sources } from '../sim/types';
-import { CPP_FOLDER } from './verilator';
+import { COMMENT_OR_STRING, lineAt } from '../../design/named-files';
+import { BuildError } from '../../base/build-error';
+import type { Sources } from '../../sim/types';
+import { CPP_FOLDER } from './translate';
 
 export interface Cpp {
   /** The classes' members. */

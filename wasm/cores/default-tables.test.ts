@@ -1,0 +1,42 @@
+// The tables in rtl/ let it lint on its own. `npx vitest run default-tables -u` writes them afresh.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { configureCore } from '../testing';
+import { BUILT_IN_RTL } from '../tools/paths';
+import { runTool } from '../tools/toolchain/tools';
+import { CORES } from './index';
+
+/** The designs that the top modules' default parameters describe. */
+const DEFAULTS = {
+  ladder: { curve: 'sect113r1', segments: 5, stages: 1 },
+  quad: { curve: 'sect113r1' },
+  fap: { curve: 'toy11', digit: 2 },
+};
+const SHARED_TABLE = { name: 'multiplier_pkg.sv', owner: 'ffcp' };
+
+const filesIn = (folder) =>
+  readdirSync(join(BUILT_IN_RTL, folder))
+    .filter((name) => name.endsWith('.sv'))
+    .map((name) => join(folder, name));
+
+describe.each(CORES)('$id', ({ id }) => {
+  const hardwareOf = async () => (await configureCore(id, DEFAULTS[id])).design.hardware();
+
+  it('has default tables that are up to date', async () => {
+    const tables = Object.entries((await hardwareOf()).generate?.() ?? {});
+    for (const [name, text] of tables) {
+      const isShared = name === SHARED_TABLE.name;
+      if (isShared && id !== SHARED_TABLE.owner) continue;
+      await expect(text).toMatchFileSnapshot(join(BUILT_IN_RTL, isShared ? 'lib' : `cores/${id}`, name));
+    }
+    expect(filesIn(`cores/${id}`).length).toBeGreaterThan(tables.length - 1);
+  });
+
+  it('lints on its own, as the manual says', async () => {
+    const files = ['lib', ...CORES.map((core) => `cores/${core.id}`)].flatMap(filesIn);
+    const flags = ['--lint-only', '-Wall', '--quiet', '--top-module', (await hardwareOf()).top];
+    const run = runTool('verilator_bin', [...flags, ...files], { cwd: BUILT_IN_RTL });
+    expect(await run.catch((error) => error.output)).toBe('');
+  });
+});

@@ -1,0 +1,37 @@
+import { stateNamesOf, type Manifest } from './manifest';
+import { constantOf, MissingNameError } from './missing';
+import type { Frame } from './types';
+import { perObject, memoise } from '../base/memo';
+
+/** A view reads the same few states in a thousand frames. */
+const statesIn = perObject((manifest: Manifest) =>
+  memoise((signal: string) => stateNamesOf(manifest, signal), ([signal]) => signal),
+);
+
+/** What every frame has in common, wherever its values lie. */
+export abstract class NamedFrame implements Frame {
+  constructor(
+    private readonly manifest: Manifest,
+    readonly cycle: number,
+  ) {}
+
+  abstract has(name: string): boolean;
+  abstract value(name: string): bigint;
+  abstract number(name: string): number;
+
+  state(name: string): string {
+    const value = this.number(name);
+    const states = statesIn(this.manifest)(name);
+    if (!states) throw new MissingNameError(`enumerated signal ${name}`);
+    return states[value] ?? String(value);
+  }
+
+  constant(name: string): number {
+    return constantOf(this.manifest, name);
+  }
+}
+
+/** Throws for a signal that a JavaScript number might not hold exactly. */
+export function requireNarrow(name: string, width: number): void {
+  if (width > 32) throw new Error(`${name} has ${width} bits: read it with value().`);
+}

@@ -1,0 +1,145 @@
+/** Asks Verilator what a design consists of. */
+import { readFile } from 'node:fs/promises';
+import { join, posix } from 'node:path';
+import { BuildError } from '../../base/build-error';
+import { baseName, compiledFiles, generatedFiles, type Compilation } from '../../design/compiled-files';
+import type { Hardware } from '../../design/descriptor';
+import { withNamedFiles } from '../../design/named-files';
+import { TOOL_VERSIONS } from '../../design/tool-versions';
+import type { Manifest } from '../../sim/manifest';
+import { constantOf } from '../../sim/missing';
+import type { Sources } from '../../sim/types';
+import { cached, hashOf } from '../cache';
+import { ToolError } from '../process';
+import { runTool } from '../toolchain/tools';
+import { explainFailure, writeFiles } from '../workspace';
+import { readManifest } from './read-manifest';
+import { designArguments, LANGUAGE_FLAGS, runVerilator } from './run';
+import { Tree } from './tree';
+import { perObject } from '../../base/memo';
+
+const [TREE, META] = ['tree.json', 'meta.json'];
+const JSON_FLAGS = [
+  ...LANGUAGE_FLAGS,
+  ...['--json-only', '--json-only-output', TREE, '--json-only-meta-output', META],
+];
+/** Raise the number whenever the same RTL would give another manifest. */
+export const ELABORATOR_IDENTITY = [TOOL_VERSIONS.verilator, JSON_FLAGS, 1];
+
+const MISSING_PACKAGE = /(?:reference'|[Pp]ackage) not found: '(\w+)'/g;
+
+/** What holds for a top module whatever its parameters. */
+interface Survey {
+  /** All that it could instantiate, packages first. */
+  readonly paths: readonly string[];
+  readonly constants: Manifest['constants'];
+}
+
+async function readTree(cwd: string): Promise<Tree> {
+  const read = async (name: string) => JSON.parse(await readFile(join(cwd, name), 'utf8'));
+  const files = Object.entries<{ filename: string }>((await read(META)).files);
+  const paths = files.map(([key, { filename }]) => [key, posix.normalize(filename)]);
+  return new Tree(await read(TREE), Object.fromEntries(paths));
+}
+
+async function cachedJson<T>(
+  key: unknown,
+  top: string,
+  produce: (cwd: string) => Promise<T>,
+  signal?: AbortSignal,
+): Promise<T> {
+  const entry = `manifests/${hashOf([ELABORATOR_IDENTITY, top, key])}.json`;
+  const make = async (cwd: string): Promise<Buffer> => Buffer.from(JSON.stringify(await produce(cwd)));
+  return JSON.parse(String(await cached(entry, make, { activity: `reading ${top}`, signal })));
+}
+
+/** A module or package lies in the file of its name. The first of these folders that has one wins. */
+function searchPath(top: string, paths: readonly string[]): string[] {
+  const topFile = paths.find((path) => posix.parse(path).name === top && /\.s?v$/.test(path));
+  if (!topFile) throw new BuildError(`The RTL has no file ${top}.sv.`);
+  const foldersOf = (path: string): string[] =>
+    path === '.' ? [] : [posix.dirname(path), ...foldersOf(posix.dirname(path))];
+  return [...new Set([posix.dirname(topFile), '.', 'lib', ...paths.flatMap(foldersOf)])];
+}
+
+async function runSurvey(top: string, files: Sources, cwd: string, signal?: AbortSignal): Promise<Survey> {
+  const all = Object.keys(files);
+  const folders = searchPath(top, all);
+  const fileOf = (unit: string): string | undefined =>
+    folders
+      .flatMap((folder) => ['sv', 'v'].map((ending) => posix.join(folder, `${unit}.${ending}`)))
+      .find((path) => all.includes(path));
+  const flags = [
+    ...[...JSON_FLAGS, '--error-limit', '10000', '--relative-includes', '--top-module', top],
+    ...folders.flatMap((folder) => ['-y', folder]),
+  ];
+  await writeFiles(cwd, files);
+
+  // -y finds modules but no packages, so those that Verilator misses are added until none is left.
+  let given = [fileOf(top)!];
+  for (;;) {
+    const failure = await runTool('verilator_bin', [...flags, ...given], { cwd, signal }).then(
+      () => null,
+      (error: unknown) => error,
+    );
+    if (!failure) break;
+    const output = failure instanceof ToolError ? failure.output : '';
+    const missed = [...output.matchAll(MISSING_PACKAGE)].flatMap(([, name]) => fileOf(name) ?? []);
+    if (missed.every((path) => given.includes(path))) throw explained(failure, files);
+    given = [...new Set([...missed, ...given])];
+  }
+
+  const tree = await readTree(cwd);
+  const read = Object.values(tree.paths).filter((path) => all.includes(path));
+  const ordered = [...new Set([...given, ...read.sort()])];
+  const { files: used, constants } = readManifest(tree, top, ordered);
+  return { paths: [...new Set([...used, ...ordered])], constants };
+}
+
+/** Our own words for a file that lies outside the folder say more than Verilator's. */
+function explained(failure: unknown, files: Sources): unknown {
+  const error = explainFailure('Verilator', failure);
+  if (error instanceof BuildError && error.file && error.file in files)
+    withNamedFiles({ [error.file]: files[error.file] }, files, '');
+  return error;
+}
+
+const hashOfSources = perObject((sources: Sources) => hashOf(sources));
+
+/** The RTL is elaborated as it stands, with its default parameters and tables. */
+function survey(top: string, sources: Sources, generated: Sources, signal?: AbortSignal): Promise<Survey> {
+  const names = new Set(Object.keys(sources).map(baseName));
+  const added = Object.entries(generated).filter(([path]) => !names.has(baseName(path)));
+  const files = { ...Object.fromEntries(added), ...sources };
+  return cachedJson([hashOfSources(sources), added], top, (cwd) => runSurvey(top, files, cwd, signal), signal);
+}
+
+/** All that a tool must be given for this hardware. */
+export async function compilationOf(
+  hardware: Hardware,
+  sources: Sources,
+  signal?: AbortSignal,
+): Promise<Compilation> {
+  const { top, parameters = {} } = hardware;
+  const generated = generatedFiles(hardware);
+  const found = await survey(top, sources, generated, signal);
+  const values = Object.entries(parameters).map(([name, value]) => [
+    name,
+    typeof value === 'string' ? constantOf(found, value) : value,
+  ]);
+  return {
+    top,
+    parameters: Object.fromEntries(values),
+    files: compiledFiles(found.paths, generated, sources),
+  };
+}
+
+export function elaborate(compilation: Compilation, signal?: AbortSignal): Promise<Manifest> {
+  const { top, files } = compilation;
+  const produce = async (cwd: string): Promise<Manifest> => {
+    await writeFiles(cwd, files);
+    await runVerilator([...JSON_FLAGS, ...designArguments(compilation)], { cwd, signal });
+    return readManifest(await readTree(cwd), top, Object.keys(files));
+  };
+  return cachedJson(compilation, top, produce, signal);
+}
