@@ -31,7 +31,6 @@ export default defineConfig({
         // The bundled app loads several times faster than Vite's, which rtl-editing.spec.ts covers.
         command: `npm run -s prepare && node dist/cli/main.js --port ${PORT}`,
         url: localUrl,
-        reuseExistingServer: !process.env.CI,
         timeout: COLD_BUILD_MS,
       },
 });

@@ -6,12 +6,12 @@ import { withScratchFolder } from '../../wasm/tools/cache';
 import { buildModel } from '../../wasm/tools/model';
 import { runTool } from '../../wasm/tools/toolchain/tools';
 import { writeFiles } from '../../wasm/tools/workspace';
-import { compiledFiles } from '../../wasm/design/compiled-files';
 import { configureCore, sources } from '../../wasm/testing';
 import { ExplorerPage } from '../fixtures/explorer-page';
 import { LONG_RUN, rendererMegabytes } from '../fixtures/long-run';
 import { median, percentile } from './statistics';
 import { designArguments } from '../../wasm/tools/verilator/run';
+import { compilationOf } from '../../wasm/tools/verilator/elaborate';
 
 const SHORTER_RUN = 'ffcp?op=kp&curve=B-409';
 const VIEW_KEYS = ['-', '-', 'Shift+ArrowRight', '+', '+', 'Shift+ArrowLeft'];
@@ -136,9 +136,9 @@ async function changing(explorer: ExplorerPage) {
 
 async function cleanVerilatorBuildMs(): Promise<number> {
   const hardware = (await configureCore('ladder')).design.hardware();
-  const files = compiledFiles(hardware, sources);
+  const compilation = await compilationOf(hardware, sources);
   return withScratchFolder(async (cwd) => {
-    await writeFiles(cwd, files);
+    await writeFiles(cwd, compilation.files);
     const start = performance.now();
     await runTool(
       'verilator_bin',
@@ -150,7 +150,7 @@ async function cleanVerilatorBuildMs(): Promise<number> {
         '-j',
         '0',
         '-Wno-fatal',
-        ...designArguments(hardware, files),
+        ...designArguments(compilation),
       ],
       { cwd },
     );

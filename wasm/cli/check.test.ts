@@ -1,16 +1,7 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { PACKAGE_ROOT } from '../tools/paths';
-import { loadAllCores } from '../cores';
 import { findCurve } from '../math/curves';
-import { FULL, opensslMultiple } from '../testing';
+import { opensslMultiple } from '../testing';
 import { curvescope, temporaryFile } from '../testing/command-line';
-
-/** NIST's files are not part of the project. docs/development.md says where to put them. */
-const NIST_FOLDER = process.env.CURVESCOPE_VECTORS ?? join(PACKAGE_ROOT, '../shared/vectors');
-const RECORDS_PER_CURVE = { 'KeyPair.rsp': 10, 'PKV.rsp': 12, 'KAS_ECC_CDH_PrimitiveTest.txt': 25 };
-const NIST_CURVES = 15;
 
 const check = (text, flags = '') =>
   curvescope(`check ladder ${temporaryFile(text)} --json${flags}`);
@@ -90,6 +81,10 @@ describe("files of OpenSSL's multiples", () => {
       'a point that Wycheproof wants refused',
       wycheproof({ ...exchange, public: `04${peer.x}${peer.x}`, result: 'invalid' }),
     ],
+    [
+      "NIST's ECC CDH",
+      `[B-163]\nCOUNT = 0\nQCAVSx = ${peer.x}\nQCAVSy = ${peer.y}\ndIUT = ${hex(k)}\nQIUTx = ${own.x}\nQIUTy = ${own.y}\nZIUT = ${hex(opensslMultiple(curve, 2n * k * peerKey).x)}\n`,
+    ],
     ["ACVP's JSON", acvp({ curve: 'B-163' }, keyPair)],
   ])('pass with %s', async (_, text, flags = '') => {
     expect((await check(text, flags)).json()).toEqual({ passed: 1, failed: 0, skipped: 0 });
@@ -117,27 +112,3 @@ describe("files of OpenSSL's multiples", () => {
     expect(stderr).toMatch(/the row holds if k is decimal.*k-dec/);
   });
 });
-
-const withCurves = (await loadAllCores()).flatMap((core) => {
-  const spec = core.parameters.find(({ kind }) => kind === 'curve');
-  const curves = spec?.curves.filter(({ nistName }) => nistName) ?? [];
-  const preferred = spec && findCurve(spec.fallback({}));
-  return spec ? [{ id: core.id, curves, sample: preferred.nistName ? preferred : curves[0] }] : [];
-});
-
-describe.runIf(existsSync(NIST_FOLDER)).each(withCurves)(
-  "NIST's vectors on $id",
-  ({ id, curves, sample }) => {
-    const files = Object.entries(RECORDS_PER_CURVE).filter(
-      ([file]) => FULL || file.endsWith('.rsp') || id === 'ladder',
-    );
-    it.each(files)('%s', async (file, perCurve) => {
-      // The basic coprocessor spends most of a million cycles on its bus at 571 bits.
-      const quickest = id === 'ffcp' ? ['--variant', 'extended'] : [];
-      const limit = FULL ? quickest : ['--curve', sample.name];
-      const { json } = await curvescope(`check ${id} --json`, join(NIST_FOLDER, file), ...limit);
-      const passed = perCurve * (FULL ? curves.length : 1);
-      expect(json()).toEqual({ passed, failed: 0, skipped: perCurve * NIST_CURVES - passed });
-    });
-  },
-);

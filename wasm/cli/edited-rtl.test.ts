@@ -1,9 +1,14 @@
 /** What the command line makes of a designer's own copy of the RTL. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { editedFiles } from '../design/edited-rtl';
 import { loadAllCores } from '../cores';
 import { sources } from '../testing';
 import { curvescope, editedRtl } from '../testing/command-line';
+import { temporaryFolder } from '../testing/command-line';
+import { runCore } from '../testing/index';
+import { stateNamesOf } from '../sim/manifest';
 
 const CKM = 'cores/ckm/ckm.sv';
 const LAST_LINE = 'assign data_o = product_q[7:0];';
@@ -58,5 +63,55 @@ describe('run', () => {
     );
     const { status, stderr } = await curvescope('run ckm --width 4 --rtl', rtl);
     expect([status, stderr]).toEqual([1, expect.stringMatching(/mask_q is used without a reset/)]);
+  });
+});
+
+describe('the RTL describes itself', () => {
+  const SEQUENCER = 'cores/ladder/ladder_sequencer.sv';
+  const runLadder = (rtl) => curvescope('run ladder --curve toy5 --json --rtl', rtl);
+
+  it('finds a new module and a new package in files of their own', async () => {
+    const rtl = editedRtl(CKM, LAST_LINE, 'low_byte u_low (.value_i(product_q), .byte_o(data_o));');
+    writeFileSync(join(rtl, 'lib/byte_pkg.sv'), 'package byte_pkg; localparam int Bits = 8; endpackage\n');
+    writeFileSync(
+      join(rtl, 'lib/low_byte.sv'),
+      `module low_byte (input logic [7:0] value_i, output logic [byte_pkg::Bits-1:0] byte_o);
+  assign byte_o = value_i;
+endmodule\n`,
+    );
+    const ran = await curvescope('run ckm --width 4 --json --rtl', rtl);
+    expect(ran.json().matchesReference).toBe(true);
+    const out = temporaryFolder();
+    await curvescope('export ckm --width 4 --rtl', rtl, '--out', out);
+    expect(readFileSync(join(out, 'Makefile'), 'utf8')).toMatch(/ckm_byte_pkg.sv[^]*ckm_low_byte.sv/);
+  });
+
+  it('gives a verdict when the signal of the phases has been renamed, and names that', async () => {
+    const text = sources[SEQUENCER];
+    const { status, stderr, json } = await runLadder(
+      editedRtl(SEQUENCER, text, text.replaceAll('phase_q', 'stage_q')),
+    );
+    expect([status, json().matchesReference]).toEqual([0, true]);
+    expect(stderr).toContain('the RTL has no signal u_sequencer.phase_q');
+  });
+
+  it('follows enums whose members have moved', async () => {
+    const rtl = { ...sources };
+    const change = (path, from, to) => (rtl[path] = rtl[path].replace(from, to));
+    change('cores/ladder/ladder_pkg.sv', '{Idle, Setup,', '{Idle, Resting, Setup,');
+    change('lib/point_bus_pkg.sv', 'AddressK, AddressX', 'AddressX, AddressK');
+    const [shipped, edited] = await Promise.all(
+      [sources, rtl].map((each) => runCore('ladder', { curve: 'toy5' }, each)),
+    );
+    expect(edited.report).toEqual(shipped.report);
+    expect(edited.run.phases).toEqual(shipped.run.phases);
+    expect(stateNamesOf(edited.run.manifest, 'u_sequencer.phase_q')[1]).toBe('Resting');
+  });
+
+  it('stops at a broken handshake with file, line and cycle', async () => {
+    const rtl = editedRtl(SEQUENCER, 'FlowNextBit && !last_bit_i', 'FlowNextBit');
+    const { status, stderr } = await runLadder(rtl);
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/in cycle \d+: .*key_scanner\.sv:\d+.*no bit below bit 0/);
   });
 });

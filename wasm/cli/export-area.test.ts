@@ -1,12 +1,13 @@
 /** Holds the charts' areas to what a designer gets from Yosys on an export. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect } from 'vitest';
 import { runTool } from '../tools/toolchain/tools';
 import { costFor } from '../design/cost-model';
 import { loadAllCores } from '../cores';
-import { configureCore, FULL, synthesiseCore } from '../testing';
+import { configureCore, synthesiseCore } from '../testing';
 import { curvescope, temporaryFolder } from '../testing/command-line';
+import { FULL, eachOf } from '../testing/sampling';
 
 const TOLERANCE = 0.15;
 const LUTS_PER_CELL = [
@@ -39,7 +40,7 @@ async function exportedArea(id, settings) {
   return { lut6: total(LUTS_PER_CELL), flipFlops: total([[/^[FL]D/, 1]]) };
 }
 
-it.each(FULL ? ALL : SAMPLE)('%s %j', { timeout: 3_600_000 }, async (id, settings) => {
+eachOf(ALL, SAMPLE)('%s %j', { timeout: 3_600_000 }, async (id, settings) => {
   const { design, parameters } = await configureCore(id, settings);
   const [synthesis, exported] = await Promise.all([
     synthesiseCore(id, parameters),

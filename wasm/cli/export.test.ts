@@ -1,11 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { PACKAGE_ROOT } from '../tools/paths';
 import { runTool } from '../tools/toolchain/tools';
 import { loadAllCores } from '../cores';
-import { FULL } from '../testing';
 import { curvescope, temporaryFolder } from '../testing/command-line';
+import { FULL, eachOf } from '../testing/sampling';
 
 const make = (cwd, target) => runTool('make', [target], { cwd });
 
@@ -27,9 +27,9 @@ describe.each(await loadAllCores())('the export of $id', (core) => {
   // The sample takes each core's smallest field, and Verilator's slow native build only once.
   const smallest = core.parameters.find(({ kind }) => kind === 'curve')?.curves[0];
   const flags = FULL || !smallest ? [] : ['--curve', smallest.name];
-  const simulators = FULL || core.id === 'ladder' ? ['icarus', 'verilator'] : ['icarus'];
+  const simulators = core.id === 'ladder' ? ['icarus', 'verilator'] : ['icarus'];
 
-  it.each(simulators)(
+  eachOf(['icarus', 'verilator'], simulators)(
     'passes its test bench under %s, and fails on an altered vector',
     async (simulator) => {
       const folder = await exported(core.id, flags);
@@ -72,4 +72,23 @@ it('leaves a folder that has files alone', async () => {
   const { status, stderr } = await curvescope('export ckm --out', folder);
   expect([status, stderr]).toEqual([2, expect.stringContaining('is not empty')]);
   expect(readFileSync(join(folder, 'Makefile'), 'utf8')).toBe('mine');
+});
+
+it('lets different exports sit in one project', async () => {
+  const exports = [
+    ['ladder', '--curve toy5'],
+    ['ladder', '--curve toy11 --name wide'],
+    ['quad', '--curve toy5'],
+  ];
+  const files = [];
+  for (const [id, flags] of exports) {
+    const rtl = join(await exported(id, flags.split(' ')), 'rtl');
+    const paths = readdirSync(rtl, { recursive: true }).filter((path) => path.endsWith('.sv'));
+    files.push(...paths.map((path) => join(rtl, path)));
+  }
+  const flags = ['--lint-only', '--quiet', '-Wno-MULTITOP'];
+  expect(await runTool('verilator_bin', [...flags, ...files])).toBe('');
+  expect(files.map((path) => basename(path))).toEqual(
+    expect.arrayContaining(['ladder_axi.sv', 'wide_axi.sv', 'wide_karatsuba.sv', 'quad_multiplier_pkg.sv']),
+  );
 });

@@ -2,11 +2,11 @@
 import { spawn } from 'node:child_process';
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { PACKAGE_ROOT } from '../tools/paths';
 import { runProcess } from '../tools/process';
-import { FULL } from '../testing';
 import { temporaryFolder } from '../testing/command-line';
+import { eachOf } from '../testing/sampling';
 
 /** Without what `npm test` and Vitest add, such as NODE_ENV=test. */
 const env = Object.fromEntries(
@@ -20,7 +20,7 @@ const ORIGINS = {
     await runProcess('npm', ['pack', '--pack-destination', folder], { cwd: PACKAGE_ROOT, env });
     return join(folder, readdirSync(folder)[0]);
   },
-  ...(FULL && { 'git URL': async () => `git+file://${PACKAGE_ROOT}` }),
+  'git URL': async () => `git+file://${PACKAGE_ROOT}`,
 };
 
 function listing(folder) {
@@ -29,7 +29,7 @@ function listing(folder) {
   );
 }
 
-it.each(Object.keys(ORIGINS))(
+eachOf(Object.keys(ORIGINS), ['tarball'])(
   'installed from a %s, it runs and serves, and writes nothing into itself',
   async (origin) => {
     const cwd = temporaryFolder();

@@ -2,14 +2,16 @@
 import { describe, expect, it } from 'vitest';
 import { withScratchFolder } from '../tools/cache';
 import { runTool } from '../tools/toolchain/tools';
-import { lint } from '../tools/verilator/translate';
 import { writeFiles } from '../tools/workspace';
-import { configureCore, FULL, runCore, sources } from '../testing';
-import { compiledFiles, verilogLiteral } from '../design/compiled-files';
+import { configureCore, runCore, sources } from '../testing';
+import { verilogLiteral } from '../design/compiled-files';
 import { configure, settingsOf } from '../design/configuration';
 import { resolveParameters } from '../design/parameters';
 import { loadAllCores } from './index';
 import { toolPaths } from '../design/compiled-files';
+import { compilationOf } from '../tools/verilator/elaborate';
+import { lintOfHardware } from '../testing/index';
+import { eachOf } from '../testing/sampling';
 
 const SAMPLED_CYCLES = 60;
 
@@ -68,8 +70,8 @@ describe.each(await loadAllCores())('$id', (core) => {
   });
 
   it('elaborates in Icarus', async () => {
-    const hardware = (await configureCore(core.id)).design.hardware();
-    const files = compiledFiles(hardware, sources);
+    const hardware = await compilationOf((await configureCore(core.id)).design.hardware(), sources);
+    const { files } = hardware;
     const parameters = Object.entries(hardware.parameters).map(
       ([name, value]) => `-P${hardware.top}.${name}=${verilogLiteral(value)}`,
     );
@@ -84,7 +86,7 @@ describe.each(await loadAllCores())('$id', (core) => {
   describe.each(core.presets)('preset $id', ({ settings }) => {
     it('passes verilator --lint-only -Wall', async () => {
       const hardware = configure(core, settings, sources).design.hardware();
-      expect(await lint(hardware, sources).catch((error) => error.output)).not.toMatch(
+      expect(await lintOfHardware(hardware)).not.toMatch(
         /%Warning|%Error/,
       );
     });
@@ -95,7 +97,7 @@ describe.each(await loadAllCores())('$id', (core) => {
     });
   });
 
-  it.each(core.presets.slice(0, FULL ? undefined : 3))(
+  eachOf(core.presets, core.presets.slice(0, 3))(
     'runs preset $id right, in the predicted cycles, with instruments that read its model',
     async ({ settings }) => {
       const { design } = configure(core, settings, sources);

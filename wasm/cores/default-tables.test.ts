@@ -1,7 +1,7 @@
 // The tables in rtl/ let it lint on its own. `npx vitest run default-tables -u` writes them afresh.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { configureCore } from '../testing';
 import { BUILT_IN_RTL } from '../tools/paths';
 import { runTool } from '../tools/toolchain/tools';
@@ -20,23 +20,21 @@ const filesIn = (folder) =>
     .filter((name) => name.endsWith('.sv'))
     .map((name) => join(folder, name));
 
-describe.each(CORES)('$id', ({ id }) => {
-  const hardwareOf = async () => (await configureCore(id, DEFAULTS[id])).design.hardware();
+const cores = await Promise.all(
+  CORES.map(async ({ id }) => ({ id, ...(await configureCore(id, DEFAULTS[id])).design.hardware() })),
+);
 
-  it('has default tables that are up to date', async () => {
-    const tables = Object.entries((await hardwareOf()).generate?.() ?? {});
-    for (const [name, text] of tables) {
-      const isShared = name === SHARED_TABLE.name;
-      if (isShared && id !== SHARED_TABLE.owner) continue;
-      await expect(text).toMatchFileSnapshot(join(BUILT_IN_RTL, isShared ? 'lib' : `cores/${id}`, name));
-    }
-    expect(filesIn(`cores/${id}`).length).toBeGreaterThan(tables.length - 1);
-  });
+it.each(cores.filter(({ generate }) => generate))('$id has up-to-date default tables', async ({ id, generate }) => {
+  for (const [name, text] of Object.entries(generate())) {
+    const isShared = name === SHARED_TABLE.name;
+    if (isShared && id !== SHARED_TABLE.owner) continue;
+    await expect(text).toMatchFileSnapshot(join(BUILT_IN_RTL, isShared ? 'lib' : `cores/${id}`, name));
+  }
+});
 
-  it('lints on its own, as the manual says', async () => {
-    const files = ['lib', ...CORES.map((core) => `cores/${core.id}`)].flatMap(filesIn);
-    const flags = ['--lint-only', '-Wall', '--quiet', '--top-module', (await hardwareOf()).top];
-    const run = runTool('verilator_bin', [...flags, ...files], { cwd: BUILT_IN_RTL });
-    expect(await run.catch((error) => error.output)).toBe('');
-  });
+it.each(cores)('$id lints on its own, as the manual says', async ({ id, top }) => {
+  const files = ['lib', `cores/${id}`].flatMap(filesIn);
+  const flags = ['--lint-only', '-Wall', '--quiet', '--top-module', top];
+  const run = runTool('verilator_bin', [...flags, ...files], { cwd: BUILT_IN_RTL });
+  expect(await run.catch((error) => error.output)).toBe('');
 });

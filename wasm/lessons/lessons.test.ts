@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { readLessons } from '../serve/lesson-files';
-import { FULL, runCore, sources, synthesiseCore } from '../testing';
+import { runCore, sources, synthesiseCore } from '../testing';
 import { settingsOf } from '../design/configuration';
 import { evaluate, parseExpression } from './expression';
 import { lessonDesigns, parseCourse, parseLesson, rehearse } from './index';
+import { eachOf } from '../testing/sampling';
 
 const bench = {
   sources,
@@ -121,7 +122,7 @@ describe('the course', () => {
 
   // The others need syntheses of full-size cores.
   const quick = ['binary-fields', 'five-segments', 'montgomery-ladder', 'power-trace'];
-  it.each(lessons.filter(({ slug }) => FULL || quick.includes(slug)))(
+  eachOf(lessons, lessons.filter(({ slug }) => quick.includes(slug)))(
     '$slug holds on the hardware',
     (lesson) => expect(rehearse(lesson, bench)).resolves.toEqual([]),
   );

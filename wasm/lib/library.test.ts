@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { lint } from '../tools/verilator/translate';
 import { BinaryField } from '../math/field';
 import { mask } from '../math/polynomial';
-import { FULL, runModule, sources } from '../testing';
+import { runModule } from '../testing';
 import { fieldParameters } from './field-logic';
 import { fieldMultiplier, type FieldMultiplierOptions } from './field-multiplier';
+import { eachOf } from '../testing/sampling';
+import { RECURSION_MODULES } from './polynomial-multiplier';
+import { lintOfHardware } from '../testing/index';
 
 const BENCH = `module bench #(parameter int M = 5, parameter logic [M:0] Poly = 6'b100101) (
   input logic clk_i, rst_ni, start_i, input logic [M-1:0] a_i, b_i, input logic [1:0] count_i,
@@ -25,8 +27,8 @@ const CASES: Case[] = [
   { exponents: [41, 40, 39, 38, 0], segments: 1, stages: 4, method: 'hybrid', threshold: 20 },
   { exponents: [17, 14, 0], segments: 3, stages: 3, method: 'simple', threshold: 1 },
   { exponents: [239, 158, 0], segments: 2, stages: 1, method: 'schoolbook', threshold: 1 },
-  ...(FULL
-    ? fc.sample(
+];
+const RANDOM_CASES = fc.sample(
         fc.record({
           exponents: fc.constantFrom([8, 4, 3, 1, 0], [15, 14, 0], [65, 47, 0], [131, 8, 3, 2, 0]),
           segments: fc.integer({ min: 1, max: 8 }),
@@ -35,26 +37,22 @@ const CASES: Case[] = [
           threshold: fc.integer({ min: 3, max: 30 }),
         }) as fc.Arbitrary<Case>,
         { seed: 1, numRuns: 16 },
-      )
-    : []),
-];
+      );
 
-describe.each(CASES)('field $exponents, $segments segments, $stages stages, $method', (given) => {
+eachOf(RANDOM_CASES, CASES, describe)('field $exponents, $segments segments, $stages stages, $method', (given) => {
   const field = new BinaryField(given.exponents);
   const multiplier = fieldMultiplier({ ...given, field, before: 1 });
-  const part = multiplier.hardware();
   const hardware = {
-    ...part,
     top: 'bench',
-    files: [...part.files, ...SQUARER_FILES],
-    generated: { ...part.generated, 'bench.sv': BENCH },
+    opaque: RECURSION_MODULES,
+    generate: () => ({ ...multiplier.generate(), 'bench.sv': BENCH }),
     parameters: fieldParameters(field),
     strobes: ['start_i'],
   };
   const element = fc.oneof(fc.bigInt(0n, mask(field.bits)), fc.constant(mask(field.bits)));
 
   test('is lint clean', async () => {
-    expect(await lint(hardware, sources)).not.toContain('%Warning');
+    expect(await lintOfHardware(hardware)).not.toContain('%Warning');
   });
 
   test('multiplies back to back at its issue rate, each product on time', async () => {

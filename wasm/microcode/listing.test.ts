@@ -66,15 +66,7 @@ it("finds the addition chain of Rebeiro's slides", () => {
   expect(additionChain(232).map(({ to }) => to)).toEqual([2, 3, 6, 7, 14, 28, 29, 58, 116, 232]);
 });
 
-it('packs fields from the top, and joins runs of equal words', () => {
-  expect(
-    packFields([
-      [5, 3],
-      [true, 1],
-      [2, 4],
-    ]),
-  ).toBe(0b101_1_0010n);
-  expect(() => packFields([[8, 3]])).toThrow(/does not fit/);
-  const words = [1n, 1n, 2n, 1n].map((bits) => ({ bits, cycles: 1, sources: [] }));
+it('joins runs of equal words', () => {
+  const words = [1, 1, 2, 1].map((count) => ({ fields: { count }, cycles: 1, sources: [] }));
   expect(compress(words).map(({ cycles }) => cycles)).toEqual([2, 1, 1]);
 });

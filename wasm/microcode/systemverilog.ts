@@ -43,7 +43,7 @@ export function table(type: string, name: string, rows: readonly TableRow[]): st
   return [`localparam ${type} ${name} = {`, ...indented(lines.reverse()), '};'];
 }
 
-const MEMBERS_PER_LINE = 6;
+const MEMBERS_PER_LINE = 4;
 
 export function enumeration(bits: Expressed, name: string, members: Lines): string[] {
   const lines = members

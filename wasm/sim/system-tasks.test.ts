@@ -5,14 +5,7 @@ import { Model } from './model';
 import { Recorder } from './recorder';
 import { writeVcd } from './vcd';
 
-const hardwareOf = (file) => ({
-  top: 'bench',
-  files: [file],
-  generated: {},
-  parameters: {},
-  strobes: [],
-  opaque: [],
-});
+const BENCH = { top: 'bench' };
 
 const RTL = {
   'include/widths.svh': '`define WORD 16\n`include "../lib/more.vh"\n',
@@ -76,7 +69,7 @@ endmodule
 const lineOf = (text) => RTL['cores/bench/bench.sv'].split(text)[0].split('\n').length;
 
 async function runBench(inputs = {}, options = {}) {
-  const bytes = await modelBytes(hardwareOf('cores/bench/bench.sv'), RTL);
+  const bytes = await modelBytes(BENCH, RTL);
   const pins = new Recorder(await Model.load(bytes, options), [], options);
   pins.set(inputs);
   await pins.waitFor('done_o');
@@ -151,7 +144,7 @@ it('takes a $finish in the last cycle for a proper end', async () => {
 
 describe('refuses by name', () => {
   const build = (line, more = {}) =>
-    modelBytes(hardwareOf('bench.sv'), {
+    modelBytes(BENCH, {
       'bench.sv': `module bench (input logic clk_i, rst_ni, output int n_o); // $fopen $system
         ${line}
       endmodule`,

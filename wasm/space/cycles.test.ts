@@ -1,9 +1,12 @@
 /** Charts take their cycles from the schedule. This holds the schedule to the RTL, off the presets. */
 import { describe, expect, it } from 'vitest';
-import { FULL, runCore, sources } from '../testing';
+import { runCore, sources } from '../testing';
 import { loadAllCores } from '../cores';
 import { estimatePoint } from './points';
 import { holdOutSet } from './sample';
+import { FULL } from '../testing/sampling';
+import { modelBytes } from '../testing/index';
+import { simulateCycles } from './simulated-cycles';
 
 const SAMPLE = { seed: 7, count: FULL ? 6 : 1, maxLuts: FULL ? 20_000 : 3000 };
 
@@ -16,14 +19,23 @@ describe.each(await loadAllCores())('random designs of $id', (core) => {
         const { counts } = estimatePoint(core, parameters, op, sources);
         const { report } = await runCore(core.id, { ...parameters, op });
         for (const figure of ['cycles', 'totalCycles']) {
-          const { min, mean, max } = counts[figure];
+          const { min, max } = counts[figure];
           const name = `${figure} of ${op} with ${JSON.stringify(parameters)}`;
-          for (const value of [mean, report[figure]]) {
-            expect(value, name).toBeGreaterThanOrEqual(min);
-            expect(value, name).toBeLessThanOrEqual(max);
-          }
+          expect(report[figure], name).toBeGreaterThanOrEqual(min);
+          expect(report[figure], name).toBeLessThanOrEqual(max);
         }
       }
+    }
+  });
+
+  it('take the mean cycles that the charts give them, over random inputs', async () => {
+    const [parameters] = holdOutSet(core, sources, SAMPLE);
+    const model = await modelBytes(core.design(parameters, sources).hardware());
+    const simulated = await simulateCycles({ core, parameters, sources }, model);
+    for (const { id: op } of core.design(parameters, sources).operations) {
+      const { min, mean, max } = estimatePoint(core, parameters, op, sources).counts.cycles;
+      // The mean of eight runs lies well inside the range. With a constant time it is exact.
+      expect(Math.abs(simulated[op].cycles.mean - mean), op).toBeLessThanOrEqual((max - min) / 3);
     }
   });
 });

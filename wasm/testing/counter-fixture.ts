@@ -44,11 +44,8 @@ endmodule
 
 const HARDWARE: Hardware = {
   top: 'counter_fixture',
-  files: [],
-  generated: { 'counter_fixture.sv': RTL },
-  parameters: {},
+  generate: () => ({ 'counter_fixture.sv': RTL }),
   strobes: ['load_i'],
-  opaque: [],
 };
 
 /** What the design must hold, worked out without simulating it. */

@@ -12,9 +12,8 @@ import { Model } from '../sim/model';
 import { Recorder } from '../sim/recorder';
 import type { Sources } from '../sim/types';
 import { type Settings } from '../design/parameters';
-
-/** Set by `npm run test:full`: tests then cover their whole matrix instead of a sample. */
-export const FULL = process.env.CURVESCOPE_FULL === '1';
+import { lint } from '../tools/verilator/translate';
+import { compilationOf } from '../tools/verilator/elaborate';
 
 export const sources = readSources();
 
@@ -44,10 +43,13 @@ export async function synthesiseCore(id: string, settings: TestSettings = {}) {
   return synthesiseDesign(core, parameters, sources);
 }
 
-/** The pins of a bare module, which needs `clk_i` and `rst_ni`; `generated` can hold a wrapper. */
-export async function runModule(given: Pick<Hardware, 'top'> & Partial<Hardware>, rtl = sources) {
-  const hardware = { files: [], generated: {}, parameters: {}, strobes: [], opaque: [], ...given };
+/** The pins of a bare module, which needs `clk_i` and `rst_ni`. `generate` can give a wrapper. */
+export async function runModule(hardware: Hardware, rtl = sources) {
   return new Recorder(await Model.load(await modelBytes(hardware, rtl)), hardware.strobes);
+}
+
+export async function lintOfHardware(hardware: Hardware) {
+  return lint(await compilationOf(hardware, sources));
 }
 
 /** k·G from OpenSSL, for any k. */

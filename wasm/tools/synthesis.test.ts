@@ -13,7 +13,7 @@ endmodule`;
 
 const design = {
   operations: [],
-  hardware: () => ({ top: 'top', files: ['top.sv'], generated: {}, parameters: {} }),
+  hardware: () => ({ top: 'top' }),
   costModel: () => ({ blocks: [{ id: 'all', modules: [] }], multiplier: null }),
 };
 

@@ -3,8 +3,7 @@ import assert from 'node:assert/strict';
 import { cachedFolder, hashOf } from '../../../wasm/tools/cache';
 import { runTool } from '../../../wasm/tools/toolchain/tools';
 import { writeFiles } from '../../../wasm/tools/workspace';
-import { compiledFiles, verilogLiteral } from '../../../wasm/design/compiled-files';
-import { sources } from '../../../wasm/testing';
+import { verilogLiteral } from '../../../wasm/design/compiled-files';
 import type { Meter, Subject } from './subjects';
 import { toolPaths } from '../../../wasm/design/compiled-files';
 
@@ -17,7 +16,7 @@ function comparedSignals({ configuration: { design, operation, inputs } }: Subje
 
 /** Repeats the run until +cycles=N have passed. */
 function testbench(subject: Subject): string {
-  const { hardware, run, stimulus } = subject;
+  const { compilation: hardware, run, stimulus } = subject;
   const inputs = run.model.signals.filter(({ kind }) => kind === 'input');
   const parameters = Object.entries(hardware.parameters).map(
     ([name, value]) => `.${name}(${verilogLiteral(value)})`,
@@ -66,7 +65,7 @@ function checkValues(printed: string, { run, name }: Subject): void {
 }
 
 export async function icarusMeter(subject: Subject): Promise<Meter> {
-  const files = { ...compiledFiles(subject.hardware, sources), 'bench.sv': testbench(subject) };
+  const files = { ...subject.compilation.files, 'bench.sv': testbench(subject) };
   const compile = async (cwd: string): Promise<void> => {
     await writeFiles(cwd, files);
     await runTool(

@@ -7,13 +7,14 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { cachedFolder, hashOf, withScratchFolder } from '../../../wasm/tools/cache';
 import { COMPILER_IDENTITY, unitySource, verilatorInclude } from '../../../wasm/tools/emscripten';
-import { modelEntry } from '../../../wasm/tools/model';
 import { HARNESS_FOLDER } from '../../../wasm/tools/paths';
 import { findOnPath, runProcess } from '../../../wasm/tools/process';
 import { ensureInstalled } from '../../../wasm/tools/toolchain/install';
 import { CPP_FOLDER, verilate } from '../../../wasm/tools/verilator/translate';
 import { sources } from '../../../wasm/testing';
 import type { Meter, Subject } from './subjects';
+import { compilationOf, elaborate } from '../../../wasm/tools/verilator/elaborate';
+import { withExposure } from '../../../wasm/tools/model';
 
 const MAIN = fileURLToPath(new URL('native_main.cpp', import.meta.url));
 const FLAGS = ['-std=c++17', '-O3', '-march=native', '-w', '-DVL_TIME_CONTEXT'];
@@ -45,10 +46,11 @@ async function buildProgram(compiler: string, { hardware }: Subject): Promise<st
     },
     options,
   );
+  const compilation = await compilationOf(hardware, sources);
   const program = await cachedFolder(
-    `native/${hashOf([identity, modelEntry(hardware, sources, 'ports')])}`,
+    `native/${hashOf([identity, compilation])}`,
     async (folder, cwd) => {
-      await verilate(hardware, modelFiles(hardware, sources, 'ports'), { cwd });
+      await verilate(withExposure(compilation, await elaborate(compilation), hardware, 'ports'), { cwd });
       await writeFile(join(cwd, 'unity.cpp'), await unitySource(join(cwd, CPP_FOLDER)));
       const linked = units.map((_, index) => join(objects, `${index}.o`));
       await runProcess(

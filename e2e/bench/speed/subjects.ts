@@ -2,6 +2,7 @@
 import { buildModel } from '../../../wasm/tools/model';
 import { CORES } from '../../../wasm/cores';
 import { runCore, sources } from '../../../wasm/testing';
+import { compilationOf } from '../../../wasm/tools/verilator/elaborate';
 
 const PRESETS = [
   ...CORES.map(({ id }) => ({ name: id, coreId: id, settings: {} })),
@@ -21,6 +22,7 @@ export async function loadSubject({ name, coreId, settings }: (typeof PRESETS)[n
     settings,
     configuration,
     hardware,
+    compilation: await compilationOf(hardware, sources),
     run,
     models: { ports: await base64('ports'), signals: await base64('signals') },
     stimulus: run.recording.stimulus.map(({ cycle, port, value }) => ({

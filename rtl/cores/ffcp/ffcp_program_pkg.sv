@@ -7,8 +7,9 @@ package ffcp_program_pkg;
 
   // The places of x, y and b are also their addresses on the pins.
   typedef enum logic [4-1:0] {
-    PlaceX1, PlaceX2, PlaceZ1, PlaceZ2, PlaceScratch, PlaceX,
-    PlaceY, PlaceB, PlaceQx, PlaceQy, PlaceNy, PlaceT,
+    PlaceX1, PlaceX2, PlaceZ1, PlaceZ2,
+    PlaceScratch, PlaceX, PlaceY, PlaceB,
+    PlaceQx, PlaceQy, PlaceNy, PlaceT,
     PlaceU, PlaceV, PlaceW
   } place_e;
 

@@ -25,10 +25,11 @@ package ladder_program_pkg;
 
   // What a multiplexer can be wired to, in the order of the datapath.
   typedef enum logic [SourceBits-1:0] {
-    X, Y, B, R0, R1, R2,
-    R3, R4, R5, R6, R7, R8,
-    R9, R10, Square0, Product0, Sum0, Zero,
-    One, None
+    X, Y, B, R0,
+    R1, R2, R3, R4,
+    R5, R6, R7, R8,
+    R9, R10, Square0, Product0,
+    Sum0, Zero, One, None
   } source_e;
   localparam logic [SourceBits-1:0] ResultX = R2;
   localparam logic [SourceBits-1:0] ResultY = R0;
@@ -78,7 +79,8 @@ package ladder_program_pkg;
   };
 
   typedef enum logic [SelectBits-1:0] {
-    Never, OnBit, OnSwap, OnFlag0, OnFlag1
+    Never, OnBit, OnSwap, OnFlag0,
+    OnFlag1
   } condition_e;
 
   // A field for each multiplexer.

@@ -30,10 +30,12 @@ package quad_program_pkg;
 
   // What a sum can hold, a bit for each. B1Squared is the square of port 1 of bank B.
   typedef enum logic [Terms-1:0] {
-    A0 = 1 << 0, A0Squared = 1 << 1, A0Quad = 1 << 2, A1 = 1 << 3, A1Squared = 1 << 4, A1Quad = 1 << 5,
-    B0 = 1 << 6, B0Squared = 1 << 7, B0Quad = 1 << 8, B1 = 1 << 9, B1Squared = 1 << 10, B1Quad = 1 << 11,
-    C0 = 1 << 12, C0Squared = 1 << 13, C0Quad = 1 << 14, C1 = 1 << 15, C1Squared = 1 << 16, C1Quad = 1 << 17,
-    Product = 1 << 18, Power = 1 << 19, One = 1 << 20
+    A0 = 1 << 0, A0Squared = 1 << 1, A0Quad = 1 << 2, A1 = 1 << 3,
+    A1Squared = 1 << 4, A1Quad = 1 << 5, B0 = 1 << 6, B0Squared = 1 << 7,
+    B0Quad = 1 << 8, B1 = 1 << 9, B1Squared = 1 << 10, B1Quad = 1 << 11,
+    C0 = 1 << 12, C0Squared = 1 << 13, C0Quad = 1 << 14, C1 = 1 << 15,
+    C1Squared = 1 << 16, C1Quad = 1 << 17, Product = 1 << 18, Power = 1 << 19,
+    One = 1 << 20
   } term_e;
 
   // The terms that each sum ever holds, and those of the read ports that any needs.

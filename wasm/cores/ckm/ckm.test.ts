@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { carrylessProduct, mask } from '../../math/polynomial';
-import { configureCore, FULL, runCore, runModule, synthesiseCore } from '../../testing';
+import { configureCore, runCore, runModule, synthesiseCore } from '../../testing';
 import { gateCount, METHODS, type Method } from '../../lib/karatsuba';
 import type { KaratsubaNode } from '../../design/probes';
+import { FULL, eachOf } from '../../testing/sampling';
 
 const NO_INPUTS = { k: [], point: { x: 0n, y: 0n }, program: '' };
 
@@ -26,7 +27,7 @@ test.each(PUBLISHED)(
   },
 );
 
-test.each(FULL ? PUBLISHED : [PUBLISHED[2], PUBLISHED[7]])(
+eachOf(PUBLISHED, [PUBLISHED[2], PUBLISHED[7]])(
   'Yosys finds the published gates in %s Karatsuba at %i bits',
   async (method, width, count) => {
     const { multiplier } = await synthesiseCore('ckm', { method, width });
@@ -90,7 +91,7 @@ test('every node of the tree multiplies its operands, with equal latency on all 
   expect(new Set(latencies(tree.root))).toEqual(new Set([tree.stages - 1 - tree.outputRegisters]));
 });
 
-test.each(FULL ? [32, 163] : [])(
+eachOf([32, 163], [])(
   'at %i bits more stages never lengthen the delay',
   async (width) => {
     const delays = [];

@@ -9,13 +9,15 @@ import {
 import { findCurve } from '../../math/curves';
 import { mask } from '../../math/polynomial';
 import { SeededRandom } from '../../math/random';
-import { configureCore, FULL, opensslMultiple, runCore, runModule, sources } from '../../testing';
+import { configureCore, opensslMultiple, runCore, runModule, sources } from '../../testing';
 import type { Inputs } from '../../design/operation';
 import { ALL_PROCESSORS, convert, read, SHARED_UNITS, SHARED_WORD, WORD, write } from './bus';
 import { architectureOf, indices, type FapParameters } from './parameters';
 import { programOf } from './program';
 import { routineSignal } from './signals';
 import { cyclesForScalar } from './timing';
+import { FULL, eachOf } from '../../testing/sampling';
+import { routineName } from './signals';
 
 type Choice = Partial<FapParameters> & { curve: string };
 
@@ -48,7 +50,7 @@ async function routinesFor(choice: Choice, k: bigint) {
   expect(report.results).toEqual([{ point: opensslMultiple(curveNamed(choice.curve), k) }]);
   const trace = run.trace(0, run.totalCycles, [routineSignal(0)]);
   const names = indices(run.totalCycles).map(
-    (cycle) => ROUTINE_NAMES[trace.frame(cycle).number(routineSignal(0))],
+    (cycle) => routineName(trace.frame(cycle), 0),
   );
   return names.filter((name, cycle) => name !== names[cycle - 1]);
 }
@@ -78,7 +80,7 @@ describe('scalar multiplication', () => {
     { curve: 'B-163', multipliers: 3 },
   ];
 
-  it.each(titled(FULL ? [...SPLIT_MATRIX, ...NIST_CURVES, { curve: 'sect163r1' }] : sample))(
+  eachOf(titled([...SPLIT_MATRIX, ...NIST_CURVES, { curve: 'sect163r1' }]), titled(sample))(
     'equals OpenSSL’s with %s',
     async (_, choice) => {
       const { fap, drive, predict } = await bench(choice);
@@ -104,13 +106,12 @@ describe('scalar multiplication', () => {
   const toy5: Choice[] = [
     { curve: 'toy5', digit: 2, multipliers: 4, stages: 3, processors: 3, split: 'window' },
   ];
-  if (FULL)
-    toy5.push(
+  const moreToy5: Choice[] = [
       { curve: 'toy5', stages: 1 },
       { curve: 'toy5', digit: 1, processors: 6, split: 'window' },
-    );
+];
 
-  it.each(titled(toy5))('is right for every point and scalar with %s', async (_, choice) => {
+  eachOf(titled(moreToy5), titled(toy5))('is right for every point and scalar with %s', async (_, choice) => {
     const { fap, drive } = await bench(choice);
     for (const point of pointsOf(fap.curve)) {
       for (let k = 0n; k < 32n; k++) {
@@ -122,15 +123,13 @@ describe('scalar multiplication', () => {
   });
 
   const toy11: Choice[] = [{ curve: 'toy11', digit: 4, processors: 2, split: 'cyclic' }];
-  if (FULL) {
-    toy11.push(
+  const moreToy11: Choice[] = [
       { curve: 'toy11', multipliers: 3, stages: 1 },
       { curve: 'toy11', digit: 1, stages: 3, processors: 5, split: 'cyclic' },
       { curve: 'toy11', multipliers: 2, processors: 6, split: 'window' },
-    );
-  }
+];
 
-  it.each(titled(toy11))(
+  eachOf(titled(moreToy11), titled(toy11))(
     'is right for every scalar, on points of every order, with %s',
     async (_, choice) => {
       const { fap, drive } = await bench(choice);
@@ -276,7 +275,9 @@ describe('valid keys that reach the exceptional cases', () => {
     expect(await routinesFor(window, 0xa275dc7f204e70a08fadd070dedb621d831f2229n)).toContain(
       'tangent',
     );
-    if (!FULL) return;
+  });
+
+  it.runIf(FULL)('takes the tangent for equal cyclic shares', async () => {
     const k = 0x42b451ec6975fe7f45755d29776540c90b721006cad3adac9efcde125362801734d619n;
     expect(await routinesFor({ curve: 'K-283', processors: 2, split: 'cyclic' }, k)).toContain(
       'tangent',
@@ -316,7 +317,7 @@ describe('a field product', () => {
     stages: 1 + (index % 3),
   }));
 
-  it.each(titled(FULL ? [...sample, ...digits] : sample))(
+  eachOf(titled([...sample, ...digits]), titled(sample))(
     'takes ⌈m/digit⌉ + stages cycles with %s',
     async (_, choice) => {
       const { fap, drive } = await bench(choice, 'mul');
@@ -349,7 +350,9 @@ describe('the cycles at 163 bits', () => {
     const { operation } = await configureCore('fap', choice);
     const { mean } = operation.predictCycles().cycles;
     expect(mean).toBeLessThanOrEqual(limit);
-    if (!FULL) return;
+  });
+
+  it.runIf(FULL).each(targets)('do so in simulation too for %j', async (choice, limit) => {
     const { fap, drive, predict } = await bench(choice);
     const random = new SeededRandom(7);
     const counts: number[] = [];

@@ -20,7 +20,7 @@ describe('a configuration', () => {
   ])('is refused for a listing with %j changed', async (before, after, reason) => {
     const file = 'cores/fap/koblitz.ucode';
     const edited = { ...sources, [file]: sources[file].replace(before, after) };
-    const build = async () => (await configureCore('fap', {}, edited)).design.hardware();
+    const build = async () => (await configureCore('fap', {}, edited)).design.hardware().generate();
     await expect(build()).rejects.toThrow(reason);
   });
 

@@ -4,18 +4,11 @@ import { addPoints, multiplyPoint, type BinaryCurve } from '../../math/curve';
 import { BINARY_CURVES, findCurve } from '../../math/curves';
 import { mask } from '../../math/polynomial';
 import { SeededRandom } from '../../math/random';
-import {
-  configureCore,
-  FULL,
-  opensslMultiple,
-  runCore,
-  runModule,
-  sources,
-  synthesiseCore,
-} from '../../testing';
+import { configureCore, opensslMultiple, runCore, runModule, sources, synthesiseCore } from '../../testing';
 import { LISTING } from './program';
 import { scalarMultiplicationShares, systemOf, type FfcpParameters } from './system';
 import { VARIANTS } from './system';
+import { FULL, eachOf } from '../../testing/sampling';
 
 type Settings = Record<string, string | number | bigint>;
 
@@ -58,7 +51,7 @@ describe('field operations', () => {
   const all = ([3, 4] as const).flatMap((patterns) =>
     CYCLES[patterns].map((cycles, index) => ({ patterns, segments: index + 2, cycles })),
   );
-  test.each(FULL ? all : [all[0], all[3], all[13]])(
+  eachOf(all, [all[0], all[3], all[13]])(
     '$segments segments and $patterns patterns take $cycles cycles',
     async ({ cycles, ...settings }) => {
       expect(await checkFieldOperations({ curve: 'sect113r1', ...settings })).toBe(cycles);
@@ -108,8 +101,7 @@ describe.each(VARIANTS)('k·P on the %s variant', (variant) => {
     }
   });
 
-  const curves = FULL ? BINARY_CURVES.slice(2) : [curveNamed('sect113r1')];
-  test.each(curves)(
+  eachOf(BINARY_CURVES.slice(2), [curveNamed('sect113r1')])(
     'agrees with OpenSSL on $name, exceptional scalars included',
     async (curve) => {
       const random = new SeededRandom(curve.field.bits);
@@ -154,7 +146,7 @@ test.each([8, 13])('a host with only a %i-bit multiplier builds field products',
   expect(await checkFieldOperations({ curve, variant: 'ckm-only', width })).toBeGreaterThan(100);
 });
 
-test.each(FULL ? ['sect113r1'] : [])(
+eachOf(['sect113r1'], [])(
   'on %s more stages never lengthen the delay',
   async (curve) => {
     const delays = [];
@@ -196,7 +188,7 @@ describe("the host's listing", () => {
     ['t = inverse(t)', /name of its own/],
   ])('refuses %s', async (line, message) => {
     const build = async () =>
-      (await configureCore('ffcp', {}, edited('t = X1 * Z2', line))).design.hardware();
+      (await configureCore('ffcp', {}, edited('t = X1 * Z2', line))).design.hardware().generate();
     await expect(build()).rejects.toThrow(message);
   });
 });

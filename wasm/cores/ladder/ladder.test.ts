@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { addPoints, multiplyPoint } from '../../math/curve';
-import { configureCore, FULL, runCore, sources, synthesiseCore } from '../../testing';
+import { configureCore, runCore, sources, synthesiseCore } from '../../testing';
 import {
   benchOf,
   edited,
@@ -10,6 +10,7 @@ import {
   lineOf,
   SEC_CURVES,
 } from '../../testing/point-cores';
+import { FULL, eachOf } from '../../testing/sampling';
 
 const LISTING = 'cores/ladder/ladder.ucode';
 const TWO_STAGES = { stages: 2, cascade: 16 };
@@ -33,9 +34,9 @@ describe('the ladder', () => {
     await expectRightThroughout(await benchOf('ladder', curve));
   });
 
-  const modes = FULL ? [{}, { segments: 4, stages: 2 }, TWO_STAGES, THREE_MULTIPLIERS] : [{}];
-  describe.each(modes)('%j', (settings) => {
-    it.each(FULL ? SEC_CURVES : ['B-163', 'K-163', 'sect163r1', 'K-233'])(
+  const modes = [{}, { segments: 4, stages: 2 }, TWO_STAGES, THREE_MULTIPLIERS];
+  eachOf(modes, [{}], describe)('%j', (settings) => {
+    eachOf(SEC_CURVES, ['B-163', 'K-163', 'sect163r1', 'K-233'])(
       'agrees with OpenSSL on %s, in constant time',
       async (curve) => {
         const bench = await benchOf('ladder', { curve, ...settings });
@@ -109,7 +110,7 @@ describe("the paper's schedule", () => {
     expect(counts.length).toBeGreaterThan(5);
   });
 
-  it.each(FULL ? SEC_CURVES : ['B-163'])('agrees with OpenSSL on %s', async (curve) => {
+  eachOf(SEC_CURVES, ['B-163'])('agrees with OpenSSL on %s', async (curve) => {
     await expectAgreesWithOpenssl(await benchOf('ladder', { ...paper, curve }));
   });
 
@@ -170,7 +171,7 @@ describe('the listing', () => {
   it('has its faults reported by file and line', async () => {
     const { design } = await configureCore('ladder', toy, edited(LISTING, 'Xa * Zd', 'Xa * Zq'));
     const place = { file: LISTING, line: lineOf(LISTING, 'Xa * Zd') };
-    expect(() => design.hardware().generated).toThrow(expect.objectContaining(place));
+    expect(() => design.hardware().generate()).toThrow(expect.objectContaining(place));
   });
 });
 

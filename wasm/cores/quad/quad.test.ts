@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { synthesise } from '../../tools/synthesis';
 import { BinaryField } from '../../math/field';
 import { SeededRandom } from '../../math/random';
-import { configureCore, FULL, runCore, sources } from '../../testing';
+import { configureCore, runCore, sources } from '../../testing';
 import {
   benchOf,
   edited,
@@ -15,6 +15,7 @@ import type { Design } from '../../design/descriptor';
 import { fieldParameters } from '../../lib/field-logic';
 import { LISTING } from './assembler';
 import type { QuadInstruments } from './instruments';
+import { eachOf } from '../../testing/sampling';
 
 describe('the quad processor', () => {
   // Cofactor 2 and points of order 2 make every exceptional case of the addition occur.
@@ -33,8 +34,8 @@ describe('the quad processor', () => {
     },
   );
 
-  describe.each(FULL ? ['quad', 'square'] : ['quad'])('with the inverter %s', (inverter) => {
-    it.each(FULL ? SEC_CURVES : ['B-233', 'K-233', 'sect113r1'])(
+  eachOf(['quad', 'square'], ['quad'], describe)('with the inverter %s', (inverter) => {
+    eachOf(SEC_CURVES, ['B-233', 'K-233', 'sect113r1'])(
       'agrees with OpenSSL on %s',
       async (curve) => {
         await expectAgreesWithOpenssl(await benchOf('quad', { curve, inverter }));
@@ -102,7 +103,7 @@ describe('the quad processor', () => {
   ])('builds a 233-bit %s in as few 4-input LUTs as the slides', async (_, Times, luts) => {
     const parameters = { ...fieldParameters(new BinaryField([233, 74, 0])), Times };
     const unit = {
-      hardware: () => ({ top: 'field_square', files: SQUARER_FILES, generated: {}, parameters }),
+      hardware: () => ({ top: 'field_square', parameters }),
       costModel: () => ({ blocks: [{ id: 'all', modules: [] }], multiplier: null }),
       operations: [],
     };
@@ -133,6 +134,6 @@ describe('the listing', () => {
       line: lineOf(LISTING, old),
       message: expect.stringMatching(message),
     };
-    expect(() => design.hardware()).toThrow(expect.objectContaining(error));
+    expect(() => design.hardware().generate()).toThrow(expect.objectContaining(error));
   });
 });

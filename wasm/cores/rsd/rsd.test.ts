@@ -4,9 +4,12 @@ import { findCurve, PRIME_CURVES } from '../../math/curves';
 import { SeededRandom } from '../../math/random';
 import { Model } from '../../sim/model';
 import { Recorder } from '../../sim/recorder';
-import { configureCore, FULL, modelBytes, opensslMultiple, runCore } from '../../testing';
+import { configureCore, modelBytes, opensslMultiple, runCore } from '../../testing';
 import { simulate } from '../../design/simulate';
 import { readInstruction, readStep } from './probe';
+import { FULL, eachOf } from '../../testing/sampling';
+import { stateNamesOf } from '../../sim/manifest';
+import { MNEMONICS } from './assembler';
 
 const P256 = findCurve('P-256')!;
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
@@ -54,7 +57,7 @@ describe.each(PRIME_CURVES)('k·P on $nistName equals OpenSSL’s', (curve) => {
   });
 
   const otherBlock = { 192: 64, 224: 16, 256: 32 }[curve.field.bits]!;
-  test.each(FULL ? [16, 32, 64] : [otherBlock])(
+  eachOf([16, 32, 64], [otherBlock])(
     'for a random point, with block %i',
     async (block) => {
       const random = new SeededRandom(block);
@@ -161,4 +164,10 @@ describe('the ports', () => {
     await expect(run({ op: 'div' }, { b: 0n })).rejects.toThrow(InputError);
     await run({ op: 'div' });
   });
+});
+
+test("the assembler's opcodes, which programs may give in hex, are those of the RTL", async () => {
+  const { run } = await runCore('rsd', { op: 'add' });
+  const opcodes = Object.values(stateNamesOf(run.manifest, 'u_controller.opcode'));
+  expect(opcodes.map((name) => name.toUpperCase())).toEqual(MNEMONICS);
 });

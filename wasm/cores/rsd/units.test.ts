@@ -3,11 +3,12 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { mask } from '../../math/polynomial';
 import { SeededRandom } from '../../math/random';
 import type { Pins } from '../../sim/types';
-import { FULL, runModule } from '../../testing';
+import { runModule } from '../../testing';
 import { fromBus, integerOf, magnitude, sliceOf, toBus, type SignedDigits } from './digits';
 import { hardwareOf } from './hardware';
 import { shapeOf, type Shape } from './shape';
 import { termsOf } from './terms';
+import { FULL, eachOf } from '../../testing/sampling';
 
 /** Every unit on its own, so that it can be given operands which the binary ports cannot. */
 const BENCH = `
@@ -33,9 +34,8 @@ module rsd_units #(parameter int Bits = 256, parameter int Block = 32) (
 endmodule`;
 
 const RUNS = { seed: 7, numRuns: FULL ? 5000 : 300 };
-const DESIGNS: [string, number][] = FULL
-  ? ['P-192', 'P-224', 'P-256'].flatMap((curve) => [16, 32, 64].map((block) => [curve, block]))
-  : [
+const DESIGNS = ['P-192', 'P-224', 'P-256'].flatMap((curve) => [16, 32, 64].map((block) => [curve, block]));
+const SAMPLE = [
       ['P-192', 64],
       ['P-224', 16],
       ['P-256', 32],
@@ -119,7 +119,7 @@ class Units {
   }
 }
 
-describe.each(DESIGNS)('the units for %s with %i-digit blocks', (curve, block) => {
+eachOf(DESIGNS, SAMPLE, describe)('the units for %s with %i-digit blocks', (curve, block) => {
   const shape = shapeOf({ curve, block });
   const { bits } = shape;
   const { field } = shape.curve;
@@ -132,7 +132,7 @@ describe.each(DESIGNS)('the units for %s with %i-digit blocks', (curve, block) =
     const pins = await runModule({
       ...hardwareOf(shape),
       top: 'rsd_units',
-      generated: { 'rsd_units.sv': BENCH },
+      generate: () => ({ 'rsd_units.sv': BENCH }),
       strobes: ['add_i', 'multiply_i', 'reduce_i', 'divide_i', 'convert_i'],
     });
     units = new Units(pins, shape);

@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
-import { compiledFiles } from '../../../wasm/design/compiled-files';
 import { scanFlips } from '../../../wasm/sim/scan';
 import { isRegister } from '../../../wasm/sim/signals';
-import { runCore, sources } from '../../../wasm/testing';
+import { runCore } from '../../../wasm/testing';
 import { columnsOf } from './columns';
 import { describeTiming, keySteps } from './key-steps';
 import { countedRegisters, flipsBetween } from './registers';
@@ -10,8 +9,7 @@ import { countedRegisters, flipsBetween } from './registers';
 async function registersOf(id: string, settings = {}) {
   const { run, configuration } = await runCore(id, settings);
   const hardware = configuration.design.hardware();
-  const index = new RtlIndex(compiledFiles(hardware, sources), hardware.top);
-  return { run, configuration, ...countedRegisters(run.signals, hardware, index) };
+  return { run, configuration, ...countedRegisters(run, hardware) };
 }
 
 it('draws the same count that it prints', async () => {

@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { compiledFiles } from '../../../wasm/design/compiled-files';
 import { CORES } from '../../../wasm/cores';
 import { isClock } from '../../../wasm/sim/signals';
 import { runCore, sources } from '../../../wasm/testing';
@@ -22,14 +21,12 @@ it.each(CORES.map(({ id }) => id))(
   async (id) => {
     const { run, configuration } = await runCore(id);
     const { design, operation, inputs } = configuration;
-    const hardware = design.hardware();
-    const compiled = compiledFiles(hardware, sources);
     const instruments = design.instruments(operation.id, inputs);
     const names = run.signals.map(({ name }) => name).filter((name) => !isClock(name));
-    const instances = instancesByFile(new RtlIndex(compiled, hardware.top), names);
+    const instances = instancesByFile(run.manifest, names);
 
     const found = new Set<string>();
-    for (const { path, text } of sourceFiles({ configuration, instruments, sources }, compiled)) {
+    for (const { path, text } of sourceFiles({ configuration, instruments, sources }, run.manifest)) {
       const lines = tokenise(path, text);
       expect(text, path).not.toBe('');
       expect(lines.map((line) => line.map((token) => token.text).join('')).join('\n')).toBe(
