@@ -17,7 +17,7 @@ export default defineConfig({
     format: 'es',
     rolldownOptions: {
       output: {
-        codeSplitting: { groups: [{ name: 'session', test: /engine\/session|cores\/index/ }] },
+        codeSplitting: { groups: [{ name: 'session', test: /engine\/session|cores\/registry/ }] },
       },
     },
   },

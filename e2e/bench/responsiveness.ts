@@ -6,7 +6,7 @@ import { withScratchFolder } from '../../wasm/tools/cache';
 import { buildModel } from '../../wasm/tools/model';
 import { runTool } from '../../wasm/tools/toolchain/tools';
 import { writeFiles } from '../../wasm/tools/workspace';
-import { configureCore, sources } from '../../wasm/testing';
+import { configureCore, sources } from '../../wasm/testing/cores';
 import { ExplorerPage } from '../fixtures/explorer-page';
 import { LONG_RUN, rendererMegabytes } from '../fixtures/long-run';
 import { median, percentile } from './statistics';

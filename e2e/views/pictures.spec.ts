@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { CORES } from '../../wasm/cores';
+import { CORES } from '../../wasm/cores/registry';
 import { multiplyPoint } from '../../wasm/math/curve';
 import { findCurve } from '../../wasm/math/curves';
 import { toHex } from '../../wasm/math/polynomial';

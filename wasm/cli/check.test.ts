@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { findCurve } from '../math/curves';
-import { opensslMultiple } from '../testing';
+import { opensslMultiple } from '../testing/cores';
 import { curvescope, temporaryFile } from '../testing/command-line';
 
 const check = (text, flags = '') =>

@@ -6,7 +6,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { findCurve } from '../math/curves';
 import { isClock } from '../sim/signals';
 import { NS_PER_CYCLE } from '../sim/vcd';
-import { opensslMultiple, runCore } from '../testing';
+import { opensslMultiple, runCore } from '../testing/cores';
 import { readVcd } from '../testing/read-vcd';
 
 const folder = mkdtempSync(join(tmpdir(), 'curvescope-dump-'));

@@ -3,11 +3,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { editedFiles } from '../design/edited-rtl';
-import { loadAllCores } from '../cores';
-import { sources } from '../testing';
+import { loadAllCores } from '../cores/registry';
+import { sources } from '../testing/cores';
 import { curvescope, editedRtl } from '../testing/command-line';
 import { temporaryFolder } from '../testing/command-line';
-import { runCore } from '../testing/index';
+import { runCore } from '../testing/cores';
 import { stateNamesOf } from '../sim/manifest';
 
 const CKM = 'cores/ckm/ckm.sv';

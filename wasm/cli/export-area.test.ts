@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { expect } from 'vitest';
 import { runTool } from '../tools/toolchain/tools';
 import { costFor } from '../design/cost-model';
-import { loadAllCores } from '../cores';
-import { configureCore, synthesiseCore } from '../testing';
+import { loadAllCores } from '../cores/registry';
+import { configureCore, synthesiseCore } from '../testing/cores';
 import { curvescope, temporaryFolder } from '../testing/command-line';
 import { FULL, eachOf } from '../testing/sampling';
 

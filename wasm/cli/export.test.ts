@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { PACKAGE_ROOT } from '../tools/paths';
 import { runTool } from '../tools/toolchain/tools';
-import { loadAllCores } from '../cores';
+import { loadAllCores } from '../cores/registry';
 import { curvescope, temporaryFolder } from '../testing/command-line';
 import { FULL, eachOf } from '../testing/sampling';
 

@@ -1,7 +1,7 @@
 // NIST's CAVP vectors, from the package in which the Python Cryptographic Authority publishes them.
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { loadAllCores } from '../cores';
+import { loadAllCores } from '../cores/registry';
 import { findCurve } from '../math/curves';
 import { curvescope } from '../testing/command-line';
 import { ensurePythonPackage } from '../tools/toolchain/python';

@@ -1,7 +1,7 @@
 /** Parses a command line and runs its command. */
 import { Command, CommanderError } from 'commander';
 import { ToolError } from '../tools/process';
-import { CORES, loadCore } from '../cores';
+import { CORES, loadCore } from '../cores/registry';
 import { InputError } from '../base/input-error';
 import { addParameterFlags, EXIT, Invocation, type CommandSpec } from './command';
 import { build } from './commands/build';

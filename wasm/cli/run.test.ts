@@ -1,7 +1,7 @@
 import { createECDH, diffieHellman, generateKeyPairSync } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { loadAllCores } from '../cores';
+import { loadAllCores } from '../cores/registry';
 import { curvescope, editedRtl, temporaryFile } from '../testing/command-line';
 
 describe('run', () => {

@@ -1,17 +1,21 @@
 // What must hold for every core, so that a new one cannot go untested.
+import { readdirSync } from 'node:fs';
+import { join, parse } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { withScratchFolder } from '../tools/cache';
 import { runTool } from '../tools/toolchain/tools';
 import { writeFiles } from '../tools/workspace';
-import { configureCore, runCore, sources } from '../testing';
+import { configureCore, runCore, sources } from '../testing/cores';
 import { verilogLiteral } from '../design/compiled-files';
 import { configure, settingsOf } from '../design/configuration';
 import { resolveParameters } from '../design/parameters';
-import { loadAllCores } from './index';
+import { loadAllCores } from './registry';
 import { toolPaths } from '../design/compiled-files';
 import { compilationOf } from '../tools/verilator/elaborate';
-import { lintOfHardware } from '../testing/index';
+import { lintOfHardware } from '../testing/cores';
 import { eachOf } from '../testing/sampling';
+import { CORES } from './registry';
+import { PACKAGE_ROOT } from '../tools/paths';
 
 const SAMPLED_CYCLES = 60;
 
@@ -110,5 +114,12 @@ describe.each(await loadAllCores())('$id', (core) => {
         expectInstrumentsToRead(configuration, run);
       }
     },
+  );
+});
+
+it.each(CORES)('the folder of $id has the files that every core has', ({ id }) => {
+  const names = readdirSync(join(PACKAGE_ROOT, 'wasm/cores', id)).filter((name) => !name.includes('.test.'));
+  expect(names.map((name) => parse(name).name).sort().join(' ')).toBe(
+    'constants cost hardware index instruments operations parameters plan published',
   );
 });

@@ -2,10 +2,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { configureCore } from '../testing';
+import { configureCore } from '../testing/cores';
 import { BUILT_IN_RTL } from '../tools/paths';
 import { runTool } from '../tools/toolchain/tools';
-import { CORES } from './index';
+import { CORES } from './registry';
 
 /** The designs that the top modules' default parameters describe. */
 const DEFAULTS = {

@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import serial from '../../docs/examples/serial';
 import { PACKAGE_ROOT } from '../tools/paths';
-import { sources, modelBytes } from '../testing/index';
+import { sources, modelBytes } from '../testing/cores';
 import { configure, ownInstruments } from '../design/configuration';
 import { simulate } from '../design/simulate';
 import { withDerivedInstruments } from '../design/derived-instruments';
 import { estimatePoint, withSynthesis } from '../space/points';
 import { synthesiseDesign } from '../tools/known-syntheses';
-import { exportFiles } from '../export/index';
+import { exportFiles } from '../export/files';
 
 const text = readFileSync(join(PACKAGE_ROOT, 'docs/examples/serial/serial.sv'), 'utf8');
 const rtl = { ...sources, 'cores/serial/serial.sv': text };

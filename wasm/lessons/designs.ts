@@ -4,7 +4,7 @@ import type { Sources } from '../sim/types';
 import { designKey } from '../design/catalogue';
 import { configure, settingsOf, type Configuration } from '../design/configuration';
 import { settingNames } from '../design/inputs';
-import { loadCore } from '../cores';
+import { loadCore } from '../cores/registry';
 import { figuresIn } from './expression';
 import { FIGURES } from './figures';
 import { LessonError, placed, type Setup, type Step, type Texts } from './lesson';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readLessons } from '../serve/lesson-files';
-import { runCore, sources, synthesiseCore } from '../testing';
+import { runCore, sources, synthesiseCore } from '../testing/cores';
 import { settingsOf } from '../design/configuration';
 import { evaluate, parseExpression } from './expression';
 import { lessonDesigns, parseCourse, parseLesson, rehearse } from './index';

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BinaryField } from '../math/field';
 import { mask } from '../math/polynomial';
-import { runModule } from '../testing';
+import { runModule } from '../testing/cores';
 import { fieldParameters } from './field-logic';
 import { fieldMultiplier, type FieldMultiplierOptions } from './field-multiplier';
 import { eachOf } from '../testing/sampling';
 import { RECURSION_MODULES } from './polynomial-multiplier';
-import { lintOfHardware } from '../testing/index';
+import { lintOfHardware } from '../testing/cores';
 
 const BENCH = `module bench #(parameter int M = 5, parameter logic [M:0] Poly = 6'b100101) (
   input logic clk_i, rst_ni, start_i, input logic [M-1:0] a_i, b_i, input logic [1:0] count_i,

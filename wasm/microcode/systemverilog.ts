@@ -59,9 +59,12 @@ export function struct(name: string, fields: Readonly<Record<string, string>>): 
   return ['typedef struct packed {', ...indented(lines), `} ${name};`];
 }
 
+const ORIGIN = 'Generated for each design. The copy in rtl/ is only there for linters and editors.';
+
+export const isGenerated = (text: string): boolean => text.includes(ORIGIN);
+
 function file(name: string, about: string, lines: Lines): Record<string, string> {
-  const origin = 'Generated for each design. The copy in rtl/ is only there for linters and editors.';
-  return { [`${name}.sv`]: [...comment(about, origin), ...lines, ''].join('\n') };
+  return { [`${name}.sv`]: [...comment(about, ORIGIN), ...lines, ''].join('\n') };
 }
 
 /** The text of a package by its file's name. Empty lines part the sections. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { sources } from '../testing';
+import { sources } from '../testing/cores';
 import { configure } from '../design/configuration';
-import { loadAllCores } from '../cores';
+import { loadAllCores } from '../cores/registry';
 import { problemParameter } from './grid';
 import { comparableFigures, inOurUnits, resultsOn } from './overlay';
 import { estimatePoint } from './points';

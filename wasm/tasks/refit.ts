@@ -15,7 +15,7 @@ import {
 import type { Core } from '../design/descriptor';
 import { fingerprintOf } from '../design/edited-rtl';
 import { chosenParameters, resolveParameters, type Parameters } from '../design/parameters';
-import { loadAllCores, loadCore } from '../cores';
+import { loadAllCores, loadCore } from '../cores/registry';
 import { CHECKED_FIGURES, errorSummary, relativeError } from '../space/accuracy';
 import { fitConstants, longestPath, type Observation } from '../space/fit';
 import { MAX_TRAINING_SIZE, TRAINING_SIZE, trainingSet } from '../space/sample';

@@ -2,7 +2,7 @@
 import type { Hardware } from '../design/descriptor';
 import { Model } from '../sim/model';
 import { Recorder, type RecorderOptions } from '../sim/recorder';
-import { modelBytes } from './index';
+import { modelBytes } from './cores';
 
 export const RING_BITS = 1141;
 export const PULSE_PERIOD = 4099;

@@ -1,6 +1,6 @@
 /** Checks that the cores which multiply points of binary curves have in common. */
 import { expect } from 'vitest';
-import { configureCore, modelBytes, opensslMultiple, sources } from './index';
+import { configureCore, modelBytes, opensslMultiple, sources } from './cores';
 import type { Operation } from '../design/operation';
 import { curveOf } from '../design/parameters';
 import { isOnCurve, multiplyPoint, type AffinePoint, type BinaryCurve } from '../math/curve';

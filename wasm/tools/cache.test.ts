@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { configureCore, sources } from '../testing';
+import { configureCore, sources } from '../testing/cores';
 import { temporaryFolder } from '../testing/command-line';
 import { cached, cachedFolder, cachePath, readCached } from './cache';
 import { modelEntry } from './model';

@@ -1,4 +1,5 @@
-import { lazy, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import { LessonsPage } from '../lessons/lazy';
 import { useEngineBusy } from '../engine';
 import { useBusy } from '../state/idle';
 import { useLink } from '../state/link';
@@ -9,14 +10,14 @@ import { Boundary } from '../draw/Boundary';
 import { ExplorerPage } from '../explorer/ExplorerPage';
 import { Header } from './Header';
 import { listenForShortcuts } from './keyboard';
-import { SpacePage } from '../explorer/lazy-views';
+import { SpacePage } from '../space/lazy';
 import { SecretFileDialog } from './SecretFileDialog';
 import { Toast } from './Toast';
 
 const PAGES = {
   explorer: ExplorerPage,
   space: SpacePage,
-  lessons: lazy(() => import('../lessons/LessonsPage')),
+  lessons: LessonsPage,
 };
 
 /** Apart from `App`, which would otherwise render the whole page again for every request. */

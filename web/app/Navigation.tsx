@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { CORES } from '../../wasm/cores';
+import { CORES } from '../../wasm/cores/registry';
 import { rememberLastLinks, useLastLinks } from '../state/last-links';
 import { formatLink, navigate, useLink } from '../state/link';
 import { coreIdOf, pageOf } from '../state/route';

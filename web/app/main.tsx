@@ -1,4 +1,4 @@
-import '../ui/base.css';
+import '#ui/base.css';
 import { createRoot } from 'react-dom/client';
 import { startLink } from '../state/link';
 import { startTheme } from '../state/theme';

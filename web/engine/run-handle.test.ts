@@ -1,10 +1,10 @@
 import { expose } from 'comlink';
 import fc from 'fast-check';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
-import { loadCore } from '../../wasm/cores';
+import { loadCore } from '../../wasm/cores/registry';
 import type { Run } from '../../wasm/sim/run';
 import type { Frame } from '../../wasm/sim/types';
-import { modelBytes, runCore, sources } from '../../wasm/testing';
+import { modelBytes, runCore, sources } from '../../wasm/testing/cores';
 import { isEngineBusy } from './activity';
 import { Connection } from './connection';
 import { runOn } from './run-handle';

@@ -5,7 +5,7 @@ import { seek, stepBy } from '../state/cursor';
 import { useSession, type Shown } from '../state/session';
 import { formatCount, IconButton } from '../ui';
 import { Boundary } from '../draw/Boundary';
-import { OverviewStrip } from './lazy-views';
+import { OverviewStrip } from '../views/lazy';
 import { Guidance } from './guidance';
 import styles from './Transport.module.css';
 import { usePlayback } from './use-playback';

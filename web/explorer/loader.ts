@@ -2,7 +2,7 @@
 import type { Configuration } from '../../wasm/design/configuration';
 import { settingsOf } from '../../wasm/design/configuration';
 import type { Core } from '../../wasm/design/descriptor';
-import { CORES, loadCore } from '../../wasm/cores';
+import { CORES, loadCore } from '../../wasm/cores/registry';
 import { quote } from '../../wasm/base/input-error';
 import { nextTask } from '../../wasm/base/next-task';
 import type { Sources } from '../../wasm/sim/types';
@@ -15,7 +15,7 @@ import { beginWork } from '../state/idle';
 import { patchLink, replaceLink, useLink } from '../state/link';
 import { LINK_VERSION, type Link } from '../state/link-format';
 import { isLostModule, type Problem } from '../state/problem';
-import { coreIdOf, FIRST_CORE } from '../state/route';
+import { coreIdOf } from '../state/route';
 import { currentRun, EMPTY_SESSION, useSession, type Shown } from '../state/session';
 import { isInputName, nearestOf, pick, queryFor, repairLink, settingsIn } from '../state/settings';
 import { followArea } from '../state/source-change';
@@ -25,6 +25,7 @@ import { connect } from '../engine/connect';
 import { NotShippedError } from '../engine/backend-hosted';
 import { ownInstruments } from '../../wasm/design/configuration';
 import { withDerivedInstruments } from '../../wasm/design/derived-instruments';
+import { FIRST_CORE } from '../../wasm/cores/registry';
 
 interface Request {
   readonly controller: AbortController;

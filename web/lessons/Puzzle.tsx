@@ -1,8 +1,7 @@
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import type { Panel, ViewProps } from '../state/view';
 import { progressIn, record, useProgress } from './progress';
-
-const SchedulePuzzle = lazy(() => import('../views/puzzle/SchedulePuzzle'));
+import { SchedulePuzzle } from '../views/lazy';
 
 export const PUZZLE_VIEW = 'puzzle';
 

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import type { Configuration } from '../../wasm/design/configuration';
 import { designKey } from '../../wasm/design/catalogue';
-import { exportFiles } from '../../wasm/export';
+import { exportFiles } from '../../wasm/export/files';
 import type { Sources } from '../../wasm/sim/types';
 import { download } from '../ui';
 import { connect } from '../engine/connect';

@@ -1,7 +1,7 @@
 /** The core that an imported file goes to. */
 import type { Configuration } from '../../wasm/design/configuration';
 import type { Core } from '../../wasm/design/descriptor';
-import { loadAllCores } from '../../wasm/cores';
+import { loadAllCores } from '../../wasm/cores/registry';
 import type { Curve } from '../../wasm/math/curve';
 import { useLink } from '../state/link';
 import { pageOf } from '../state/route';

@@ -11,7 +11,7 @@ import { HARNESS_FOLDER } from '../../../wasm/tools/paths';
 import { findOnPath, runProcess } from '../../../wasm/tools/process';
 import { ensureInstalled } from '../../../wasm/tools/toolchain/install';
 import { CPP_FOLDER, verilate } from '../../../wasm/tools/verilator/translate';
-import { sources } from '../../../wasm/testing';
+import { sources } from '../../../wasm/testing/cores';
 import type { Meter, Subject } from './subjects';
 import { compilationOf, elaborate } from '../../../wasm/tools/verilator/elaborate';
 import { withExposure } from '../../../wasm/tools/model';

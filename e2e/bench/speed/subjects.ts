@@ -1,7 +1,7 @@
 /** The designs that are measured, each with the pin changes of one run and the answer to expect. */
 import { buildModel } from '../../../wasm/tools/model';
-import { CORES } from '../../../wasm/cores';
-import { runCore, sources } from '../../../wasm/testing';
+import { CORES } from '../../../wasm/cores/registry';
+import { runCore, sources } from '../../../wasm/testing/cores';
 import { compilationOf } from '../../../wasm/tools/verilator/elaborate';
 
 const PRESETS = [

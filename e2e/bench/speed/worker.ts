@@ -1,6 +1,6 @@
 /** Runs in a Chromium worker, and times one model. */
 import { configure } from '../../../wasm/design/configuration';
-import { loadCore } from '../../../wasm/cores';
+import { loadCore } from '../../../wasm/cores/registry';
 import { Model } from '../../../wasm/sim/model';
 import { Recorder } from '../../../wasm/sim/recorder';
 

@@ -1,8 +1,10 @@
 import { readdirSync, statSync } from 'node:fs';
+import { buildSite } from '../../serve/site';
+import { holdsSite } from '../../serve/site/output';
 import { join } from 'node:path';
 import { readLessons } from '../../serve/lesson-files';
 import type { SiteOptions } from '../../serve/site';
-import { loadAllCores } from '../../cores';
+import { loadAllCores } from '../../cores/registry';
 import { InputError, quote } from '../../base/input-error';
 import { EXIT, type CommandSpec } from '../command';
 import { outputFolder } from '../files';
@@ -49,8 +51,6 @@ export const build: CommandSpec = {
   },
   async run(invocation) {
     // Loaded here, so that the other commands start sooner.
-    const { buildSite } = await import('../../serve/site');
-    const { holdsSite } = await import('../../serve/site/output');
     const out = outputFolder(invocation.text('out') ?? '', holdsSite);
     const shard = readShard(invocation.text('shard'));
     const lessons = readLessons(invocation.text('lessons'));

@@ -1,7 +1,7 @@
 import { synthesiseDesign } from '../../tools/known-syntheses';
 import { cachedSynthesis } from '../../tools/synthesis';
 import { writeFiles } from '../../tools/workspace';
-import { exportFiles } from '../../export';
+import { exportFiles } from '../../export/files';
 import { EXIT, reportProgress, type CommandSpec } from '../command';
 import { outputFolder } from '../files';
 import { modelFor } from '../models';

@@ -1,6 +1,6 @@
 import type { Core } from '../../design/descriptor';
 import { resolveParameters, valuesOf } from '../../design/parameters';
-import { loadAllCores } from '../../cores';
+import { loadAllCores } from '../../cores/registry';
 import { CURVES } from '../../math/curves';
 import type { Sources } from '../../sim/types';
 import {

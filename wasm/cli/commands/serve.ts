@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { startServer } from '../../serve/server/server';
 import { appHandler } from '../../serve/app';
 import { ensureRuntime } from '../../tools/emscripten';
 import { readLessons } from '../../serve/lesson-files';
@@ -15,8 +16,7 @@ const PORTS_TO_TRY = 20;
 /** Without a chosen port, takes the first free one from the default upwards. */
 async function listen(chosenPort: number | undefined, folders: Folders): Promise<RunningServer> {
   // Loaded here, so that the other commands start sooner.
-  const { startServer } = await import('../../serve/server/server');
-  for (let port = chosenPort ?? DEFAULT_PORT; ; port++) {
+    for (let port = chosenPort ?? DEFAULT_PORT; ; port++) {
     try {
       return await startServer(port, folders, appHandler);
     } catch (error) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { carrylessProduct, mask } from '../../math/polynomial';
-import { configureCore, runCore, runModule, synthesiseCore } from '../../testing';
+import { configureCore, runCore, runModule, synthesiseCore } from '../../testing/cores';
 import { gateCount, METHODS, type Method } from '../../lib/karatsuba';
 import type { KaratsubaNode } from '../../design/probes';
 import { FULL, eachOf } from '../../testing/sampling';

@@ -1,5 +1,5 @@
 import type { CostModel } from '../../design/cost-model';
-import { type CkmUnit, OUTPUT_NS } from './unit';
+import { type CkmUnit, OUTPUT_NS } from './plan/unit';
 import { type CostBlock } from '../../design/cost-model';
 
 export function costModelOf({ multiplier, operandBytes, productBytes }: CkmUnit): CostModel {

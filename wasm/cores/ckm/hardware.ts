@@ -1,6 +1,6 @@
 import type { Hardware } from '../../design/descriptor';
-import { type CkmUnit } from './unit';
-import { exposesNodes } from './tree';
+import { type CkmUnit } from './plan/unit';
+import { exposesNodes } from './instruments/tree';
 import { RECURSION_MODULES } from '../../lib/polynomial-multiplier';
 
 export function hardwareOf({ multiplier }: CkmUnit): Hardware {

@@ -3,14 +3,14 @@ import type { Core, Design } from '../../design/descriptor';
 import { ERNST, REBEIRO } from '../../lib/papers';
 import constants from './constants.json';
 import { ckmInstruments } from './instruments';
-import { ckmUnit, type CkmUnit } from './unit';
+import { ckmUnit, type CkmUnit } from './plan/unit';
 import { type CkmParameters, PARAMETERS } from './parameters';
 import { multiplication, protocolOf } from './operations';
 import { hardwareOf } from './hardware';
 import { costModelOf } from './cost';
 
 export { costModelOf as ckmCostModel } from './cost';
-export { ckmUnit, type CkmUnit } from './unit';
+export { ckmUnit, type CkmUnit } from './plan/unit';
 
 function design(parameters: CkmParameters): Design {
   const unit = ckmUnit(parameters, parameters.stages);

@@ -1,5 +1,5 @@
 import { LOAD, READ } from '../../design/operation';
-import { type CkmUnit } from './unit';
+import { type CkmUnit } from './plan/unit';
 import { type Operation, fixedCycles } from '../../design/operation';
 import { carrylessProduct } from '../../math/polynomial';
 import { writeBytes, readBytes } from '../../lib/byte-bus';

@@ -4,8 +4,8 @@ import { indexBits } from '../../microcode';
 import type { CostBlock, CostModel, Terms } from '../../design/cost-model';
 import { squarerCost } from '../../lib/field-logic';
 import { indices, partnersOf, type Architecture } from './parameters';
-import { SHIFT_BITS, type Program } from './program';
-import { counterBits } from './rom';
+import { SHIFT_BITS, type Program } from './plan/program';
+import { counterBits } from './plan/rom';
 
 /** The fan-in of a level of `xor_tree`, and the rows in a group of `f_blocks`. */
 const FAN_IN = 6;

@@ -9,15 +9,15 @@ import {
 import { findCurve } from '../../math/curves';
 import { mask } from '../../math/polynomial';
 import { SeededRandom } from '../../math/random';
-import { configureCore, opensslMultiple, runCore, runModule, sources } from '../../testing';
+import { configureCore, opensslMultiple, runCore, runModule, sources } from '../../testing/cores';
 import type { Inputs } from '../../design/operation';
-import { ALL_PROCESSORS, convert, read, SHARED_UNITS, SHARED_WORD, WORD, write } from './bus';
+import { ALL_PROCESSORS, convert, read, SHARED_UNITS, SHARED_WORD, WORD, write } from './plan/bus';
 import { architectureOf, indices, type FapParameters } from './parameters';
-import { programOf } from './program';
-import { routineSignal } from './signals';
-import { cyclesForScalar } from './timing';
+import { programOf } from './plan/program';
+import { routineSignal } from './instruments/signals';
+import { cyclesForScalar } from './plan/timing';
 import { FULL, eachOf } from '../../testing/sampling';
-import { routineName } from './signals';
+import { routineName } from './instruments/signals';
 
 type Choice = Partial<FapParameters> & { curve: string };
 

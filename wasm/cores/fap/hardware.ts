@@ -1,7 +1,7 @@
 import type { Hardware } from '../../design/descriptor';
 import { type Architecture } from './parameters';
-import type { Program } from './program';
-import { basisPackage, programFiles } from './generated';
+import type { Program } from './plan/program';
+import { basisPackage, programFiles } from './plan/generated';
 import { constantName } from '../../microcode/systemverilog';
 
 export function hardwareOf(fap: Architecture, program: () => Program): Hardware {

@@ -5,10 +5,10 @@ import { costModelOf } from './cost';
 import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';
 import { kpOperation, mulOperation } from './operations';
-import { PAPER } from './paper';
+import { PAPER } from './published/paper';
 import { architectureOf, PARAMETERS, type Architecture, type FapParameters } from './parameters';
-import { programOf } from './program';
-import { protocolOf } from './protocol';
+import { programOf } from './plan/program';
+import { protocolOf } from './plan/protocol';
 
 function noticesOf({ precomputed, window }: Architecture): string[] {
   if (!precomputed) return [];

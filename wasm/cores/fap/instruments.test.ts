@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { addPoints, multiplyPoint, type Point } from '../../math/curve';
 import { tauNaf } from '../../math/tau-naf';
-import { runCore } from '../../testing';
+import { runCore } from '../../testing/cores';
 import { architectureOf, indices, type FapParameters } from './parameters';
-import { combiningTree, heldPoint, nodeProgress, nodesOf, progressOf, tasksOf } from './shares';
-import { multiplierSignal, processorSignal } from './signals';
-import { dealDigits } from './timing';
+import { combiningTree, heldPoint, nodeProgress, nodesOf, progressOf, tasksOf } from './instruments/shares';
+import { multiplierSignal, processorSignal } from './instruments/signals';
+import { dealDigits } from './plan/timing';
 
 const TOY_CYCLIC = { curve: 'toy11', digit: 4, processors: 2, split: 'cyclic' };
 const TOY_WINDOW = {

@@ -22,12 +22,12 @@ import {
   SHARED_WORD,
   WORD,
   write,
-} from './bus';
+} from './plan/bus';
 import { indices, type Architecture } from './parameters';
-import type { Program } from './program';
-import { flagOf, remainingSignal, routineName, routineSignal } from './signals';
-import { recodingCycles, sampledCycles } from './timing';
-import { type Unit } from './bus';
+import type { Program } from './plan/program';
+import { flagOf, remainingSignal, routineName, routineSignal } from './instruments/signals';
+import { recodingCycles, sampledCycles } from './plan/timing';
+import { type Unit } from './plan/bus';
 
 const RECODE: PhaseName = { id: 'recode', label: 'Recode' };
 const MULTIPLY: PhaseName = { id: 'multiply', label: 'Multiply' };

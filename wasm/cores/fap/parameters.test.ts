@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { configureCore, sources } from '../../testing';
+import { configureCore, sources } from '../../testing/cores';
 
 describe('a configuration', () => {
   it.each([

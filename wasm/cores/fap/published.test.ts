@@ -8,7 +8,7 @@ import {
   processorAlms,
   productCycles,
   type PaperDesign,
-} from './paper-formulas';
+} from './published/formulas';
 import { usefulDigits } from './parameters';
 import literature from './published';
 

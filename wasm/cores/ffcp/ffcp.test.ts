@@ -4,10 +4,10 @@ import { addPoints, multiplyPoint, type BinaryCurve } from '../../math/curve';
 import { BINARY_CURVES, findCurve } from '../../math/curves';
 import { mask } from '../../math/polynomial';
 import { SeededRandom } from '../../math/random';
-import { configureCore, opensslMultiple, runCore, runModule, sources, synthesiseCore } from '../../testing';
-import { LISTING } from './program';
-import { scalarMultiplicationShares, systemOf, type FfcpParameters } from './system';
-import { VARIANTS } from './system';
+import { configureCore, opensslMultiple, runCore, runModule, sources, synthesiseCore } from '../../testing/cores';
+import { LISTING } from './plan/program';
+import { scalarMultiplicationShares, systemOf, type FfcpParameters } from './plan/system';
+import { VARIANTS } from './plan/system';
 import { FULL, eachOf } from '../../testing/sampling';
 
 type Settings = Record<string, string | number | bigint>;

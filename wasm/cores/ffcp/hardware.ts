@@ -3,9 +3,9 @@ import type { Hardware } from '../../design/descriptor';
 import { fieldParameters } from '../../lib/field-logic';
 import { multiplierPackage } from '../../lib/multiplier-package';
 import { RECURSION_MODULES } from '../../lib/polynomial-multiplier';
-import type { System } from './system';
+import type { System } from './plan/system';
 import { constantName } from '../../microcode/systemverilog';
-import { generatedFilesOf } from './generated';
+import { generatedFilesOf } from './plan/generated';
 
 const HOST_MODULES = ['ffcp_host', 'ffcp_profiler'];
 const SOFTWARE_MODULES = ['ffcp_unit', 'ffcp_word_multiplier'];

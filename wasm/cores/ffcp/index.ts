@@ -8,7 +8,7 @@ import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';
 import { operationsOf, protocolOf } from './operations';
 import { PARAMETERS } from './parameters';
-import { systemOf, type FfcpParameters } from './system';
+import { systemOf, type FfcpParameters } from './plan/system';
 
 const SOFTWARE_NOTICE =
   'The paper leaves most of this variant’s work to processor software. Here the host does it in ' +

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { multiplyPoint } from '../../math/curve';
 import { findCurve } from '../../math/curves';
 import { carrylessProduct, mask } from '../../math/polynomial';
-import { runCore } from '../../testing';
+import { runCore } from '../../testing/cores';
 
 async function observe(settings: Record<string, string | number>) {
   const { run, configuration } = await runCore('ffcp', settings);

@@ -10,9 +10,9 @@ import {
 } from '../../design/operation';
 import { readBytes, writeBytes } from '../../lib/byte-bus';
 import { counted } from '../../lib/phrases';
-import { ADDRESS, AS_IT_IS } from './bus';
-import { productShares, scalarMultiplicationShares, totalOf, type System } from './system';
-import { OPCODE } from './bus';
+import { ADDRESS, AS_IT_IS } from './plan/bus';
+import { productShares, scalarMultiplicationShares, totalOf, type System } from './plan/system';
+import { OPCODE } from './plan/bus';
 
 const FIELD_PHASES = {
   mul: { id: 'multiply', label: 'Multiply' },

@@ -8,7 +8,7 @@ import {
   stagesParameter,
   thresholdParameter,
 } from '../../lib/parameters';
-import type { FfcpParameters } from './system';
+import type { FfcpParameters } from './plan/system';
 
 const WORD_WIDTHS = [8, 32] as const;
 

@@ -1,6 +1,6 @@
 import { ERNST } from '../../lib/papers';
 import type { Literature, PublishedResult } from '../../design/literature';
-import type { CycleShares } from './system';
+import type { CycleShares } from './plan/system';
 
 const DEVICE = 'Atmel AT94K40';
 const CLOCK_MHZ = 12;

@@ -5,8 +5,8 @@ import type { CostBlock, CostModel, Terms } from '../../design/cost-model';
 import { lutCount, lutDelay, REGISTER_NS, sum } from '../../lib/delays';
 import { cascadeDelay, squarerCost } from '../../lib/field-logic';
 import type { FieldMultiplier } from '../../lib/field-multiplier';
-import type { Compilation } from './compile';
-import { OPERANDS } from './listings';
+import type { Compilation } from './plan/compile';
+import { OPERANDS } from './plan/listings';
 
 /** One LUT picks among four sources. */
 const MUX_LEVEL_NS = lutDelay(6);

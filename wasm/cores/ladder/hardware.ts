@@ -1,9 +1,9 @@
 import type { Hardware } from '../../design/descriptor';
 import { BinaryField } from '../../math/field';
 import { type FieldMultiplier } from '../../lib/field-multiplier';
-import { type ControlStore } from './control-store';
+import { type ControlStore } from './plan/control-store';
 import { pointCoreHardware } from '../../lib/point-core';
-import { generatedFilesOf } from './generated';
+import { generatedFilesOf } from './plan/generated';
 
 export function hardwareOf(
   field: BinaryField,

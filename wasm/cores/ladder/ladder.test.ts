@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { addPoints, multiplyPoint } from '../../math/curve';
-import { configureCore, runCore, sources, synthesiseCore } from '../../testing';
+import { configureCore, runCore, sources, synthesiseCore } from '../../testing/cores';
 import {
   benchOf,
   edited,

@@ -2,7 +2,7 @@ import type { BinaryCurve } from '../../math/curve';
 import type { Frame, PhaseName, PhaseProbe } from '../../sim/types';
 import { type CycleRange, type Operation } from '../../design/operation';
 import { CONVERSION, fieldInversion, INVERSION, scalarBits, SETUP, START_CYCLES } from '../../lib/point-core';
-import type { Schedules } from './program';
+import type { Schedules } from './plan/program';
 import { KEY_INDEX } from '../../lib/point-core-instruments';
 import { pointCoreProtocol, pointMultiplication } from '../../lib/point-core';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { configureCore, synthesiseCore } from '../../testing';
+import { configureCore, synthesiseCore } from '../../testing/cores';
 import { comparableFigures } from '../../space/overlay';
 import literature from './published';
 

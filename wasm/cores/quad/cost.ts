@@ -5,7 +5,7 @@ import type { CostModel } from '../../design/cost-model';
 import { lutCount, lutDelay, REGISTER_NS, sum } from '../../lib/delays';
 import { cascadeDelay, squarerCost } from '../../lib/field-logic';
 import type { FieldMultiplier } from '../../lib/field-multiplier';
-import { neededTerms, TERMS, type Program } from './assembler';
+import { neededTerms, TERMS, type Program } from './plan/assembler';
 
 const STATE_BITS = 4;
 

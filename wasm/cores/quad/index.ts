@@ -6,7 +6,7 @@ import { curveOf } from '../../design/parameters';
 import { fieldMultiplier } from '../../lib/field-multiplier';
 import { memoise } from '../../base/memo';
 import { REBEIRO } from '../../lib/papers';
-import { assemble, LISTING, type Program } from './assembler';
+import { assemble, LISTING, type Program } from './plan/assembler';
 import constants from './constants.json';
 import { costModelOf } from './cost';
 import { instrumentsOf } from './instruments';

@@ -2,7 +2,7 @@ import type { BinaryCurve } from '../../math/curve';
 import type { Frame, PhaseName, PhaseProbe } from '../../sim/types';
 import { type Operation } from '../../design/operation';
 import { CONVERSION, fieldInversion, INVERSION, scalarBits, SETUP, START_CYCLES } from '../../lib/point-core';
-import type { Program, SectionName } from './assembler';
+import type { Program, SectionName } from './plan/assembler';
 import { KEY_INDEX } from '../../lib/point-core-instruments';
 import { pointCoreProtocol, pointMultiplication } from '../../lib/point-core';
 import { type CycleRange } from '../../design/operation';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { synthesise } from '../../tools/synthesis';
 import { BinaryField } from '../../math/field';
 import { SeededRandom } from '../../math/random';
-import { configureCore, runCore, sources } from '../../testing';
+import { configureCore, runCore, sources } from '../../testing/cores';
 import {
   benchOf,
   edited,
@@ -13,7 +13,7 @@ import {
 } from '../../testing/point-cores';
 import type { Design } from '../../design/descriptor';
 import { fieldParameters } from '../../lib/field-logic';
-import { LISTING } from './assembler';
+import { LISTING } from './plan/assembler';
 import type { QuadInstruments } from './instruments';
 import { eachOf } from '../../testing/sampling';
 

@@ -1,8 +1,8 @@
 /** The structure of the core, counted in digits. */
 import type { CostBlock, CostModel } from '../../design/cost-model';
-import { PROGRAM_WORDS } from './assembler';
-import { LEAF_DIGITS, WORD_DIGITS, type Shape } from './shape';
-import { termsOf } from './terms';
+import { PROGRAM_WORDS } from './plan/assembler';
+import { LEAF_DIGITS, WORD_DIGITS, type Shape } from './plan/shape';
+import { termsOf } from './plan/terms';
 
 /** First guesses at the LUTs for one digit. */
 const LUTS = { compactAdder: 3, twoLayerAdder: 5, multiplexer: 2 };

@@ -1,5 +1,5 @@
 import type { Hardware } from '../../design/descriptor';
-import type { Shape } from './shape';
+import type { Shape } from './plan/shape';
 
 /** Hundreds of instances make up the Karatsuba blocks. Their signals would only slow the model. */
 const OPAQUE = [

@@ -7,7 +7,7 @@ import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';
 import { operationsOf } from './operations';
 import { MARZOUQI } from '../../lib/papers';
-import { shapeOf } from './shape';
+import { shapeOf } from './plan/shape';
 import { PARAMETERS, BLOCKS } from './parameters';
 import { protocolOf } from './operations';
 

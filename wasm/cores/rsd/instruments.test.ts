@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { runCore, sources } from '../../testing';
-import { DIGIT_FORMATS } from './digits';
+import { runCore, sources } from '../../testing/cores';
+import { DIGIT_FORMATS } from './instruments/digits';
 
 async function instrumented(settings: Parameters<typeof runCore>[1]) {
   const { run, configuration } = await runCore('rsd', settings);

@@ -9,10 +9,10 @@ import {
   type Operation,
   type Outcome,
 } from '../../design/operation';
-import { assemble, PROGRAM_WORDS } from './assembler';
-import { examplesIn, isOwnProgram } from './programs';
-import type { Shape } from './shape';
-import { predictCycles, type RsdOperationId } from './timing';
+import { assemble, PROGRAM_WORDS } from './plan/assembler';
+import { examplesIn, isOwnProgram } from './plan/programs';
+import type { Shape } from './plan/shape';
+import { predictCycles, type RsdOperationId } from './plan/timing';
 import { constantName } from '../../microcode/systemverilog';
 
 export const WRITE = {

@@ -4,12 +4,12 @@ import { findCurve, PRIME_CURVES } from '../../math/curves';
 import { SeededRandom } from '../../math/random';
 import { Model } from '../../sim/model';
 import { Recorder } from '../../sim/recorder';
-import { configureCore, modelBytes, opensslMultiple, runCore } from '../../testing';
+import { configureCore, modelBytes, opensslMultiple, runCore } from '../../testing/cores';
 import { simulate } from '../../design/simulate';
-import { readInstruction, readStep } from './probe';
+import { readInstruction, readStep } from './instruments/probe';
 import { FULL, eachOf } from '../../testing/sampling';
 import { stateNamesOf } from '../../sim/manifest';
-import { MNEMONICS } from './assembler';
+import { MNEMONICS } from './plan/assembler';
 
 const P256 = findCurve('P-256')!;
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;

@@ -3,11 +3,11 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { mask } from '../../math/polynomial';
 import { SeededRandom } from '../../math/random';
 import type { Pins } from '../../sim/types';
-import { runModule } from '../../testing';
-import { fromBus, integerOf, magnitude, sliceOf, toBus, type SignedDigits } from './digits';
+import { runModule } from '../../testing/cores';
+import { fromBus, integerOf, magnitude, sliceOf, toBus, type SignedDigits } from './instruments/digits';
 import { hardwareOf } from './hardware';
-import { shapeOf, type Shape } from './shape';
-import { termsOf } from './terms';
+import { shapeOf, type Shape } from './plan/shape';
+import { termsOf } from './plan/terms';
 import { FULL, eachOf } from '../../testing/sampling';
 
 /** Every unit on its own, so that it can be given operands which the binary ports cannot. */

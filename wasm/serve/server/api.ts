@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import type { Core } from '../../design/descriptor';
 import { resolveParameters, type Parameters } from '../../design/parameters';
-import { loadCore } from '../../cores';
+import { loadCore } from '../../cores/registry';
 import { readCached } from '../../tools/cache';
 import { knownSyntheses, knownSynthesis, synthesiseDesign } from '../../tools/known-syntheses';
 import { readLessons } from '../lesson-files';

@@ -11,6 +11,7 @@ import { writeFiles } from '../../tools/workspace';
 import { buildCheckedModel, rehearseLessons } from './models';
 import { copyApp, embedIndex, pruneCatalogue } from './output';
 import { CATALOGUE_FOLDER, planSite, type ShippedDesign, type SiteContents } from './plan';
+import { isGenerated } from '../../microcode/systemverilog';
 
 export interface SiteOptions extends SiteContents {
   readonly out: string;
@@ -94,8 +95,10 @@ async function writePage(
     listing.coreId,
     add(listing.coreId, listing.catalogue()),
   ]);
+  // The page generates each design's own tables.
+  const handWritten = Object.entries(sources).filter(([, text]) => !isGenerated(text));
   const index = {
-    sources: add('sources', sources),
+    sources: add('sources', Object.fromEntries(handWritten)),
     lessons: add('lessons', lessons),
     cores: Object.fromEntries(cores),
     offline: add('offline', withModels(designs.filter(({ inLesson }) => inLesson))),

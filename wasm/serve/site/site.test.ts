@@ -1,8 +1,8 @@
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { loadCore } from '../../cores';
-import { sources } from '../../testing';
+import { loadCore } from '../../cores/registry';
+import { sources } from '../../testing/cores';
 import { curvescope, temporaryFolder } from '../../testing/command-line';
 import { hashOf } from '../../tools/cache';
 import { readLessons } from '../lesson-files';

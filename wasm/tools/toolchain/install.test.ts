@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
-import { configureCore, sources } from '../../testing';
+import { configureCore, sources } from '../../testing/cores';
 import { temporaryFolder } from '../../testing/command-line';
 import { hashOf } from '../cache';
 import { nodeRefusal } from '../supported-system.mjs';

@@ -1,13 +1,13 @@
 /** The tree in which the processors add up their parts of k·P. */
 import { useMemo, type ReactNode } from 'react';
-import { routineLabel } from '../../../wasm/cores/fap/lanes';
+import { routineLabel } from '../../../wasm/cores/fap/instruments/lanes';
 import {
   combiningTree,
   nodeProgress,
   nodesOf,
   type TreeNode,
-} from '../../../wasm/cores/fap/shares';
-import { routineName, routineSignal } from '../../../wasm/cores/fap/signals';
+} from '../../../wasm/cores/fap/instruments/shares';
+import { routineName, routineSignal } from '../../../wasm/cores/fap/instruments/signals';
 import type { Point } from '../../../wasm/math/curve';
 import { shortHex } from '../../../wasm/sim/format';
 import { useLinkState } from '../../state/link';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { indices } from '../../../wasm/cores/fap/parameters';
-import type { Progress } from '../../../wasm/cores/fap/shares';
+import type { Progress } from '../../../wasm/cores/fap/instruments/shares';
 import { Label } from '../../draw/picture';
 import styles from './Fap.module.css';
 

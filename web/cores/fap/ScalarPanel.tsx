@@ -1,8 +1,8 @@
 /** The scalar as bits and as τ-NAF digits, with the processor that takes each. */
 import { Fragment, type ReactNode } from 'react';
 import { indices, type Architecture } from '../../../wasm/cores/fap/parameters';
-import { progressOf, type Task } from '../../../wasm/cores/fap/shares';
-import { remainingSignal } from '../../../wasm/cores/fap/signals';
+import { progressOf, type Task } from '../../../wasm/cores/fap/instruments/shares';
+import { remainingSignal } from '../../../wasm/cores/fap/instruments/signals';
 import { ignoreInterruption } from '../../engine';
 import { trackWork } from '../../state/idle';
 import type { ViewProps } from '../../state/view';

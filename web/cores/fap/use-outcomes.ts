@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { partnersOf, type Architecture } from '../../../wasm/cores/fap/parameters';
-import { heldPoint, levelSignal, nodesOf, type TreeNode } from '../../../wasm/cores/fap/shares';
+import { heldPoint, levelSignal, nodesOf, type TreeNode } from '../../../wasm/cores/fap/instruments/shares';
 import type { Point } from '../../../wasm/math/curve';
 import { ignoreInterruption, type RunHandle } from '../../engine';
 import { trackWork } from '../../state/idle';

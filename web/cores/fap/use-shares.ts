@@ -5,7 +5,7 @@ import {
   type Architecture,
   type FapParameters,
 } from '../../../wasm/cores/fap/parameters';
-import { tasksOf, type Task } from '../../../wasm/cores/fap/shares';
+import { tasksOf, type Task } from '../../../wasm/cores/fap/instruments/shares';
 import { SETUP } from '../../../wasm/lib/point-core';
 import { useFrame, type RunHandle } from '../../engine';
 import type { ViewProps } from '../../state/view';

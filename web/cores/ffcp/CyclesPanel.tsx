@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CycleShares } from '../../../wasm/cores/ffcp/system';
+import type { CycleShares } from '../../../wasm/cores/ffcp/plan/system';
 import type { UnitKind } from '../../../wasm/design/instruments';
 import { useFrame } from '../../engine';
 import type { ViewProps } from '../../state/view';

@@ -12,11 +12,11 @@ import {
   totalOf,
   type CycleShares,
   type FfcpParameters,
-} from '../../../wasm/cores/ffcp/system';
+} from '../../../wasm/cores/ffcp/plan/system';
 import { resolveParameters } from '../../../wasm/design/parameters';
 import type { Frame, Sources } from '../../../wasm/sim/types';
 import type { Origin } from '../../ui';
-import { VARIANTS, type Variant } from '../../../wasm/cores/ffcp/system';
+import { VARIANTS, type Variant } from '../../../wasm/cores/ffcp/plan/system';
 
 const PUBLISHED_BITS = 113;
 

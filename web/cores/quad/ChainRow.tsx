@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ChainLink } from '../../../wasm/cores/quad/inversion';
+import type { ChainLink } from '../../../wasm/cores/quad/plan/inversion';
 import { plainText } from '../../ui';
 import { asButton, Label } from '../../draw/picture';
 import styles from './Chain.module.css';

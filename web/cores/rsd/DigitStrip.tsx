@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { digitsOf, integerOf, signedHex, type SignedDigits } from '../../../wasm/cores/rsd/digits';
+import { digitsOf, integerOf, signedHex, type SignedDigits } from '../../../wasm/cores/rsd/instruments/digits';
 import { shorten } from '../../../wasm/sim/format';
 import { Label, monoCharacters, Pointable, textWidth } from '../../draw/picture';
 import styles from './Rsd.module.css';

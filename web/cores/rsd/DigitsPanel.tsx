@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { readDigits } from '../../../wasm/cores/rsd/probe';
-import { shapeOf } from '../../../wasm/cores/rsd/shape';
+import { readDigits } from '../../../wasm/cores/rsd/instruments/probe';
+import { shapeOf } from '../../../wasm/cores/rsd/plan/shape';
 import { useLinkState } from '../../state/link';
 import type { ViewProps } from '../../state/view';
 import { OriginBadge, Segmented, Spacer } from '../../ui';

@@ -1,7 +1,7 @@
 import { line, scaleLinear } from 'd3';
 import { useMemo, type PointerEvent, type ReactNode } from 'react';
-import { integerOf, magnitude } from '../../../wasm/cores/rsd/digits';
-import { readDigits } from '../../../wasm/cores/rsd/probe';
+import { integerOf, magnitude } from '../../../wasm/cores/rsd/instruments/digits';
+import { readDigits } from '../../../wasm/cores/rsd/instruments/probe';
 import { bitLength } from '../../../wasm/math/polynomial';
 import type { ViewProps } from '../../state/view';
 import type { Size } from '../../ui';

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { sliceOf, type SignedDigits } from '../../../wasm/cores/rsd/digits';
+import { sliceOf, type SignedDigits } from '../../../wasm/cores/rsd/instruments/digits';
 import {
   iterationLabel,
   readDigits,
   readIssued,
   readPipeline,
   type Iteration,
-} from '../../../wasm/cores/rsd/probe';
-import { stageNames } from '../../../wasm/cores/rsd/shape';
+} from '../../../wasm/cores/rsd/instruments/probe';
+import { stageNames } from '../../../wasm/cores/rsd/plan/shape';
 import type { ViewProps } from '../../state/view';
 import { asButton, Label } from '../../draw/picture';
 import { NUMBER_ROW, NumberRow } from './DigitStrip';

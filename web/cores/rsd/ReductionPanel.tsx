@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { integerOf, signedHex, sliceOf, type SignedDigits } from '../../../wasm/cores/rsd/digits';
-import { readCorrection, readDigits, readTermIndex } from '../../../wasm/cores/rsd/probe';
-import { WORD_DIGITS } from '../../../wasm/cores/rsd/shape';
-import { termsOf, type Term } from '../../../wasm/cores/rsd/terms';
+import { integerOf, signedHex, sliceOf, type SignedDigits } from '../../../wasm/cores/rsd/instruments/digits';
+import { readCorrection, readDigits, readTermIndex } from '../../../wasm/cores/rsd/instruments/probe';
+import { WORD_DIGITS } from '../../../wasm/cores/rsd/plan/shape';
+import { termsOf, type Term } from '../../../wasm/cores/rsd/plan/terms';
 import type { ViewProps } from '../../state/view';
 import type { Size } from '../../ui';
 import { Label } from '../../draw/picture';

@@ -5,8 +5,8 @@ import {
   integerOf,
   sliceOf,
   type SignedDigits,
-} from '../../../wasm/cores/rsd/digits';
-import { readCorrection, readDigits, readStep } from '../../../wasm/cores/rsd/probe';
+} from '../../../wasm/cores/rsd/instruments/digits';
+import { readCorrection, readDigits, readStep } from '../../../wasm/cores/rsd/instruments/probe';
 import type { Frame } from '../../../wasm/sim/types';
 import { useLinkState } from '../../state/link';
 import type { ViewProps } from '../../state/view';

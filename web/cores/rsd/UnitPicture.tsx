@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
-import { readStep, type Unit } from '../../../wasm/cores/rsd/probe';
-import { shapeOf, type Shape } from '../../../wasm/cores/rsd/shape';
+import { readStep, type Unit } from '../../../wasm/cores/rsd/instruments/probe';
+import { shapeOf, type Shape } from '../../../wasm/cores/rsd/plan/shape';
 import type { Frame } from '../../../wasm/sim/types';
 import { useFrames } from '../../engine';
 import type { ViewProps } from '../../state/view';

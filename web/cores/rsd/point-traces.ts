@@ -1,6 +1,6 @@
 /** The point operations near the cursor, each with its stretch of the power model. */
-import { MNEMONICS, type Mnemonic } from '../../../wasm/cores/rsd/assembler';
-import { unitOf, type Unit } from '../../../wasm/cores/rsd/probe';
+import { MNEMONICS, type Mnemonic } from '../../../wasm/cores/rsd/plan/assembler';
+import { unitOf, type Unit } from '../../../wasm/cores/rsd/instruments/probe';
 import { isRegister } from '../../../wasm/sim/signals';
 import { pulses, stretchesOf, valueAt, type Scan } from './scan';
 import { stateNamesOf } from '../../../wasm/sim/manifest';

@@ -13,7 +13,7 @@ export function slugOf(title: string): string {
 }
 
 export async function saveTable(title: string, table: Table): Promise<void> {
-  const { toCsv } = await import('../../../wasm/space/csv');
+  const { toCsv } = await import('#space/csv');
   download(`${slugOf(title)}.csv`, new Blob([toCsv(table)], { type: 'text/csv' }));
 }
 

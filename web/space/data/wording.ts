@@ -7,7 +7,7 @@ import {
   type ParameterSpec,
   type ParameterValue,
 } from '../../../wasm/design/parameters';
-import { CORES } from '../../../wasm/cores';
+import { CORES } from '../../../wasm/cores/registry';
 import { freeParameters, matters, problemParameter } from '../../../wasm/space/grid';
 import type { DesignPoint } from '../../../wasm/space/points';
 import { displayName, findCurve } from '../../../wasm/math/curves';

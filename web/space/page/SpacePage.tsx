@@ -1,7 +1,7 @@
 /** `#/space`: every design of every core, on one problem and one operation. */
 import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { editedFiles, editedWords } from '../../../wasm/design/edited-rtl';
-import { loadAllCores } from '../../../wasm/cores';
+import { loadAllCores } from '../../../wasm/cores/registry';
 import { Boundary, Loading } from '../../draw/Boundary';
 import { trackWork } from '../../state/idle';
 import { navigate, useLink } from '../../state/link';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { scanFlips } from '../../../wasm/sim/scan';
 import { isRegister } from '../../../wasm/sim/signals';
-import { runCore } from '../../../wasm/testing';
+import { runCore } from '../../../wasm/testing/cores';
 import { columnsOf } from './columns';
 import { describeTiming, keySteps } from './key-steps';
 import { countedRegisters, flipsBetween } from './registers';

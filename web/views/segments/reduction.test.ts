@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { curveOf } from '../../../wasm/design/parameters';
 import type { BinaryCurve } from '../../../wasm/math/curve';
 import { carrylessProduct } from '../../../wasm/math/polynomial';
-import { runCore } from '../../../wasm/testing';
+import { runCore } from '../../../wasm/testing/cores';
 
 test.each([
   ['ffcp', {}],

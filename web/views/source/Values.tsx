@@ -1,5 +1,6 @@
 /** The values behind the names of the source: in a tip, and as a list for keyboards and fingers. */
-import type { ReactNode } from 'react';
+import { flip, offset, shift, useFloating } from '@floating-ui/react-dom';
+import { useMemo, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Frame } from '../../../wasm/sim/types';
 import type { RunHandle } from '../../engine';
@@ -37,17 +38,19 @@ export interface Pointed {
 
 export function ValueTip(props: ValuesProps & { pointed: Pointed }): ReactNode {
   const { catalogue, frame, instance, pointed } = props;
+  const reference = useMemo(() => ({ getBoundingClientRect: () => pointed.box }), [pointed]);
+  const { refs, floatingStyles } = useFloating({
+    elements: { reference },
+    strategy: 'fixed',
+    placement: 'bottom-start',
+    middleware: [offset(4), flip(), shift({ padding: 8 })],
+  });
   const paths = instance.names.get(pointed.name);
   if (!paths) return null;
   const facts = catalogue.facts(paths[0]);
-  const { left, right, top, bottom } = pointed.box;
-  const position = {
-    ...(left < innerWidth / 2 ? { left } : { right: innerWidth - right }),
-    ...(top < innerHeight / 2 ? { top: bottom + 4 } : { bottom: innerHeight - top + 4 }),
-  };
   // Outside the panel, whose box would clip it.
   return createPortal(
-    <div role="tooltip" className={styles.tip} style={position}>
+    <div ref={refs.setFloating} role="tooltip" className={styles.tip} style={floatingStyles}>
       <dl>
         {paths.slice(0, TIP_PATHS).map((path) => (
           <div key={path}>

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { CORES } from '../../../wasm/cores';
+import { CORES } from '../../../wasm/cores/registry';
 import { isClock } from '../../../wasm/sim/signals';
-import { runCore, sources } from '../../../wasm/testing';
+import { runCore, sources } from '../../../wasm/testing/cores';
 import { instancesByFile } from './instances';
 import { sourceFiles } from './source-files';
 import { tokenise } from './tokens';

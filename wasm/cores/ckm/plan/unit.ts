@@ -1,0 +1,28 @@
+/** rtl/cores/ckm/ckm.sv: its sizes. */
+import { byteCount } from '../../../lib/byte-bus';
+import { lutDelay } from '../../../lib/delays';
+import type { TreeShape } from '../../../lib/karatsuba';
+import { polynomialMultiplier, type PolynomialMultiplier } from '../../../lib/polynomial-multiplier';
+
+/** The product register chooses between loading and shifting. */
+export const OUTPUT_NS = lutDelay(3);
+
+export interface CkmUnit {
+  readonly multiplier: PolynomialMultiplier;
+  readonly operandBytes: number;
+  readonly productBytes: number;
+  /** Loading, multiplying and reading. */
+  readonly totalCycles: number;
+}
+
+export function ckmUnit(shape: TreeShape, stages: number): CkmUnit {
+  const multiplier = polynomialMultiplier(shape, stages, { before: 0, after: OUTPUT_NS });
+  const operandBytes = byteCount(shape.width);
+  const productBytes = byteCount(2 * shape.width - 1);
+  return {
+    multiplier,
+    operandBytes,
+    productBytes,
+    totalCycles: 2 * operandBytes + stages + productBytes,
+  };
+}

@@ -1,0 +1,76 @@
+import type { Frame } from '../../../sim/types';
+import type { SegmentProbe } from '../../../design/probes';
+import { narrateSegments } from '../../../lib/segment-narration';
+import type { ControlStore } from '../plan/control-store';
+import { isFinishing, positionOf, unitOf } from './position';
+import type { Activity, PhaseId } from '../plan/timeline';
+import { keyBit, narrateRest } from '../../../lib/point-core-instruments';
+
+function heading(phase: PhaseId, frame: Frame): string {
+  const { index, value } = keyBit(frame);
+  if (phase === 'step') {
+    const doubled = value ? 'Q + P' : 'Q';
+    return `Key bit ${index} is ${value}, so ${doubled} is doubled`;
+  }
+  if (phase === 'swap')
+    return `Key bit ${index} differs from the last, so the points change places`;
+  if (phase === 'setup') return 'Set-up';
+  return phase === 'inversion' ? 'Inversion' : 'Back to affine coordinates';
+}
+
+function describe({ slot: { operation, timing }, age }: Activity): string {
+  const isRun = operation.kind === 'square' && timing.latency > 1;
+  return isRun ? `${operation.label} (pass ${age + 1} of ${timing.latency})` : operation.label;
+}
+
+function clauses(activities: readonly Activity[]): string[] {
+  const on = (...units: string[]): Activity[] =>
+    activities.filter((activity) => units.includes(unitOf(activity)));
+  const clause = (list: Activity[], one: string, several = one): string[] =>
+    list.length === 0
+      ? []
+      : [`${list.length > 1 ? several : one} ${list.map(describe).join(', ')}`];
+  const products = on('multiplier');
+  const starting = products.filter(({ age }) => age === 0);
+  const finishing = products.filter(isFinishing);
+  const verb = starting.some(isFinishing) ? 'form' : 'start';
+  return [
+    ...[
+      clause(starting, `the multiplier ${verb}s`, `the multipliers ${verb}`),
+      clause(finishing, 'the multiplier finishes', 'the multipliers finish'),
+      clause(products, 'the multiplier works on', 'the multipliers work on'),
+    ]
+      .filter((found) => found.length > 0)
+      .slice(0, 1)
+      .flat(),
+    ...clause(on('squarer'), 'the squarer forms', 'the squarers form'),
+    ...clause(on('cascade'), 'the cascade forms'),
+    ...clause(on('adder'), 'the adder forms', 'the adders form'),
+    ...clause(on('copy'), 'a register takes', 'registers take'),
+    ...clause(
+      on('tester').filter(({ age }) => age === 0),
+      'a test sets',
+    ),
+  ];
+}
+
+/** In most cycles of a multiplier in segments nothing else happens, so its own work is told. */
+function segmentDetail(
+  activities: readonly Activity[],
+  frame: Frame,
+  probe?: SegmentProbe,
+): string {
+  const isQuiet = activities.every(
+    (activity) => unitOf(activity) === 'multiplier' && activity.age > 0,
+  );
+  const detail =
+    probe && isQuiet && activities.length === 1 && narrateSegments(probe, probe.read(frame));
+  return detail ? ` ${detail.split(';')[0]}.` : '';
+}
+
+export function narrate(store: ControlStore, frame: Frame, probe?: SegmentProbe): string {
+  const { phase, activities } = positionOf(store, frame);
+  if (phase === 'idle' || phase === 'done') return narrateRest(frame);
+  const work = clauses(activities).join('; ') || 'every unit waits';
+  return `${heading(phase, frame)}: ${work}.${segmentDetail(activities, frame, probe)}`;
+}

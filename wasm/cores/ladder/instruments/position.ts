@@ -1,0 +1,26 @@
+/** Looks up what the control word in force is doing, from the model's program counter. */
+import type { Frame } from '../../../sim/types';
+import type { ControlStore } from '../plan/control-store';
+import type { Unit } from '../plan/machine';
+import type { Activity, Cycle, Stretch } from '../plan/timeline';
+import { cyclesIntoWord, KEY_INDEX, PC_SIGNAL } from '../../../lib/point-core-instruments';
+
+export const SWAP_SIGNAL = 'u_sequencer.swap_q';
+
+export function positionOf({ words }: ControlStore, frame: Frame): Cycle & { stretch: Stretch } {
+  // The counter points at the next word. After reset it is 0, which is the idle word's address too.
+  const { stretch, offset, cycles } = words[frame.number(PC_SIGNAL) - 1] ?? words[0];
+  return { ...stretch.cycles[offset + cyclesIntoWord(cycles, frame)], stretch };
+}
+
+export function scalarBitOf(store: ControlStore, frame: Frame): number | null {
+  const { phase } = positionOf(store, frame);
+  return phase === 'step' || phase === 'swap' ? frame.number(KEY_INDEX) : null;
+}
+
+export const unitOf = ({ slot }: Activity): Unit => slot.timing.unit as Unit;
+
+/** Whether the result leaves its unit in this cycle. */
+export function isFinishing({ slot, age }: Activity): boolean {
+  return age === slot.timing.latency - 1;
+}

@@ -1,0 +1,67 @@
+/** The steps from listings to ROM, each done only when asked for, and only once. */
+import { schedule, scheduleLoop } from '../../../microcode';
+import type { Sources } from '../../../sim/types';
+import { memoise } from '../../../base/memo';
+import { controlStoreOf, type ControlStore } from './control-store';
+import { machineOf, type Units } from './machine';
+import type { LadderParameters } from '../parameters';
+import { readListings, type Dataflows, type ListingText } from './listings';
+import {
+  bindStep,
+  outlineOf,
+  programOf,
+  type BoundStep,
+  type Outline,
+  type Schedules,
+} from './program';
+
+export interface Compilation {
+  readonly schedules: Schedules;
+  step(): BoundStep;
+  outline(): Outline;
+  store(): ControlStore;
+}
+
+export function listingFiles(choice: LadderParameters['schedule']): [string, string] {
+  const loop = choice === 'paper' ? 'paper' : 'ladder';
+  return [`cores/ladder/${loop}.ucode`, 'cores/ladder/convert.ucode'];
+}
+
+function compilerOf(dataflows: Dataflows): (units: Units) => Compilation {
+  const { variables, setup, swap, step, convert, invert } = dataflows;
+  const stepUsesCascade = step.operations.some(({ shift }) => shift > 1);
+  const loopFor = memoise((units: Units) => {
+    // Steps cannot overlap if a swap may come between them.
+    const scheduled = (swap ? schedule : scheduleLoop)(step, machineOf(units));
+    const loop = { ...scheduled, period: scheduled.period ?? scheduled.length };
+    return { loop, bound: memoise(() => bindStep(loop, variables)) };
+  });
+  return memoise((units: Units): Compilation => {
+    const machine = machineOf(units);
+    const { loop, bound } = loopFor(stepUsesCascade ? units : { ...units, cascade: 1 });
+    const schedules = {
+      ...{ units, variables, step: loop },
+      setup: schedule(setup, machine),
+      swap: swap && schedule(swap, machine),
+      convert: schedule(convert, machine),
+      invert: schedule(invert, machine),
+    };
+    const outline = memoise(() => outlineOf(schedules, bound()));
+    const program = memoise(() => programOf(schedules, bound(), outline()));
+    return { schedules, step: bound, outline, store: memoise(() => controlStoreOf(program())) };
+  });
+}
+
+const compilerFor = memoise((loop: ListingText, ending: ListingText, fieldBits: number) =>
+  compilerOf(readListings(loop, ending, fieldBits)),
+);
+
+export function compile(
+  files: readonly string[],
+  sources: Sources,
+  fieldBits: number,
+  units: Units,
+): Compilation {
+  const [loop, ending] = files.map((file) => ({ file, text: sources[file] }));
+  return compilerFor(loop, ending, fieldBits)(units);
+}
