@@ -9,14 +9,10 @@ import { chromium, expect, type Page } from '@playwright/test';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { appHandler } from '../wasm/serve/app';
-import { readLessons } from '../wasm/serve/lesson-files';
-import { BUILT_IN_RTL, PACKAGE_ROOT } from '../wasm/tools/paths';
-import { endOnSignals } from '../wasm/tools/leftovers';
-
-import { startServer } from '../wasm/serve/server/server';
-import { ensureChromium } from '../wasm/tasks/browser';
-import { parseCourse, type Lesson } from '../wasm/lessons';
+import { parseCourse, type Lesson } from '#lessons';
+import { appHandler, readLessons, startServer } from '#serve';
+import { ensureChromium } from '#tasks';
+import { BUILT_IN_RTL, endOnSignals, PACKAGE_ROOT } from '#tools';
 import { DESKTOP } from './fixtures/browser';
 import { LessonPage } from './fixtures/lesson-page';
 

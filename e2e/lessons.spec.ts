@@ -1,5 +1,5 @@
 /** Lessons as a student and a presenter use them. `site/lessons.spec.ts` plays their contents. */
-import { test as base, expect, LAPTOP, PHONE } from './fixtures';
+import { expect, LAPTOP, PHONE, test as base } from './fixtures';
 import { LessonPage } from './fixtures/lesson-page';
 
 const test = base.extend<{ reader: LessonPage }>({

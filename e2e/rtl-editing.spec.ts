@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../wasm/tools/paths';
-import { test as base, expect } from './fixtures';
+import { PACKAGE_ROOT } from '#tools';
+import { expect, test as base } from './fixtures';
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies.

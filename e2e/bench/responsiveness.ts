@@ -2,16 +2,18 @@
 import type { Page } from '@playwright/test';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { withScratchFolder } from '../../wasm/tools/cache';
-import { buildModel } from '../../wasm/tools/model';
-import { runTool } from '../../wasm/tools/toolchain/tools';
-import { writeFiles } from '../../wasm/tools/workspace';
-import { configureCore, sources } from '../../wasm/testing/cores';
+import { configureCore, sources } from '#testing';
+import {
+  buildModel,
+  compilationOf,
+  designArguments,
+  runTool,
+  withScratchFolder,
+  writeFiles,
+} from '#tools';
 import { ExplorerPage } from '../fixtures/explorer-page';
 import { LONG_RUN, rendererMegabytes } from '../fixtures/long-run';
 import { median, percentile } from './statistics';
-import { designArguments } from '../../wasm/tools/verilator/run';
-import { compilationOf } from '../../wasm/tools/verilator/elaborate';
 
 const SHORTER_RUN = 'ffcp?op=kp&curve=B-409';
 const VIEW_KEYS = ['-', '-', 'Shift+ArrowRight', '+', '+', 'Shift+ArrowLeft'];

@@ -1,4 +1,4 @@
-import { CORES } from '../../wasm/cores/registry';
+import { CORES } from '#cores';
 import { expect, expectAccessible, PHONE, test } from '../fixtures';
 
 test('every core opens from its tab, runs correctly and is accessible', async ({

@@ -1,6 +1,6 @@
 /** The page says what it ran, and loses nothing that was typed. */
 import { execSync } from 'node:child_process';
-import { PACKAGE_ROOT } from '../../wasm/tools/paths';
+import { PACKAGE_ROOT } from '#tools';
 import { expect, PHONE, test } from '../fixtures';
 
 const tabOf = (page, name) =>

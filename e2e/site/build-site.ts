@@ -1,6 +1,6 @@
-import { buildSite } from '../../wasm/serve/site';
-import { readSources } from '../../wasm/tools/sources';
-import { loadAllCores } from '../../wasm/cores/registry';
+import { loadAllCores } from '#cores';
+import { buildSite } from '#serve';
+import { readSources } from '#tools';
 import { SITE_FOLDER } from '../fixtures/browser';
 import { shippedCores, shippedLessons } from './contents';
 

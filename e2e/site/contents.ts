@@ -1,4 +1,4 @@
-import { readLessons } from '../../wasm/serve/lesson-files';
+import { readLessons } from '#serve';
 
 const FULL = process.env.CURVESCOPE_FULL === '1';
 

@@ -5,7 +5,7 @@ import { test as base } from '../fixtures';
 import { SITE_FOLDER, SITE_PATH } from '../fixtures/browser';
 import { fileServer } from './file-server';
 
-export { expect, expectAccessible, idle, PHONE } from '../fixtures';
+export { expect, expectAccessible, PHONE } from '../fixtures';
 
 const COLD_SITE_BUILD_MS = 4 * 60 * 60_000;
 const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));

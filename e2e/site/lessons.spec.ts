@@ -1,7 +1,7 @@
-import { parseCourse } from '../../wasm/lessons';
+import { parseCourse } from '#lessons';
 import { LessonPage } from '../fixtures/lesson-page';
 import { shippedLessons } from './contents';
-import { test as base, expect, expectAccessible, PHONE } from './fixtures';
+import { expect, expectAccessible, PHONE, test as base } from './fixtures';
 
 const { lessons } = parseCourse(shippedLessons());
 const ladder = lessons.find(({ slug }) => slug === 'montgomery-ladder')!;

@@ -7,7 +7,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
-import { parseCourse } from '../../wasm/lessons';
+import { parseCourse } from '#lessons';
 import { DESKTOP, SITE_FOLDER, SITE_PATH } from '../fixtures/browser';
 import { shippedLessons } from './contents';
 import { fileServer } from './file-server';

@@ -1,6 +1,6 @@
 /** A link, a saved picture and a small screen each hold the view that was asked for. */
 import { readFile } from 'node:fs/promises';
-import { CORES } from '../../wasm/cores/registry';
+import { CORES } from '#cores';
 import { expect, ExplorerPage, LAPTOP, PHONE } from '../fixtures';
 import { WaveformsPage } from '../fixtures/waveforms-page';
 import { test } from './fixtures';

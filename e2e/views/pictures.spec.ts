@@ -1,8 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { CORES } from '../../wasm/cores/registry';
-import { multiplyPoint } from '../../wasm/math/curve';
-import { findCurve } from '../../wasm/math/curves';
-import { toHex } from '../../wasm/math/polynomial';
+import { CORES } from '#cores';
+import { findCurve, multiplyPoint, toHex } from '#math';
 import { DESKTOP, expect, expectAccessible, PHONE } from '../fixtures';
 import { test } from './fixtures';
 import { labelFaults } from './label-faults';

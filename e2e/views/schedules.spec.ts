@@ -1,4 +1,4 @@
-import { carrylessProduct, mask, toHex } from '../../wasm/math/polynomial';
+import { carrylessProduct, mask, toHex } from '#math';
 import { expect, PHONE } from '../fixtures';
 import { test } from './fixtures';
 

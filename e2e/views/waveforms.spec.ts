@@ -1,5 +1,5 @@
-import { NS_PER_CYCLE } from '../../wasm/sim/vcd';
-import { readVcd } from '../../wasm/testing/read-vcd';
+import { NS_PER_CYCLE } from '#sim';
+import { readVcd } from '#testing';
 import { expect, expectAccessible, PHONE, test as base } from '../fixtures';
 import { WaveformsPage } from '../fixtures/waveforms-page';
 

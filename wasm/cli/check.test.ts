@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { findCurve } from '../math/curves';
-import { opensslMultiple } from '../testing/cores';
-import { curvescope, temporaryFile } from '../testing/command-line';
+import { findCurve } from '#math';
+import { opensslMultiple } from '#testing';
+import { curvescope, temporaryFile } from '#testing/command-line';
 
 const check = (text, flags = '') =>
   curvescope(`check ladder ${temporaryFile(text)} --json${flags}`);

@@ -1,16 +1,16 @@
 /** What the commands share: their flags, and how they read them. */
 import { Command, Option } from 'commander';
-import { readSources } from '../tools/sources';
-import type { Core } from '../design/descriptor';
+import { InputError } from '#base';
 import {
   parameterNames,
   resolveParameters,
+  type Core,
   type Parameters,
   type ParameterSpec,
-} from '../design/parameters';
-import { InputError } from '../base/input-error';
-import { CUSTOM_CURVE } from '../math/curves';
-import type { Sources } from '../sim/types';
+} from '#design';
+import { CUSTOM_CURVE } from '#math';
+import type { Sources } from '#sim';
+import { readSources } from '#tools';
 
 export const EXIT = { done: 0, failed: 1, badInput: 2 } as const;
 

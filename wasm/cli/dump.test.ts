@@ -3,11 +3,9 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { findCurve } from '../math/curves';
-import { isClock } from '../sim/signals';
-import { NS_PER_CYCLE } from '../sim/vcd';
-import { opensslMultiple, runCore } from '../testing/cores';
-import { readVcd } from '../testing/read-vcd';
+import { findCurve } from '#math';
+import { isClock, NS_PER_CYCLE } from '#sim';
+import { opensslMultiple, readVcd, runCore } from '#testing';
 
 const folder = mkdtempSync(join(tmpdir(), 'curvescope-dump-'));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -3,9 +3,8 @@ import type { Command } from 'commander';
 import { statSync } from 'node:fs';
 import { chmod, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { InputError } from '../base/input-error';
-import type { Run } from '../sim/run';
-import { writeVcd } from '../sim/vcd';
+import { InputError } from '#base';
+import { writeVcd, type Run } from '#sim';
 import type { Invocation } from './command';
 
 export interface DumpRequest {

@@ -2,13 +2,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { editedFiles } from '../design/edited-rtl';
-import { loadAllCores } from '../cores/registry';
-import { sources } from '../testing/cores';
-import { curvescope, editedRtl } from '../testing/command-line';
-import { temporaryFolder } from '../testing/command-line';
-import { runCore } from '../testing/cores';
-import { stateNamesOf } from '../sim/manifest';
+import { loadAllCores } from '#cores';
+import { editedFiles } from '#design';
+import { stateNamesOf } from '#sim';
+import { runCore, sources } from '#testing';
+import { curvescope, editedRtl, temporaryFolder } from '#testing/command-line';
 
 const CKM = 'cores/ckm/ckm.sv';
 const LAST_LINE = 'assign data_o = product_q[7:0];';
@@ -72,7 +70,10 @@ describe('the RTL describes itself', () => {
 
   it('finds a new module and a new package in files of their own', async () => {
     const rtl = editedRtl(CKM, LAST_LINE, 'low_byte u_low (.value_i(product_q), .byte_o(data_o));');
-    writeFileSync(join(rtl, 'lib/byte_pkg.sv'), 'package byte_pkg; localparam int Bits = 8; endpackage\n');
+    writeFileSync(
+      join(rtl, 'lib/byte_pkg.sv'),
+      'package byte_pkg; localparam int Bits = 8; endpackage\n',
+    );
     writeFileSync(
       join(rtl, 'lib/low_byte.sv'),
       `module low_byte (input logic [7:0] value_i, output logic [byte_pkg::Bits-1:0] byte_o);
@@ -83,7 +84,9 @@ endmodule\n`,
     expect(ran.json().matchesReference).toBe(true);
     const out = temporaryFolder();
     await curvescope('export ckm --width 4 --rtl', rtl, '--out', out);
-    expect(readFileSync(join(out, 'Makefile'), 'utf8')).toMatch(/ckm_byte_pkg.sv[^]*ckm_low_byte.sv/);
+    expect(readFileSync(join(out, 'Makefile'), 'utf8')).toMatch(
+      /ckm_byte_pkg.sv[^]*ckm_low_byte.sv/,
+    );
   });
 
   it('gives a verdict when the signal of the phases has been renamed, and names that', async () => {

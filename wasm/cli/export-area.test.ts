@@ -2,12 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { runTool } from '../tools/toolchain/tools';
-import { costFor } from '../design/cost-model';
-import { loadAllCores } from '../cores/registry';
-import { configureCore, synthesiseCore } from '../testing/cores';
-import { curvescope, temporaryFolder } from '../testing/command-line';
-import { FULL, eachOf } from '../testing/sampling';
+import { loadAllCores } from '#cores';
+import { costFor } from '#design';
+import { configureCore, eachOf, FULL, synthesiseCore } from '#testing';
+import { curvescope, temporaryFolder } from '#testing/command-line';
+import { runTool } from '#tools';
 
 const TOLERANCE = 0.15;
 const LUTS_PER_CELL = [

@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { PACKAGE_ROOT } from '../tools/paths';
-import { runTool } from '../tools/toolchain/tools';
-import { loadAllCores } from '../cores/registry';
-import { curvescope, temporaryFolder } from '../testing/command-line';
-import { FULL, eachOf } from '../testing/sampling';
+import { loadAllCores } from '#cores';
+import { eachOf, FULL } from '#testing';
+import { curvescope, temporaryFolder } from '#testing/command-line';
+import { PACKAGE_ROOT, runTool } from '#tools';
 
 const make = (cwd, target) => runTool('make', [target], { cwd });
 
@@ -89,6 +88,11 @@ it('lets different exports sit in one project', async () => {
   const flags = ['--lint-only', '--quiet', '-Wno-MULTITOP'];
   expect(await runTool('verilator_bin', [...flags, ...files])).toBe('');
   expect(files.map((path) => basename(path))).toEqual(
-    expect.arrayContaining(['ladder_axi.sv', 'wide_axi.sv', 'wide_karatsuba.sv', 'quad_multiplier_pkg.sv']),
+    expect.arrayContaining([
+      'ladder_axi.sv',
+      'wide_axi.sv',
+      'wide_karatsuba.sv',
+      'quad_multiplier_pkg.sv',
+    ]),
   );
 });

@@ -2,8 +2,8 @@ import { execFileSync, spawn } from 'node:child_process';
 import { mkdirSync, readdirSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { readTextFile } from '../tools/read-file';
-import { curvescope, temporaryFile, temporaryFolder } from '../testing/command-line';
+import { curvescope, temporaryFile, temporaryFolder } from '#testing/command-line';
+import { readTextFile } from '#tools';
 import { outputFolder } from './files';
 
 /** `proj` has a file and an empty folder; `links` leads into it. */

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, sep } from 'node:path';
-import { InputError } from '../base/input-error';
+import { InputError } from '#base';
 
 function enter(folder: string, name: string): string {
   const path = join(folder, name);

@@ -1,12 +1,10 @@
 /** The flags that give an operation its inputs. */
 import type { Command } from 'commander';
-import { readBytes, readTextFile } from '../tools/read-file';
-import { configure, type Configuration } from '../design/configuration';
-import { INPUT_NAMES, settingNames } from '../design/inputs';
-import { curveOf } from '../design/parameters';
-import { InputError } from '../base/input-error';
-import { keySettings, parseKeyFile, requireKeyCurve, type Key } from '../input/keys';
-import { displayName } from '../math/curves';
+import { InputError } from '#base';
+import { configure, curveOf, INPUT_NAMES, settingNames, type Configuration } from '#design';
+import { keySettings, parseKeyFile, requireKeyCurve, type Key } from '#input';
+import { displayName } from '#math';
+import { readBytes, readTextFile } from '#tools';
 import type { Invocation } from './command';
 
 /** No path holds a zero byte. */

@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { existsSync, openSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { PACKAGE_ROOT } from '../tools/paths';
-import { temporaryFile, temporaryFolder } from '../testing/command-line';
+import { temporaryFile, temporaryFolder } from '#testing/command-line';
+import { PACKAGE_ROOT } from '#tools';
 
 function start(words, { stdout = 'ignore', env = process.env } = {}) {
   const args = ['--import', 'tsx', 'wasm/cli/main.ts', ...words.split(' ')];

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-import { endOnSignals } from '../tools/leftovers';
-import { nodeRefusal } from '../tools/supported-system.mjs';
+import { endOnSignals, nodeRefusal } from '#tools';
 import { EXIT } from './command';
 import { runCommandLine } from './program';
 

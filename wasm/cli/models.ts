@@ -1,8 +1,7 @@
 /** Models for a command, with what Verilator and the RTL have to say on standard error. */
-import { buildModel, lintOf } from '../tools/model';
-import type { Hardware } from '../design/descriptor';
-import type { PrintedLine } from '../sim/messages';
-import type { Sources } from '../sim/types';
+import type { Hardware } from '#design';
+import type { PrintedLine, Sources } from '#sim';
+import { buildModel, lintOf } from '#tools';
 import { reportProgress } from './command';
 
 /** A command reads its sources once, and may ask for the same model for each of many runs. */

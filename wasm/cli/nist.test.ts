@@ -1,11 +1,11 @@
 // NIST's CAVP vectors, from the package in which the Python Cryptographic Authority publishes them.
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { loadAllCores } from '../cores/registry';
-import { findCurve } from '../math/curves';
-import { curvescope } from '../testing/command-line';
-import { ensurePythonPackage } from '../tools/toolchain/python';
-import { eachOf } from '../testing/sampling';
+import { loadAllCores } from '#cores';
+import { findCurve } from '#math';
+import { eachOf } from '#testing';
+import { curvescope } from '#testing/command-line';
+import { ensurePythonPackage } from '#tools';
 
 const NIST_CURVES = 15;
 const RECORDS_PER_CURVE = { 'KeyPair.rsp': 10, 'PKV.rsp': 12 };
@@ -32,7 +32,11 @@ describe.each(withCurves)("NIST's vectors on $id", ({ id, curves, sample }) => {
     expect(json()).toEqual({ passed, failed: 0, skipped: passed * (NIST_CURVES - 1) });
   }
 
-  eachOf(curves, [sample], describe)('%s', (curve) => {
+  eachOf(
+    curves,
+    [sample],
+    describe,
+  )('%s', (curve) => {
     it.each(Object.entries(RECORDS_PER_CURVE))('%s', (file, records) =>
       expectToPass(join(folder, file), curve, records),
     );

@@ -3,10 +3,9 @@ import { spawn } from 'node:child_process';
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
-import { PACKAGE_ROOT } from '../tools/paths';
-import { runProcess } from '../tools/process';
-import { temporaryFolder } from '../testing/command-line';
-import { eachOf } from '../testing/sampling';
+import { eachOf } from '#testing';
+import { temporaryFolder } from '#testing/command-line';
+import { PACKAGE_ROOT, runProcess } from '#tools';
 
 /** Without what `npm test` and Vitest add, such as NODE_ENV=test. */
 const env = Object.fromEntries(

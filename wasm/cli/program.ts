@@ -1,8 +1,8 @@
 /** Parses a command line and runs its command. */
 import { Command, CommanderError } from 'commander';
-import { ToolError } from '../tools/process';
-import { CORES, loadCore } from '../cores/registry';
-import { InputError } from '../base/input-error';
+import { InputError } from '#base';
+import { CORES, loadCore } from '#cores';
+import { ToolError } from '#tools';
 import { addParameterFlags, EXIT, Invocation, type CommandSpec } from './command';
 import { build } from './commands/build';
 import { check } from './commands/check';

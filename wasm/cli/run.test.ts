@@ -1,8 +1,8 @@
 import { createECDH, diffieHellman, generateKeyPairSync } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { loadAllCores } from '../cores/registry';
-import { curvescope, editedRtl, temporaryFile } from '../testing/command-line';
+import { loadAllCores } from '#cores';
+import { curvescope, editedRtl, temporaryFile } from '#testing/command-line';
 
 describe('run', () => {
   it('prints the JSON of the public interface', async () => {

@@ -2,20 +2,10 @@
 import { readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { withScratchFolder } from '../tools/cache';
-import { runTool } from '../tools/toolchain/tools';
-import { writeFiles } from '../tools/workspace';
-import { configureCore, runCore, sources } from '../testing/cores';
-import { verilogLiteral } from '../design/compiled-files';
-import { configure, settingsOf } from '../design/configuration';
-import { resolveParameters } from '../design/parameters';
-import { loadAllCores } from './registry';
-import { toolPaths } from '../design/compiled-files';
-import { compilationOf } from '../tools/verilator/elaborate';
-import { lintOfHardware } from '../testing/cores';
-import { eachOf } from '../testing/sampling';
-import { CORES } from './registry';
-import { PACKAGE_ROOT } from '../tools/paths';
+import { configure, resolveParameters, settingsOf, toolPaths, verilogLiteral } from '#design';
+import { configureCore, eachOf, lintOfHardware, runCore, sources } from '#testing';
+import { compilationOf, PACKAGE_ROOT, runTool, withScratchFolder, writeFiles } from '#tools';
+import { CORES, loadAllCores } from './registry';
 
 const SAMPLED_CYCLES = 60;
 
@@ -90,9 +80,7 @@ describe.each(await loadAllCores())('$id', (core) => {
   describe.each(core.presets)('preset $id', ({ settings }) => {
     it('passes verilator --lint-only -Wall', async () => {
       const hardware = configure(core, settings, sources).design.hardware();
-      expect(await lintOfHardware(hardware)).not.toMatch(
-        /%Warning|%Error/,
-      );
+      expect(await lintOfHardware(hardware)).not.toMatch(/%Warning|%Error/);
     });
 
     it('is restored whole from the settings of its link', () => {
@@ -118,8 +106,13 @@ describe.each(await loadAllCores())('$id', (core) => {
 });
 
 it.each(CORES)('the folder of $id has the files that every core has', ({ id }) => {
-  const names = readdirSync(join(PACKAGE_ROOT, 'wasm/cores', id)).filter((name) => !name.includes('.test.'));
-  expect(names.map((name) => parse(name).name).sort().join(' ')).toBe(
-    'constants cost hardware index instruments operations parameters plan published',
+  const names = readdirSync(join(PACKAGE_ROOT, 'wasm/cores', id)).filter(
+    (name) => !name.includes('.test.'),
   );
+  expect(
+    names
+      .map((name) => parse(name).name)
+      .sort()
+      .join(' '),
+  ).toBe('constants cost hardware index instruments operations parameters plan published');
 });

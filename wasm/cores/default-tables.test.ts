@@ -2,9 +2,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { configureCore } from '../testing/cores';
-import { BUILT_IN_RTL } from '../tools/paths';
-import { runTool } from '../tools/toolchain/tools';
+import { configureCore } from '#testing';
+import { BUILT_IN_RTL, runTool } from '#tools';
 import { CORES } from './registry';
 
 /** The designs that the top modules' default parameters describe. */
@@ -21,16 +20,24 @@ const filesIn = (folder) =>
     .map((name) => join(folder, name));
 
 const cores = await Promise.all(
-  CORES.map(async ({ id }) => ({ id, ...(await configureCore(id, DEFAULTS[id])).design.hardware() })),
+  CORES.map(async ({ id }) => ({
+    id,
+    ...(await configureCore(id, DEFAULTS[id])).design.hardware(),
+  })),
 );
 
-it.each(cores.filter(({ generate }) => generate))('$id has up-to-date default tables', async ({ id, generate }) => {
-  for (const [name, text] of Object.entries(generate())) {
-    const isShared = name === SHARED_TABLE.name;
-    if (isShared && id !== SHARED_TABLE.owner) continue;
-    await expect(text).toMatchFileSnapshot(join(BUILT_IN_RTL, isShared ? 'lib' : `cores/${id}`, name));
-  }
-});
+it.each(cores.filter(({ generate }) => generate))(
+  '$id has up-to-date default tables',
+  async ({ id, generate }) => {
+    for (const [name, text] of Object.entries(generate())) {
+      const isShared = name === SHARED_TABLE.name;
+      if (isShared && id !== SHARED_TABLE.owner) continue;
+      await expect(text).toMatchFileSnapshot(
+        join(BUILT_IN_RTL, isShared ? 'lib' : `cores/${id}`, name),
+      );
+    }
+  },
+);
 
 it.each(cores)('$id lints on its own, as the manual says', async ({ id, top }) => {
   const files = ['lib', `cores/${id}`].flatMap(filesIn);

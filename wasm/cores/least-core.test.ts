@@ -2,15 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { configure, ownInstruments, simulate, withDerivedInstruments } from '#design';
+import { exportFiles } from '#export';
+import { estimatePoint, withSynthesis } from '#space';
+import { modelBytes, sources } from '#testing';
+import { PACKAGE_ROOT, synthesiseDesign } from '#tools';
 import serial from '../../docs/examples/serial';
-import { PACKAGE_ROOT } from '../tools/paths';
-import { sources, modelBytes } from '../testing/cores';
-import { configure, ownInstruments } from '../design/configuration';
-import { simulate } from '../design/simulate';
-import { withDerivedInstruments } from '../design/derived-instruments';
-import { estimatePoint, withSynthesis } from '../space/points';
-import { synthesiseDesign } from '../tools/known-syntheses';
-import { exportFiles } from '../export/files';
 
 const text = readFileSync(join(PACKAGE_ROOT, 'docs/examples/serial/serial.sv'), 'utf8');
 const rtl = { ...sources, 'cores/serial/serial.sv': text };
@@ -30,7 +27,11 @@ it('gets waveforms, a block diagram and a sentence from its RTL', () => {
   const { signals, datapath, narrate } = withDerivedInstruments(ownInstruments(configuration), run);
   expect(signals[0]).toEqual({ label: 'Registers', signals: ['state_q', 'index_q', 'sum_q'] });
   expect(narrate(run.frame(3))).toBe('Run: state_q is Shifting.');
-  const into = (block) => datapath.wires.filter(({ to }) => to === block).map(({ from }) => from).sort();
+  const into = (block) =>
+    datapath.wires
+      .filter(({ to }) => to === block)
+      .map(({ from }) => from)
+      .sort();
   expect(into('u_reduce')).toEqual(['sum_q']);
   expect(into('sum_q')).toEqual(['Inputs', 'index_q', 'state_q', 'u_reduce']);
   expect(into('Outputs')).toEqual(['state_q', 'sum_q']);
@@ -46,7 +47,13 @@ it('has no estimate, and is charted from synthesis and simulation, by instance',
 });
 
 it('is exported with a datasheet', async () => {
-  const files = await exportFiles({ core: serial, parameters, sources: rtl, model, synthesised: null });
+  const files = await exportFiles({
+    core: serial,
+    parameters,
+    sources: rtl,
+    model,
+    synthesised: null,
+  });
   expect(files['DATASHEET.md']).toMatch(/`b_i` \| input \| 11 \| 0x\w+ \| the second factor/);
   expect(files['DATASHEET.md']).not.toContain('undefined');
   expect(files['rtl/cores/serial/serial.sv']).toContain('serial_field_reduce #(');

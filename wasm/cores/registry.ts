@@ -1,5 +1,5 @@
-import { InputError, quote } from '../base/input-error';
-import type { Core } from '../design/descriptor';
+import { InputError, quote } from '#base';
+import type { Core } from '#design';
 
 export interface CoreEntry {
   readonly id: string;

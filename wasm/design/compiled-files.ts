@@ -1,5 +1,5 @@
-import { BuildError } from '../base/build-error';
-import type { Sources } from '../sim/types';
+import { BuildError } from '#base';
+import type { Sources } from '#sim';
 import type { Hardware } from './descriptor';
 import { namedPaths, withNamedFiles } from './named-files';
 

@@ -1,12 +1,11 @@
 /** From the settings of a link or a command line to a checked design, operation and inputs. */
-import { InputError, quote } from '../base/input-error';
-import type { Sources } from '../sim/types';
+import { InputError, quote } from '#base';
+import type { Sources } from '#sim';
 import type { Core, Design } from './descriptor';
 import { inputSettings, inputWarnings, resolveInputs } from './inputs';
+import type { Instruments } from './instruments';
 import type { Inputs, Operation } from './operation';
-import { resolveParameters, type Parameters } from './parameters';
-import { type Settings } from './parameters';
-import { type Instruments } from './instruments';
+import { resolveParameters, type Parameters, type Settings } from './parameters';
 
 export interface Configuration {
   readonly core: Core;

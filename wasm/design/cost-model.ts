@@ -1,7 +1,7 @@
 /** Closed-form costs: a design counts its structure, and fitted constants scale the counts. */
+import { withoutIndices, type Manifest } from '#sim';
 import type { UnitKind } from './instruments';
 import type { CycleCounts } from './operation';
-import { type Manifest, withoutIndices } from '../sim/manifest';
 
 /**
  * Named contributions, each already a first guess in its unit (6-input LUTs or nanoseconds), so

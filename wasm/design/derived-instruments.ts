@@ -1,9 +1,15 @@
 /** What the views show of a design that says nothing of itself beyond its RTL. */
-import { stateNamesOf, type Manifest, type Part } from '../sim/manifest';
-import type { Frame, Phase, Signal } from '../sim/types';
+import {
+  isRegister,
+  phaseAt,
+  stateNamesOf,
+  type Frame,
+  type Manifest,
+  type Part,
+  type Phase,
+  type Signal,
+} from '#sim';
 import type { Block, Diagram, Instruments, SignalGroup, Wire } from './instruments';
-import { isRegister } from '../sim/signals';
-import { phaseAt } from '../sim/phases';
 
 export interface Elaborated {
   readonly manifest: Manifest;
@@ -39,7 +45,8 @@ function blocksOf({ manifest: { parts }, signals }: Elaborated): Block[] {
       : ({ kind: 'storage', shape: 'register' } as const);
     return { id, label: id, ...look, signals: signalsOf(own[0], signals) };
   });
-  const place = ({ id }: Block): number => Number(id === PORT_BLOCKS.output) - Number(id === PORT_BLOCKS.input);
+  const place = ({ id }: Block): number =>
+    Number(id === PORT_BLOCKS.output) - Number(id === PORT_BLOCKS.input);
   return blocks.sort((a, b) => place(a) - place(b));
 }
 

@@ -1,13 +1,10 @@
 /** A core is described once. Build flags, controls, links, flags and tests all follow from this. */
-import type { Sources } from '../sim/types';
+import type { Pins, Sources } from '#sim';
 import type { CostConstants, CostModel } from './cost-model';
 import type { Instruments } from './instruments';
+import type { Literature, Paper } from './literature';
 import type { Inputs, Operation } from './operation';
-import type { Parameters, ParameterSpec } from './parameters';
-import type { Literature } from './literature';
-import { type Settings } from './parameters';
-import { type Pins } from '../sim/types';
-import { type Paper } from './literature';
+import type { Parameters, ParameterSpec, Settings } from './parameters';
 
 export interface Preset {
   readonly id: string;

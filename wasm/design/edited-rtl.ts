@@ -1,11 +1,11 @@
 /** Estimates and predicted cycles describe the RTL that they were fitted to, and no other. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { COMMENT_OR_STRING } from './named-files';
-import type { Sources } from '../sim/types';
-import type { Core } from './descriptor';
-import { perObject } from '../base/memo';
+import { perObject } from '#base';
+import type { Sources } from '#sim';
 import { baseName } from './compiled-files';
+import type { Core } from './descriptor';
+import { COMMENT_OR_STRING } from './named-files';
 
 const TOOL_DIRECTIVE = /^\/[/*]\s*(synthesis|synopsys|pragma|verilator)\b/;
 const FINGERPRINT_DIGITS = 12;

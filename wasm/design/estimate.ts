@@ -1,8 +1,8 @@
-import type { Sources } from '../sim/types';
-import { type Cost, estimateCost } from './cost-model';
-import { type CycleCounts, type Operation } from './operation';
-import { type Core, type Design } from './descriptor';
+import type { Sources } from '#sim';
+import { estimateCost, type Cost } from './cost-model';
+import type { Core, Design } from './descriptor';
 import { whyNoEstimate } from './edited-rtl';
+import type { CycleCounts, Operation } from './operation';
 
 export interface Estimate {
   readonly cost: Cost;

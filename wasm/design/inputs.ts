@@ -1,19 +1,24 @@
 /** Reads and checks the inputs of an operation, and writes them back for a link. */
-import { InputError } from '../base/input-error';
+import { InputError } from '#base';
 import {
   ARRAY_REFUSAL,
   looksLikeArray,
   parseBinary,
   parseDecimal,
   parseNumber,
+  parsePoint,
   writeNumber,
-} from '../input/numbers';
-import { parsePoint } from '../input/points';
-import { isOnCurve, multiplyPoint, type AffinePoint, type Curve } from '../math/curve';
-import { displayName } from '../math/curves';
-import { bitLength } from '../math/polynomial';
+} from '#input';
+import {
+  bitLength,
+  displayName,
+  isOnCurve,
+  multiplyPoint,
+  type AffinePoint,
+  type Curve,
+} from '#math';
 import type { Inputs, InputSpec } from './operation';
-import { type Settings } from './parameters';
+import type { Settings } from './parameters';
 
 type Spec<Kind> = Extract<InputSpec, { kind: Kind }>;
 

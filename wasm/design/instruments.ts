@@ -2,8 +2,8 @@
  * What the shared views show of a design, as data and as pure functions of one simulated cycle.
  * Labels and sentences are plain text in which `A_{2}` is a subscript and `x^{113}` a superscript.
  */
-import type { Point } from '../math/curve';
-import type { Frame } from '../sim/types';
+import type { Point } from '#math';
+import type { Frame } from '#sim';
 import type { KaratsubaTree, SegmentProbe } from './probes';
 
 /** Each kind of unit has one colour in every view. */

@@ -1,6 +1,5 @@
 /** What a core contributes to the design space: its papers' results, and its own studies. */
-import type { Parameters, ParameterValue } from './parameters';
-import { type Settings } from './parameters';
+import type { Parameters, ParameterValue, Settings } from './parameters';
 
 export interface Paper {
   readonly authors: string;

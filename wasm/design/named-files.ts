@@ -3,8 +3,8 @@
  * Yosys and Icarus each search for them in their own way, but all look in the folder that they run
  * in, so the tools are given every such name as a path from there.
  */
-import { BuildError } from '../base/build-error';
-import type { Sources } from '../sim/types';
+import { BuildError } from '#base';
+import type { Sources } from '#sim';
 
 export const COMMENT_OR_STRING = /"(?:\\.|[^"\\\n])*"|\/\/[^\n]*|\/\*[\s\S]*?\*\//g;
 

@@ -1,8 +1,7 @@
 /** An operation of a core: its inputs, how to drive the pins, and what the answer should be. */
-import { multiplyPoint, type AffinePoint, type Curve, type Point } from '../math/curve';
-import type { Field } from '../math/field';
-import type { PhaseName, Pins } from '../sim/types';
-import { perObject, memoise } from '../base/memo';
+import { memoise, perObject } from '#base';
+import { multiplyPoint, type AffinePoint, type Curve, type Field, type Point } from '#math';
+import type { PhaseName, Pins } from '#sim';
 
 export type InputSpec =
   | {
@@ -107,8 +106,7 @@ export function scalarMultiplication(curve: Curve, maxScalars = 1): OperationMea
       { kind: 'point', curve },
     ],
     resultBits: curve.field.bits,
-    expected: ({ k, point }) =>
-      k.map((scalar) => ({ point: multiplesOn(curve)(scalar, point) })),
+    expected: ({ k, point }) => k.map((scalar) => ({ point: multiplesOn(curve)(scalar, point) })),
   };
 }
 

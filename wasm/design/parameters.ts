@@ -1,9 +1,7 @@
 /** The parameter schema of a core, and its one validator. */
-import { CUSTOM_CURVE_NAMES, customCurve, customCurveSettings } from '../input/custom-curve';
-import { InputError, quote } from '../base/input-error';
-import type { Curve } from '../math/curve';
-import { familiarCurveName } from '../math/curve-names';
-import { CUSTOM_CURVE, displayName, findCurve } from '../math/curves';
+import { InputError, quote } from '#base';
+import { CUSTOM_CURVE_NAMES, customCurve, customCurveSettings } from '#input';
+import { CUSTOM_CURVE, displayName, familiarCurveName, findCurve, type Curve } from '#math';
 
 export type ParameterValue = number | string;
 export type Parameters = Readonly<Record<string, ParameterValue>>;

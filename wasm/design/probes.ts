@@ -1,5 +1,5 @@
 /** What the segment schedule and the recursion tree views read of a multiplier. */
-import type { Frame } from '../sim/types';
+import type { Frame } from '#sim';
 
 /** (A_first + … + A_last)·(B_first + … + B_last), two segments wide. */
 export interface PartialProduct {

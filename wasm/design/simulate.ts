@@ -1,13 +1,18 @@
 /** Runs a configuration on its model, and checks the answer against the reference arithmetic. */
-import { toHex } from '../math/polynomial';
-import { Model, type LoadOptions } from '../sim/model';
-import { requireAnyPowerUp } from '../sim/power-up';
-import { Recorder, RunStopped, type RecorderOptions } from '../sim/recorder';
-import type { Run } from '../sim/run';
+import { toHex } from '#math';
+import {
+  DEFAULT_CYCLE_LIMIT,
+  Model,
+  Recorder,
+  requireAnyPowerUp,
+  RunStopped,
+  type LoadOptions,
+  type RecorderOptions,
+  type Run,
+} from '#sim';
 import type { Configuration } from './configuration';
-import type { Outcome, Result } from './operation';
-import { DEFAULT_CYCLE_LIMIT } from '../sim/recorder';
 import { whyNoEstimate } from './edited-rtl';
+import type { Outcome, Result } from './operation';
 
 export interface Report {
   readonly cycles: number;

@@ -1,14 +1,18 @@
-import { wordCount } from '../sim/words';
-import type { Sources } from '../sim/types';
-import { costFor, OUTSIDE, type DesignSynthesis } from '../design/cost-model';
-import type { Core, Design } from '../design/descriptor';
-import type { CycleRange } from '../design/operation';
-import type { Parameters } from '../design/parameters';
-import { TOOL_VERSIONS } from '../design/tool-versions';
+import {
+  costFor,
+  estimateOf,
+  OUTSIDE,
+  TOOL_VERSIONS,
+  whyNoEstimate,
+  type Core,
+  type CycleRange,
+  type Design,
+  type DesignSynthesis,
+  type Operation,
+  type Parameters,
+} from '#design';
+import { wordCount, type Sources } from '#sim';
 import { addressText, type MappedPort, type RegisterMap } from './register-map';
-import { whyNoEstimate } from '../design/edited-rtl';
-import { type Operation } from '../design/operation';
-import { estimateOf } from '../design/estimate';
 
 export interface DatasheetContents {
   readonly core: Core;
@@ -52,16 +56,19 @@ function cyclesText({ mean, min, max }: CycleRange): string {
 
 function cyclesSection({ core, design, sources }: DatasheetContents): string {
   const reason = whyNoEstimate(core, sources);
-  if (reason) return `${reason}, so no schedule is known to hold. \`curvescope run\` simulates the cycles.`;
+  if (reason)
+    return `${reason}, so no schedule is known to hold. \`curvescope run\` simulates the cycles.`;
   const rows = design.operations.flatMap(({ id, label, timing, predictCycles }) => {
     if (!predictCycles) return [];
     const { cycles, totalCycles } = predictCycles();
-    return [[
-      `${label} (\`${id}\`)`,
-      cyclesText(cycles),
-      cyclesText(totalCycles),
-      timing === 'constant' ? 'no' : 'yes',
-    ]];
+    return [
+      [
+        `${label} (\`${id}\`)`,
+        cyclesText(cycles),
+        cyclesText(totalCycles),
+        timing === 'constant' ? 'no' : 'yes',
+      ],
+    ];
   });
   return `From the schedule, for the bare core.
 
@@ -81,7 +88,8 @@ function operationGroups(design: Design): Operation[][] {
 function costsSection(contents: DatasheetContents): string {
   const { core, design, sources, synthesised } = contents;
   const reason = whyNoEstimate(core, sources);
-  if (reason && !synthesised) return `${reason}, so there is no estimate. \`make synth\` reports the area.`;
+  if (reason && !synthesised)
+    return `${reason}, so there is no estimate. \`make synth\` reports the area.`;
   const rows = operationGroups(design).flatMap((ops) =>
     Object.entries({
       Estimated: estimateOf(contents, ops[0])?.cost,
@@ -99,7 +107,9 @@ ${table(['Origin', '6-input LUTs', '4-input LUTs', 'Flip-flops', 'Memory bits', 
 
 export function datasheet(contents: DatasheetContents): string {
   const { core, parameters, design, map, modules, name, protocol, meaningOf } = contents;
-  const flags = Object.entries({ ...parameters, ...(name && { name }) }).map(([flag, value]) => `--${flag} ${value}`);
+  const flags = Object.entries({ ...parameters, ...(name && { name }) }).map(
+    ([flag, value]) => `--${flag} ${value}`,
+  );
   const papers = core.papers?.map(({ authors, title }) => `${authors}, "${title}"`).join('; ');
   const steps = protocol?.map((step, index) => `${index + 1}. ${step}`).join('\n');
 

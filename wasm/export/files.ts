@@ -1,19 +1,23 @@
 /** A configured core as files that need nothing of Curvescope. */
-import { Model } from '../sim/model';
-import { Recorder } from '../sim/recorder';
-import type { Sources } from '../sim/types';
-import type { DesignSynthesis } from '../design/cost-model';
-import { compiledFiles, LICENCE, sourceText } from '../design/compiled-files';
-import type { Core } from '../design/descriptor';
-import type { Parameters } from '../design/parameters';
+import {
+  compiledFiles,
+  dataFiles,
+  generatedFiles,
+  LICENCE,
+  namedPaths,
+  sourceText,
+  toolPaths,
+  type Core,
+  type DesignSynthesis,
+  type Parameters,
+} from '#design';
+import { Model, Recorder, type Sources } from '#sim';
 import { datasheet } from './datasheet';
 import { makefile } from './makefile';
+import { Renamer } from './prefix';
 import { mapRegisters } from './register-map';
 import { recordVectors } from './vectors';
 import { axiModule, configuredModule } from './wrappers';
-import { generatedFiles, toolPaths } from '../design/compiled-files';
-import { Renamer } from './prefix';
-import { namedPaths, dataFiles } from '../design/named-files';
 
 export interface ExportRequest {
   readonly core: Core;
@@ -45,8 +49,15 @@ export async function exportFiles(request: ExportRequest): Promise<Record<string
   };
   const units = [...manifest.packages, ...Object.keys({ ...manifest.modules, ...wrappers })];
   const renamer = new Renamer(units, core.id, request.name ?? core.id);
-  const wrapperFiles = Object.entries(wrappers).map(([name, text]) => [`${RTL_FOLDER}${name}.sv`, text]);
-  const rtl = renamer.files({ ...compiled, ...Object.fromEntries(wrapperFiles) }, namedPaths(compiled), dataFiles(compiled));
+  const wrapperFiles = Object.entries(wrappers).map(([name, text]) => [
+    `${RTL_FOLDER}${name}.sv`,
+    text,
+  ]);
+  const rtl = renamer.files(
+    { ...compiled, ...Object.fromEntries(wrapperFiles) },
+    namedPaths(compiled),
+    dataFiles(compiled),
+  );
   const modules = { configured: renamer.name(configured), axi: renamer.name(axi) };
   const top = manifest.modules[manifest.top];
   const topLines = compiled[RTL_FOLDER + top.file].split('\n');

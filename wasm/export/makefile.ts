@@ -1,5 +1,4 @@
-import { TOOL_VERSIONS } from '../design/tool-versions';
-import { KEEP_WIDE_MODULES, mapToXilinx } from '../design/xilinx-flow';
+import { KEEP_WIDE_MODULES, mapToXilinx, TOOL_VERSIONS } from '#design';
 
 const ICARUS_VERSION = parseInt(TOOL_VERSIONS.iverilog);
 

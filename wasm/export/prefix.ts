@@ -1,6 +1,6 @@
 /** SystemVerilog has one name space for all modules, so an export puts its name in front of each. */
-import { COMMENT_OR_STRING } from '../design/named-files';
-import type { Sources } from '../sim/types';
+import { COMMENT_OR_STRING } from '#design';
+import type { Sources } from '#sim';
 
 const TOKEN = new RegExp(`${COMMENT_OR_STRING.source}|[\\w$'\`]+`, 'g');
 
@@ -9,9 +9,12 @@ export class Renamer {
 
   /** @param stem the start that a name loses to the prefix, so that none has both. */
   constructor(units: readonly string[], stem: string, prefix: string) {
-    const shortened = (unit: string): string => prefix + `_${unit}`.replace(new RegExp(`^_${stem}(?=_|$)`), '');
+    const shortened = (unit: string): string =>
+      prefix + `_${unit}`.replace(new RegExp(`^_${stem}(?=_|$)`), '');
     const clashes = new Set(units.map(shortened)).size < units.length;
-    this.names = new Map(units.map((unit) => [unit, clashes ? `${prefix}_${unit}` : shortened(unit)]));
+    this.names = new Map(
+      units.map((unit) => [unit, clashes ? `${prefix}_${unit}` : shortened(unit)]),
+    );
   }
 
   name(unit: string): string {
@@ -24,7 +27,9 @@ export class Renamer {
   }
 
   code(text: string): string {
-    return text.replace(TOKEN, (token) => (token[0] === '/' ? this.prose(token) : this.name(token)));
+    return text.replace(TOKEN, (token) =>
+      token[0] === '/' ? this.prose(token) : this.name(token),
+    );
   }
 
   /** @param fixed the files that others name in strings, which keep their paths. */

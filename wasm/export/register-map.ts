@@ -1,6 +1,5 @@
 /** Where each port of a core sits behind rtl/export/axi_lite_registers.sv. */
-import type { ModelSignal } from '../sim/model';
-import { wordCount } from '../sim/words';
+import { wordCount, type ModelSignal } from '#sim';
 
 export const COMMAND_ADDRESS = 0;
 const FIRST_INPUT_ADDRESS = 4;

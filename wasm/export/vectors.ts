@@ -1,13 +1,14 @@
 /** Test vectors for rtl/export/testbench.sv: the driver's own steps, as bus transfers. */
-import { bitLength } from '../math/polynomial';
-import { SeededRandom } from '../math/random';
-import { SimulationError } from '../sim/instance';
-import type { PhaseName, Pins, PinValues } from '../sim/types';
-import { wordCount } from '../sim/words';
-import type { Design } from '../design/descriptor';
-import { inputSettings, resolveInputs } from '../design/inputs';
-import type { Inputs, Operation } from '../design/operation';
-import { sameResults } from '../design/simulate';
+import {
+  inputSettings,
+  resolveInputs,
+  sameResults,
+  type Design,
+  type Inputs,
+  type Operation,
+} from '#design';
+import { bitLength, SeededRandom } from '#math';
+import { SimulationError, wordCount, type PhaseName, type Pins, type PinValues } from '#sim';
 import { addressText, COMMAND_ADDRESS, type MappedPort, type RegisterMap } from './register-map';
 
 /** Icarus runs about a thousand cycles a second, so longer operations get only a short scalar. */

@@ -1,7 +1,6 @@
 /** The two generated top modules: the core with its parameters fixed, and that behind AXI4-Lite. */
-import { wordCount } from '../sim/words';
-import { verilogLiteral } from '../design/compiled-files';
-import type { Hardware } from '../design/descriptor';
+import { verilogLiteral, type Hardware } from '#design';
+import { wordCount } from '#sim';
 import { CLOCK_AND_RESET, type MappedPort, type RegisterMap } from './register-map';
 
 /** Name, direction and width, in the order of the register block's ports. */
@@ -45,7 +44,8 @@ export function configuredModule(
     ),
   ];
   const parameters = Object.entries(hardware.parameters ?? {}).map(
-    ([parameter, value]) => `.${parameter}(${typeof value === 'string' ? value : verilogLiteral(value)})`,
+    ([parameter, value]) =>
+      `.${parameter}(${typeof value === 'string' ? value : verilogLiteral(value)})`,
   );
   return `// ${title}, with its parameters fixed. DATASHEET.md gives the protocol.
 module ${name} (

@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
-import { isOnCurve } from '../math/curve';
-import { findCurve } from '../math/curves';
+import { findCurve, isOnCurve } from '#math';
 import { customCurve } from './custom-curve';
 
 it.each(['113,9,0', '0 9 113', 'x^113 + x^9 + 1'])('reads the field %j', (poly) => {

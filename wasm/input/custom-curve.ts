@@ -1,13 +1,16 @@
 /** A person's own binary field and curve. */
-import type { AffinePoint, BinaryCurve } from '../math/curve';
-import { CUSTOM_CURVE } from '../math/curves';
-import { BinaryField } from '../math/field';
-import { smallestFactorDegree } from '../math/irreducible';
-import { bitLength, toExponents } from '../math/polynomial';
-import { decompress } from '../math/roots';
-import { InputError, quote } from '../base/input-error';
+import { InputError, memoise, quote } from '#base';
+import {
+  BinaryField,
+  bitLength,
+  CUSTOM_CURVE,
+  decompress,
+  smallestFactorDegree,
+  toExponents,
+  type AffinePoint,
+  type BinaryCurve,
+} from '#math';
 import { parseNumber, writeNumber } from './numbers';
-import { memoise } from '../base/memo';
 
 export const CUSTOM_CURVE_NAMES = ['poly', 'curve-a', 'curve-b'] as const;
 export type CustomCurveText = Partial<Record<(typeof CUSTOM_CURVE_NAMES)[number], string | number>>;

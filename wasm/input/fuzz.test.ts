@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { generateKeyPairSync } from 'node:crypto';
 import { expect, it } from 'vitest';
-import { findCurve } from '../math/curves';
+import { InputError } from '#base';
+import { findCurve } from '#math';
 import { customCurve } from './custom-curve';
-import { InputError } from '../base/input-error';
 import { parseKeyFile } from './keys';
 import { parseNumber } from './numbers';
 import { parsePoint } from './points';

@@ -1,5 +1,5 @@
 /** JSON of a shape that is not yet known. No message quotes it, as it may be a private key. */
-import { InputError } from '../base/input-error';
+import { InputError } from '#base';
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 

@@ -1,6 +1,6 @@
 /** Numbers as people paste them. The radix is never guessed. */
-import { fromExponents } from '../math/polynomial';
-import { InputError, quote } from '../base/input-error';
+import { InputError, quote } from '#base';
+import { fromExponents } from '#math';
 
 /** Far beyond any operand, and small enough to refuse a stray paste at once. */
 const MAX_CHARACTERS = 20_000;

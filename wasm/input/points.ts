@@ -1,8 +1,13 @@
 /** Points in the forms of SEC 1, section 2.3.4, and as raw x‖y. */
-import { isOnCurve, type AffinePoint, type Curve } from '../math/curve';
-import { displayName } from '../math/curves';
-import { compressionBit, decompress } from '../math/roots';
-import { InputError } from '../base/input-error';
+import { InputError } from '#base';
+import {
+  compressionBit,
+  decompress,
+  displayName,
+  isOnCurve,
+  type AffinePoint,
+  type Curve,
+} from '#math';
 import { parseHexDigits } from './numbers';
 
 const COMPRESSED = /^0[23]/;

@@ -1,6 +1,6 @@
 /** Text files as editors, Windows and spreadsheets save them. */
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { InputError } from '../base/input-error';
+import { InputError } from '#base';
 
 const MAX_FILE_MEGABYTES = 20;
 

@@ -1,10 +1,8 @@
 /** The configurations that lessons use, for the page and for the build of the site. */
-import { quote } from '../base/input-error';
-import type { Sources } from '../sim/types';
-import { designKey } from '../design/catalogue';
-import { configure, settingsOf, type Configuration } from '../design/configuration';
-import { settingNames } from '../design/inputs';
-import { loadCore } from '../cores/registry';
+import { quote } from '#base';
+import { loadCore } from '#cores';
+import { configure, designKey, settingNames, settingsOf, type Configuration } from '#design';
+import type { Sources } from '#sim';
 import { figuresIn } from './expression';
 import { FIGURES } from './figures';
 import { LessonError, placed, type Setup, type Step, type Texts } from './lesson';

@@ -1,5 +1,5 @@
-import { quote } from '../base/input-error';
-import type { Frame, Phase } from '../sim/types';
+import { quote } from '#base';
+import type { Frame, Phase } from '#sim';
 import { LessonError, type RunEvent } from './lesson';
 
 /** What lessons need of a run. A worker's run answers later, and Node's at once. */

@@ -1,5 +1,5 @@
 /** The small language of figures and claims: `wide.lut6 / lut6`, `cyclesIn(inversion) < 200`. */
-import { InputError, quote } from '../base/input-error';
+import { InputError, quote } from '#base';
 
 /** A bigint is a bit pattern; a number is a count or a measure. */
 export type Quantity = number | bigint | boolean;

@@ -1,11 +1,8 @@
 /** The figures that a lesson can quote, and where each comes from. */
-import { bitLength, toExponents } from '../math/polynomial';
-import type { Configuration } from '../design/configuration';
-import type { SynthesisedCost } from '../design/cost-model';
-import type { Report } from '../design/simulate';
+import type { Configuration, Elaborated, Report, SynthesisedCost } from '#design';
+import { bitLength, toExponents } from '#math';
 import { phasesNamed, type Timeline } from './events';
 import type { Value } from './expression';
-import { type Elaborated } from '../design/derived-instruments';
 
 export interface LessonRun extends Timeline, Pick<Elaborated, 'manifest' | 'signals'> {
   readonly report: Report;

@@ -1,8 +1,17 @@
-export { allows, configureSetup, lessonDesigns, type LessonDesign } from './designs';
+export { allows, configureSetup, lessonDesigns } from './designs';
 export { cycleOf } from './events';
-export type { FigureOrigin, LessonRun } from './figures';
-export * from './lesson';
-export { StepMeasurer, type Bench, type Mark, type Reading } from './measure';
-export { parseCourse, parseLesson, type Course } from './parse';
+export {
+  matchesIn,
+  proseOf,
+  radixOf,
+  type Condition,
+  type Lesson,
+  type Question,
+  type Step,
+  type Task,
+  type Term,
+} from './lesson';
+export { StepMeasurer, type Bench, type Reading } from './measure';
+export { parseCourse, type Course } from './parse';
 export { PLACEHOLDER } from './placeholders';
 export { rehearse } from './rehearse';

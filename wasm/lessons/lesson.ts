@@ -1,5 +1,5 @@
 /** A lesson as data. docs/lessons.md describes the Markdown that it is read from. */
-import { InputError } from '../base/input-error';
+import { InputError } from '#base';
 import type { Expression } from './expression';
 
 export interface Place {

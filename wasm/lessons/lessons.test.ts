@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { readLessons } from '../serve/lesson-files';
-import { runCore, sources, synthesiseCore } from '../testing/cores';
-import { settingsOf } from '../design/configuration';
+import { settingsOf } from '#design';
+import { readLessons } from '#serve';
+import { eachOf, runCore, sources, synthesiseCore } from '#testing';
+import { lessonDesigns } from './designs';
 import { evaluate, parseExpression } from './expression';
-import { lessonDesigns, parseCourse, parseLesson, rehearse } from './index';
-import { eachOf } from '../testing/sampling';
+import { parseCourse, parseLesson } from './parse';
+import { rehearse } from './rehearse';
 
 const bench = {
   sources,
@@ -122,8 +123,10 @@ describe('the course', () => {
 
   // The others need syntheses of full-size cores.
   const quick = ['binary-fields', 'five-segments', 'montgomery-ladder', 'power-trace'];
-  eachOf(lessons, lessons.filter(({ slug }) => quick.includes(slug)))(
-    '$slug holds on the hardware',
-    (lesson) => expect(rehearse(lesson, bench)).resolves.toEqual([]),
+  eachOf(
+    lessons,
+    lessons.filter(({ slug }) => quick.includes(slug)),
+  )('$slug holds on the hardware', (lesson) =>
+    expect(rehearse(lesson, bench)).resolves.toEqual([]),
   );
 });

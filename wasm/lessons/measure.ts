@@ -1,7 +1,6 @@
 /** Fills in the figures of a step, and judges its claims and its task. */
-import type { Sources } from '../sim/types';
-import type { Configuration } from '../design/configuration';
-import { costFor, type DesignSynthesis } from '../design/cost-model';
+import { costFor, type Configuration, type DesignSynthesis } from '#design';
+import type { Sources } from '#sim';
 import { configureSetup } from './designs';
 import { cycleOf } from './events';
 import { evaluate, figuresIn, type Expression, type Value } from './expression';

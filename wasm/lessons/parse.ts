@@ -1,6 +1,6 @@
 /** From Markdown to lessons and glossary. Every mistake is a `LessonError` with its file and line. */
-import { quote } from '../base/input-error';
-import { coreEntry } from '../cores/registry';
+import { quote } from '#base';
+import { coreEntry } from '#cores';
 import { EXPLORER, FRONT_MATTER, QUESTION, readBlock, TASK } from './blocks';
 import { COMPARISONS, figuresIn, parseExpression, type Expression } from './expression';
 import { FIGURES } from './figures';

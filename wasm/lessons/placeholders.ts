@@ -1,6 +1,6 @@
 /** `{{expression}}` and `{{expression as format}}` in prose. */
-import { InputError, quote } from '../base/input-error';
-import { toExponents } from '../math/polynomial';
+import { InputError, quote } from '#base';
+import { toExponents } from '#math';
 import { parseExpression, type Expression, type Quantity, type Value } from './expression';
 
 export const PLACEHOLDER = /\{\{([^{}]*)\}\}/g;

@@ -1,11 +1,9 @@
 /** Places where a step plays, but its text and the picture beside it would disagree. */
-import { quote } from '../base/input-error';
-import { settingsOf, type Configuration } from '../design/configuration';
+import { quote } from '#base';
+import { ownInstruments, settingsOf, withDerivedInstruments, type Configuration } from '#design';
 import type { LessonRun } from './figures';
 import { LessonError, matchesIn, proseOf, radixOf, type Place, type Step } from './lesson';
 import { parsePlaceholder, PLACEHOLDER, type Placeholder } from './placeholders';
-import { withDerivedInstruments } from '../design/derived-instruments';
-import { ownInstruments } from '../design/configuration';
 
 type Quoted = Placeholder & { readonly place: Place };
 

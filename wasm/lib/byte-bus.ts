@@ -1,5 +1,5 @@
 /** Values that cross an 8-bit bus, lowest byte first. */
-import type { Frame, Pins } from '../sim/types';
+import type { Frame, Pins } from '#sim';
 
 export function byteCount(bits: number): number {
   return Math.ceil(bits / 8);

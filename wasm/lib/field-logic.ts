@@ -1,8 +1,7 @@
 /** The reduction and the squarers of rtl/lib as parts of a core. */
-import { BinaryField } from '../math/field';
-import { toExponents } from '../math/polynomial';
+import { memoise } from '#base';
+import { BinaryField, toExponents } from '#math';
 import { lutCount, lutDelay, sum } from './delays';
-import { memoise } from '../base/memo';
 
 export function fieldParameters(field: BinaryField): { M: number; Poly: bigint } {
   return { M: field.bits, Poly: field.modulus };

@@ -1,12 +1,11 @@
 /** rtl/lib/field_multiplier.sv as a part of a core: bit-parallel, or in segments. */
-import type { BinaryField } from '../math/field';
-import type { CostBlock, CostModel, GateCount, Terms } from '../design/cost-model';
+import type { CostBlock, CostModel, GateCount, SegmentProbe, Terms } from '#design';
+import type { BinaryField } from '#math';
 import { REGISTER_NS, sum } from './delays';
 import { reductionCost } from './field-logic';
 import type { Method } from './karatsuba';
 import { multiplierPackage } from './multiplier-package';
 import { polynomialMultiplier } from './polynomial-multiplier';
-import type { SegmentProbe } from '../design/probes';
 import { segmentMultiplier } from './segment-multiplier';
 import { addTerms, scaleTerms } from './terms';
 

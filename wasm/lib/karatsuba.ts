@@ -1,7 +1,7 @@
 /** The shape of the recursion in rtl/lib/karatsuba.sv, and what follows from the shape alone. */
-import type { GateCount } from '../design/cost-model';
+import { memoise } from '#base';
+import type { GateCount } from '#design';
 import { sum } from './delays';
-import { memoise } from '../base/memo';
 
 /** The choices of `--method`. Each names a constant of karatsuba_pkg. */
 export const METHODS = ['simple', 'binary', 'general', 'hybrid', 'schoolbook'] as const;

@@ -1,5 +1,5 @@
 /** The two points of a Montgomery ladder, for plotting. A ladder keeps no y, so that is recovered. */
-import { negate, type AffinePoint, type BinaryCurve, type Point } from '../math/curve';
+import { negate, type AffinePoint, type BinaryCurve, type Point } from '#math';
 
 /** x = X / Z. */
 export type Projective = readonly [X: bigint, Z: bigint];

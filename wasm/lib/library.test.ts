@@ -1,13 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BinaryField } from '../math/field';
-import { mask } from '../math/polynomial';
-import { runModule } from '../testing/cores';
+import { BinaryField, mask } from '#math';
+import { eachOf, lintOfHardware, runModule } from '#testing';
 import { fieldParameters } from './field-logic';
 import { fieldMultiplier, type FieldMultiplierOptions } from './field-multiplier';
-import { eachOf } from '../testing/sampling';
 import { RECURSION_MODULES } from './polynomial-multiplier';
-import { lintOfHardware } from '../testing/cores';
 
 const BENCH = `module bench #(parameter int M = 5, parameter logic [M:0] Poly = 6'b100101) (
   input logic clk_i, rst_ni, start_i, input logic [M-1:0] a_i, b_i, input logic [1:0] count_i,
@@ -29,17 +26,21 @@ const CASES: Case[] = [
   { exponents: [239, 158, 0], segments: 2, stages: 1, method: 'schoolbook', threshold: 1 },
 ];
 const RANDOM_CASES = fc.sample(
-        fc.record({
-          exponents: fc.constantFrom([8, 4, 3, 1, 0], [15, 14, 0], [65, 47, 0], [131, 8, 3, 2, 0]),
-          segments: fc.integer({ min: 1, max: 8 }),
-          stages: fc.integer({ min: 1, max: 6 }),
-          method: fc.constantFrom('simple', 'binary', 'general', 'hybrid', 'schoolbook'),
-          threshold: fc.integer({ min: 3, max: 30 }),
-        }) as fc.Arbitrary<Case>,
-        { seed: 1, numRuns: 16 },
-      );
+  fc.record({
+    exponents: fc.constantFrom([8, 4, 3, 1, 0], [15, 14, 0], [65, 47, 0], [131, 8, 3, 2, 0]),
+    segments: fc.integer({ min: 1, max: 8 }),
+    stages: fc.integer({ min: 1, max: 6 }),
+    method: fc.constantFrom('simple', 'binary', 'general', 'hybrid', 'schoolbook'),
+    threshold: fc.integer({ min: 3, max: 30 }),
+  }) as fc.Arbitrary<Case>,
+  { seed: 1, numRuns: 16 },
+);
 
-eachOf(RANDOM_CASES, CASES, describe)('field $exponents, $segments segments, $stages stages, $method', (given) => {
+eachOf(
+  RANDOM_CASES,
+  CASES,
+  describe,
+)('field $exponents, $segments segments, $stages stages, $method', (given) => {
   const field = new BinaryField(given.exponents);
   const multiplier = fieldMultiplier({ ...given, field, before: 1 });
   const hardware = {

@@ -1,7 +1,14 @@
 /** Writes multiplier_pkg, from which field_multiplier and segment_multiplier take their shape. */
+import type { SegmentStep } from '#design';
+import {
+  comment,
+  constantFunction,
+  constants,
+  table,
+  writePackage,
+  type TableRow,
+} from '#microcode';
 import type { PolynomialMultiplier } from './polynomial-multiplier';
-import type { SegmentStep } from '../design/probes';
-import { type TableRow, writePackage, constantFunction, constants, comment, table } from '../microcode/systemverilog';
 
 export function patternBits(pattern: number): string {
   return pattern.toString(2).padStart(3, '0');
@@ -11,7 +18,10 @@ function programRow(step: SegmentStep, index: number): TableRow {
   const segment = step.segment.toString(2).padStart(3, '0');
   const word = [segment, Number(step.load), Number(step.shift), patternBits(step.pattern)];
   const effect = step.stall ? 'stall' : `added at segment ${step.base}`;
-  return { value: `8'b${word.join('_')}`, remark: `step ${index + 1}: ${step.held.join('')}, ${effect}` };
+  return {
+    value: `8'b${word.join('_')}`,
+    remark: `step ${index + 1}: ${step.held.join('')}, ${effect}`,
+  };
 }
 
 export function multiplierPackage(

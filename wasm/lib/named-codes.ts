@@ -1,4 +1,4 @@
-import type { Frame } from '../sim/types';
+import type { Frame } from '#sim';
 
 /** The entry whose key, a constant of the RTL, has this value. */
 export function entryFor<T>(

@@ -1,4 +1,4 @@
-import { type Paper } from '../design/literature';
+import type { Paper } from '#design';
 
 export const ERNST: Paper = {
   authors: 'Ernst, Jung, Madlener, Huss and Blümel',

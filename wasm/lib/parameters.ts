@@ -1,5 +1,5 @@
 /** The parameters that every core with a Karatsuba multiplier shares. */
-import { curveOf, type ChoiceSpec, type IntegerSpec, type Parameters } from '../design/parameters';
+import { curveOf, type ChoiceSpec, type IntegerSpec, type Parameters } from '#design';
 import { leafCount, METHODS, recurses, type Method, type TreeShape } from './karatsuba';
 
 export const MAX_SEGMENTS = 8;

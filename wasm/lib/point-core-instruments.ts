@@ -1,7 +1,7 @@
 /** What the views show of any core that `point-core.ts` drives. */
-import type { Frame } from '../sim/types';
-import { OPERANDS, addressOf } from './point-core';
-import { type ValueFormat, type Block, type SignalGroup } from '../design/instruments';
+import type { Block, SignalGroup, ValueFormat } from '#design';
+import type { Frame } from '#sim';
+import { addressOf, OPERANDS } from './point-core';
 
 /** The index of the current bit in the top module's key_scanner. */
 export const KEY_INDEX = 'u_key.index_q';
@@ -15,7 +15,9 @@ export function keyBit(frame: Frame): { index: number; value: number } {
 /** The sentence for a cycle in which the core is not busy. */
 export function narrateRest(frame: Frame): string {
   if (frame.number('write_i')) {
-    const written = Object.entries(OPERANDS).find(([name]) => addressOf(frame, name) === frame.number('address_i'));
+    const written = Object.entries(OPERANDS).find(
+      ([name]) => addressOf(frame, name) === frame.number('address_i'),
+    );
     return `The bus writes ${written?.[1]} into its register.`;
   }
   if (frame.number('start_i')) return 'The start signal fetches the first control word.';

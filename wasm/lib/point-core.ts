@@ -1,15 +1,22 @@
 /** What the cores that multiply a point of a binary curve behind one wide port have in common. */
-import type { BinaryCurve } from '../math/curve';
-import type { BinaryField } from '../math/field';
-import { bitLength } from '../math/polynomial';
-import type { PhaseProbe, Pins } from '../sim/types';
-import { fieldOperation, fixedCycles, LOAD, type CycleCounts, type CycleRange, type Operation, type Outcome } from '../design/operation';
-import { constantName } from '../microcode/systemverilog';
-import { RECURSION_MODULES } from './polynomial-multiplier';
-import { type FieldMultiplier } from './field-multiplier';
-import { type Hardware, type Design } from '../design/descriptor';
+import {
+  fieldOperation,
+  fixedCycles,
+  LOAD,
+  scalarMultiplication,
+  type CycleCounts,
+  type CycleRange,
+  type Design,
+  type Hardware,
+  type Operation,
+  type Outcome,
+} from '#design';
+import { bitLength, type BinaryCurve, type BinaryField } from '#math';
+import { constantName } from '#microcode';
+import type { PhaseProbe, Pins } from '#sim';
 import { fieldParameters } from './field-logic';
-import { scalarMultiplication } from '../design/operation';
+import type { FieldMultiplier } from './field-multiplier';
+import { RECURSION_MODULES } from './polynomial-multiplier';
 
 export const START_CYCLES = 1;
 
@@ -128,4 +135,3 @@ export function fieldInversion(
     drive: (pins, { a }) => runJob(pins, { operands: [['x', a]], invert: true, phases }),
   };
 }
-

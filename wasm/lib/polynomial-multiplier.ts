@@ -1,12 +1,12 @@
 /** rtl/lib/polynomial_multiplier.sv as a part of a core: its parameters and costs. */
-import type { CostModel, GateCount, Terms } from '../design/cost-model';
+import { memoise } from '#base';
+import type { CostModel, GateCount, Terms } from '#design';
+import { constantName } from '#microcode';
 import { REGISTER_NS } from './delays';
 import { gateCount, recurses, type TreeShape } from './karatsuba';
-import { memoise } from '../base/memo';
 import { planPipeline, type Pipeline, type Surroundings } from './pipeline';
 import { addTerms } from './terms';
 import { treeArea } from './tree-area';
-import { constantName } from '../microcode/systemverilog';
 
 /** The modules of the recursion, for `Hardware.opaque`. */
 export const RECURSION_MODULES = ['karatsuba', 'leaf_multiplier', 'delay_line'];

@@ -1,13 +1,12 @@
 /** rtl/lib/segment_multiplier.sv as a part of a core. */
-import type { BinaryField } from '../math/field';
-import type { Frame } from '../sim/types';
-import type { CostBlock, CostModel, Terms } from '../design/cost-model';
+import type { CostBlock, CostModel, SegmentProbe, SegmentStep, Terms } from '#design';
+import type { BinaryField } from '#math';
+import type { Frame } from '#sim';
 import { lutDelay, REGISTER_NS } from './delays';
 import { reductionCost } from './field-logic';
 import type { TreeShape } from './karatsuba';
 import { multiplierPackage } from './multiplier-package';
 import { polynomialMultiplier, type PolynomialMultiplier } from './polynomial-multiplier';
-import type { SegmentProbe, SegmentStep } from '../design/probes';
 import { partialProducts, segmentSteps } from './segment-order';
 import { addTerms } from './terms';
 

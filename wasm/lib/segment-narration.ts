@@ -1,5 +1,5 @@
 /** One sentence on what a segment multiplier does in a cycle. */
-import type { SegmentProbe, SegmentState, SegmentStep } from '../design/probes';
+import type { SegmentProbe, SegmentState, SegmentStep } from '#design';
 import { segmentProduct } from './phrases';
 
 function selection({ segment, load, held }: SegmentStep): string {

@@ -3,10 +3,8 @@
  * shifts up, so products are added from the top down; among those at one position, the order that
  * moves the input accumulators least is found by exhaustive search.
  */
-import { memoise } from '../base/memo';
-import type { PartialProduct, SegmentStep } from '../design/probes';
-
-export const PATTERN_COUNTS = [3, 4] as const;
+import { memoise } from '#base';
+import type { PartialProduct, SegmentStep } from '#design';
 
 function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);

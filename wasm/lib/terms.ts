@@ -1,4 +1,4 @@
-import type { Terms } from '../design/cost-model';
+import type { Terms } from '#design';
 
 export function addTerms(...parts: Terms[]): Terms {
   const total: Record<string, number> = {};

@@ -3,9 +3,9 @@
  * split the middle operand's top bits are the low operand's, so parts of the two subtrees are the
  * same circuit; within one module, synthesis keeps only one of them.
  */
-import type { Terms } from '../design/cost-model';
+import { memoise } from '#base';
+import type { Terms } from '#design';
 import { childWidths, hasGeneralLeaves, WIDEST_MERGED_NODE, type TreeShape } from './karatsuba';
-import { memoise } from '../base/memo';
 import { leafSumBits, type Cuts } from './pipeline';
 import { addTerms } from './terms';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { opensslMultiple } from '../testing/cores';
+import { opensslMultiple } from '#testing';
 import { addPoints, isOnCurve, multiplyPoint, negate } from './curve';
 import { CURVES, findCurve } from './curves';
 import { BinaryField } from './field';

@@ -2,9 +2,9 @@
  * Gaussian normal bases of GF(2^m). Bit i of an element is the coefficient of β^(2^i), so squaring
  * rotates towards the top bit and 1 is all ones. FIPS 186 prints the bits in the opposite order.
  */
+import { memoise } from '#base';
 import type { BinaryField } from './field';
 import { toExponents } from './polynomial';
-import { memoise } from '../base/memo';
 
 interface BasisDefinition {
   /** The even type T: Tm + 1 is prime, and each row of the product matrix has at most T ones. */

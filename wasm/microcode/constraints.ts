@@ -23,7 +23,7 @@ export function constraintsOf(
 ): Constraint[] {
   const constraints: Constraint[] = [];
   const readBeforeWrite = (reader: number, writer: number, passes: 0 | 1): void => {
-    const delay = (timings[reader].lastRead ?? 0) - firstWrite(timings[writer]);
+    const delay = -firstWrite(timings[writer]);
     if (reader !== writer) constraints.push({ from: reader, to: writer, delay, passes });
   };
 

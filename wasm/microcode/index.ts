@@ -1,13 +1,41 @@
-/** Listing -> operations -> schedule -> registers -> ROM. docs/microcode.md explains each step. */
-export * from './addition-chain';
-export * from './dataflow';
-export * from './expression';
-export * from './listing';
+export { additionChain } from './addition-chain';
+export {
+  flagsRead,
+  valuesRead,
+  type Dataflow,
+  type Operand,
+  type Operation,
+  type Value,
+} from './dataflow';
+export { formatExpression, formatName, formatPower, type Expression } from './expression';
+export { allowSections, parseListing, sectionOf, type Section, type Statement } from './listing';
 export { scheduleLoop } from './loop';
-export * from './lower';
-export * from './machine';
-export * from './registers';
-export * from './rom';
+export { lower } from './lower';
+export {
+  firstWrite,
+  isChained,
+  readyAt,
+  type Machine,
+  type Schedule,
+  type Slot,
+  type Timing,
+} from './machine';
+export { allocate, type Storage } from './registers';
+export { compress, indexBits, type Fields, type RomWord } from './rom';
 export { schedule } from './schedule';
-export * from './source';
-export * from './systemverilog';
+export { distinctLines, ListingError, type SourceLine } from './source';
+export {
+  comment,
+  constantFunction,
+  constantName,
+  constants,
+  enumeration,
+  isGenerated,
+  literal,
+  struct,
+  table,
+  writePackage,
+  writeRom,
+  type RomEntry,
+  type TableRow,
+} from './systemverilog';

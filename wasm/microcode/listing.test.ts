@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { additionChain, compress, lower, parseListing, sectionOf } from './index';
+import { additionChain } from './addition-chain';
+import { parseListing, sectionOf } from './listing';
+import { lower } from './lower';
+import { compress } from './rom';
 
 function operationsOf(text: string, fieldBits = 163) {
   return lower(sectionOf(parseListing('cores/demo.ucode', text), 'step'), {

@@ -50,11 +50,11 @@ function leastPeriod(problem: Problem, low: number, high: number): number {
 
 /** The hardware's flags change when a pass starts, so they must be read within the first period. */
 function latestStart({ operations, timings }: Problem, id: number, period: number): number {
-  const { latency, lastRead = 0 } = timings[id];
+  const { latency } = timings[id];
   const isOutside = (name: string): boolean => operations.every(({ flag }) => flag !== name);
   const latest = 2 * period - latency;
   return flagsRead(operations[id]).some(isOutside)
-    ? Math.min(latest, period - 1 - lastRead)
+    ? Math.min(latest, period - 1)
     : latest;
 }
 

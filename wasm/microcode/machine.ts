@@ -6,13 +6,10 @@ export interface Timing {
   readonly unit: string;
   /** The result can be read from storage this many cycles after the start. */
   readonly latency: number;
-  /** The unit is taken for `interval` cycles (1 if pipelined), from offset `busyFrom` (0). */
+  /** The unit is taken for `interval` cycles (1 if pipelined). */
   readonly interval?: number;
-  readonly busyFrom?: number;
   /** Other resources, such as storage ports, each taken for the one cycle `at`. */
   readonly ports?: readonly { readonly resource: string; readonly at: number }[];
-  /** The last cycle in which operands are read (0). */
-  readonly lastRead?: number;
   /** The first cycle at whose end the destination is overwritten (latency - 1). */
   readonly firstWrite?: number;
   /** Units whose results are wired to this one, which can use them in their last cycle. */

@@ -37,7 +37,7 @@ function overlap(a: Life, b: Life, period: number | undefined): boolean {
 function lastReads({ slots }: Schedule): Map<number | string, number> {
   const last = new Map<number | string, number>();
   for (const reader of slots) {
-    const cycle = reader.start + (reader.timing.lastRead ?? 0);
+    const cycle = reader.start;
     for (const value of valuesRead(reader.operation)) {
       if (value.kind === 'constant') continue;
       if (value.kind === 'result' && isChained(slots[value.id], reader)) continue;

@@ -12,9 +12,9 @@ export interface Placement {
   readonly portInstances: readonly number[];
 }
 
-export function claimsOf({ unit, interval = 1, busyFrom = 0, ports = [] }: Timing): Claim[] {
+export function claimsOf({ unit, interval = 1, ports = [] }: Timing): Claim[] {
   return [
-    { resource: unit, from: busyFrom, cycles: interval },
+    { resource: unit, from: 0, cycles: interval },
     ...ports.map(({ resource, at }) => ({ resource, from: at, cycles: 1 })),
   ];
 }

@@ -1,20 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BinaryField } from '../math/field';
-import {
-  allocate,
-  firstWrite,
-  isChained,
-  lower,
-  parseListing,
-  readyAt,
-  schedule,
-  scheduleLoop,
-  type Machine,
-  type Operand,
-  type Schedule,
-  type Slot,
-} from './index';
+import { BinaryField } from '#math';
+import type { Operand } from './dataflow';
+import { parseListing } from './listing';
+import { scheduleLoop } from './loop';
+import { lower } from './lower';
+import { firstWrite, isChained, readyAt, type Machine, type Schedule, type Slot } from './machine';
+import { allocate } from './registers';
+import { schedule } from './schedule';
 
 const field = new BinaryField([11, 2, 0]);
 const VARIABLES = ['Xa', 'Za', 'Xd', 'Zd', 'x', 'b'];

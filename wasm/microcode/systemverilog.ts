@@ -1,6 +1,6 @@
 /** Writes every generated file: packages of sizes and tables, and ROMs. */
-import type { SourceLine } from './source';
 import type { Fields } from './rom';
+import type { SourceLine } from './source';
 
 type Lines = readonly string[];
 
@@ -8,7 +8,8 @@ type Lines = readonly string[];
 export type Expressed = number | string;
 
 const indented = (lines: Lines): string[] => lines.map((line) => line && `  ${line}`);
-const remarked = (code: string, remark?: string): string => (remark ? `${code}  // ${remark}` : code);
+const remarked = (code: string, remark?: string): string =>
+  remark ? `${code}  // ${remark}` : code;
 
 export function comment(...lines: Lines): string[] {
   return lines.map((line) => `// ${line}`);
@@ -39,7 +40,9 @@ export interface TableRow {
 
 /** Row 0 takes the lowest bits, and so comes last. */
 export function table(type: string, name: string, rows: readonly TableRow[]): string[] {
-  const lines = rows.map(({ value, remark }, row) => remarked(row > 0 ? `${value},` : value, remark));
+  const lines = rows.map(({ value, remark }, row) =>
+    remarked(row > 0 ? `${value},` : value, remark),
+  );
   return [`localparam ${type} ${name} = {`, ...indented(lines.reverse()), '};'];
 }
 
@@ -100,11 +103,21 @@ function romEntry({ address, fields, remarks = {}, sources }: RomEntry, index: n
   const assignments = Object.entries(fields)
     .filter(([field, value]) => value || field in remarks)
     .map(([field, value]) => remarked(`${field} = ${value === true ? 1 : value};`, remarks[field]));
-  return [remarked(`${address ?? index}: begin`, places.join(' ')), ...indented(assignments), 'end'];
+  return [
+    remarked(`${address ?? index}: begin`, places.join(' ')),
+    ...indented(assignments),
+    'end',
+  ];
 }
 
 /** A module that fills its outputs field by field. What an entry leaves out is 0. */
-export function writeRom({ name, about, addressType, outputs, entries }: Rom): Record<string, string> {
+export function writeRom({
+  name,
+  about,
+  addressType,
+  outputs,
+  entries,
+}: Rom): Record<string, string> {
   const ports = [
     `input  ${addressType} address_i`,
     ...Object.entries(outputs).map(([port, type]) => `output ${type} ${port}`),

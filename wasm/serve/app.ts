@@ -3,7 +3,7 @@ import { cp } from 'node:fs/promises';
 import type { Server } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { PACKAGE_ROOT } from '../tools/paths';
+import { PACKAGE_ROOT } from '#tools';
 import type { Handler } from './server/api';
 
 const IS_CHECKOUT = import.meta.url.endsWith('.ts');

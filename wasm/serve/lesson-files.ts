@@ -1,8 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { BUILT_IN_LESSONS } from '../tools/paths';
-import { readTextFile } from '../tools/read-file';
-import { requireFolder } from '../tools/sources';
+import { BUILT_IN_LESSONS, readTextFile, requireFolder } from '#tools';
 
 function readFolder(folder: string): Record<string, string> {
   const names = readdirSync(folder).filter(

@@ -1,6 +1,6 @@
 /** Exact values of any width as text, and back. */
-import { InputError, quote } from '../base/input-error';
-import { bitLength, toExponents, toHex } from '../math/polynomial';
+import { InputError, quote } from '#base';
+import { bitLength, toExponents, toHex } from '#math';
 
 const SUPERSCRIPT_DIGITS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 

@@ -1,11 +1,14 @@
+import { memoise, perObject } from '#base';
 import { stateNamesOf, type Manifest } from './manifest';
 import { constantOf, MissingNameError } from './missing';
 import type { Frame } from './types';
-import { perObject, memoise } from '../base/memo';
 
 /** A view reads the same few states in a thousand frames. */
 const statesIn = perObject((manifest: Manifest) =>
-  memoise((signal: string) => stateNamesOf(manifest, signal), ([signal]) => signal),
+  memoise(
+    (signal: string) => stateNamesOf(manifest, signal),
+    ([signal]) => signal,
+  ),
 );
 
 /** What every frame has in common, wherever its values lie. */

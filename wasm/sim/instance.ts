@@ -1,5 +1,5 @@
 /** Instantiates a model's WebAssembly. The functions are those of wasm/sim/harness/harness.cpp. */
-import { BuildError } from '../base/build-error';
+import { BuildError } from '#base';
 import type { Sources } from './types';
 
 export interface Harness {

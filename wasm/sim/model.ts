@@ -1,7 +1,7 @@
 /** One Verilated model: its signals, its clock and its state. */
 import { compile, instantiate, SimulationError, textAt, type Harness } from './instance';
-import { lintMessages, PrintLog, type Message, type PrintedLine } from './messages';
 import type { Manifest } from './manifest';
+import { lintMessages, PrintLog, type Message, type PrintedLine } from './messages';
 import { MissingNameError } from './missing';
 import { notesOf, type ModelNotes } from './model-notes';
 import type { Signal } from './types';

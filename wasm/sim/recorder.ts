@@ -119,7 +119,10 @@ export class Recorder implements Pins {
       await this.clockUntil(port, probe);
     } catch (error) {
       if (!(error instanceof MissingNameError) || !this.model.has(port)) throw error;
-      this.model.log.warn(`The phases are not told apart, as the RTL has no ${error.wanted}.`, this.now);
+      this.model.log.warn(
+        `The phases are not told apart, as the RTL has no ${error.wanted}.`,
+        this.now,
+      );
       this.phase(RUNNING);
       await this.clockUntil(port);
     }

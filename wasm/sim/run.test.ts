@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { modelBytes, runCore } from '../testing/cores';
-import { expectedValues, runCounter } from '../testing/counter-fixture';
+import { expectedValues, modelBytes, runCore, runCounter } from '#testing';
 import { Model } from './model';
 import type { Run } from './run';
 

@@ -1,10 +1,10 @@
 /** A finished, immutable run. Any cycle is replayed from the checkpoint before it. */
 import type { Checkpoints } from './checkpoints';
+import type { Manifest } from './manifest';
 import type { Printout } from './messages';
 import type { Model, ModelSignal } from './model';
 import { rowLength, Trace } from './trace';
 import type { Frame, Phase, Signal } from './types';
-import { type Manifest } from './manifest';
 
 export interface PinChange {
   readonly cycle: number;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { expectedValues, PULSE_PERIOD, RING_BITS, runCounter } from '../testing/counter-fixture';
+import { expectedValues, PULSE_PERIOD, RING_BITS, runCounter } from '#testing';
 import type { Run } from './run';
 import { scanFlips, scanWaves, search } from './scan';
 import { stretchValue, type Slice } from './wave';

@@ -1,7 +1,7 @@
 /** Questions about long stretches of a run. They look at every cycle and keep only a summary. */
-import { mask } from '../math/polynomial';
+import { nextTask } from '#base';
+import { mask } from '#math';
 import { ChangeDetector } from './change-detector';
-import { nextTask } from '../base/next-task';
 import type { Run } from './run';
 import type { Flips, SearchTarget, Slice, Span, Wave } from './wave';
 

@@ -1,6 +1,6 @@
 // A designer's RTL does what it does in Verilator, or is refused by name.
 import { describe, expect, it } from 'vitest';
-import { modelBytes } from '../testing/cores';
+import { modelBytes } from '#testing';
 import { Model } from './model';
 import { Recorder } from './recorder';
 import { writeVcd } from './vcd';

@@ -1,10 +1,10 @@
 /** The values of some signals over consecutive cycles. */
+import { perObject } from '#base';
 import { NamedFrame, requireNarrow } from './frame';
 import type { Manifest } from './manifest';
 import { MissingNameError } from './missing';
 import type { Frame, Signal } from './types';
 import { wordCount, wordsToBigInt } from './words';
-import { perObject } from '../base/memo';
 
 /** Each cycle is a row of the signals' words. */
 export interface TraceData {

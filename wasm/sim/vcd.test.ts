@@ -2,8 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { expectedValues, RING_BITS, runCounter } from '../testing/counter-fixture';
-import { readVcd } from '../testing/read-vcd';
+import { expectedValues, readVcd, RING_BITS, runCounter } from '#testing';
 import { NS_PER_CYCLE, writeVcd, type VcdPiece } from './vcd';
 
 const folder = mkdtempSync(join(tmpdir(), 'curvescope-vcd-'));

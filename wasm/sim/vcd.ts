@@ -1,5 +1,5 @@
 /** Writes a run as a Value Change Dump (IEEE 1364), piece by piece. */
-import { InputError } from '../base/input-error';
+import { InputError } from '#base';
 import { ChangeDetector } from './change-detector';
 import type { ModelSignal } from './model';
 import type { Run } from './run';

@@ -1,12 +1,11 @@
 /** Holds the estimates to Yosys, on seeded random designs that no fit has seen. */
 import { describe, expect, it } from 'vitest';
-import { synthesiseDesign } from '../tools/known-syntheses';
-import { sources } from '../testing/cores';
-import { estimateCost } from '../design/cost-model';
-import { loadAllCores } from '../cores/registry';
+import { loadAllCores } from '#cores';
+import { estimateCost } from '#design';
+import { FULL, sources } from '#testing';
+import { synthesiseDesign } from '#tools';
 import { CHECKED_FIGURES, errorSummary } from './accuracy';
 import { holdOutSet, MAX_TRAINING_SIZE, trainingSet } from './sample';
-import { FULL } from '../testing/sampling';
 
 const SEED = 2024;
 const PER_CORE = 6;

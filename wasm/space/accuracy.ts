@@ -1,5 +1,5 @@
 /** How far estimates lie from synthesis. */
-import type { Cost } from '../design/cost-model';
+import type { Cost } from '#design';
 
 export const CHECKED_FIGURES = ['lut6', 'lut4', 'flipFlops', 'delayNs'] as const;
 export type CheckedFigure = (typeof CHECKED_FIGURES)[number];

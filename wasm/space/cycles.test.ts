@@ -1,11 +1,9 @@
 /** Charts take their cycles from the schedule. This holds the schedule to the RTL, off the presets. */
 import { describe, expect, it } from 'vitest';
-import { runCore, sources } from '../testing/cores';
-import { loadAllCores } from '../cores/registry';
+import { loadAllCores } from '#cores';
+import { FULL, modelBytes, runCore, sources } from '#testing';
 import { estimatePoint } from './points';
 import { holdOutSet } from './sample';
-import { FULL } from '../testing/sampling';
-import { modelBytes } from '../testing/cores';
 import { simulateCycles } from './simulated-cycles';
 
 const SAMPLE = { seed: 7, count: FULL ? 6 : 1, maxLuts: FULL ? 20_000 : 3000 };

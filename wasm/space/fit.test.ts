@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { estimateCost, type CostConstants, type CostModel } from '../design/cost-model';
+import { estimateCost, type CostConstants, type CostModel } from '#design';
 import { errorSummary } from './accuracy';
 import { fitConstants } from './fit';
 

@@ -1,5 +1,5 @@
 /** Fits a core's cost constants to synthesis results. */
-import { weigh, type Cost, type CostConstants, type CostModel, type Terms } from '../design/cost-model';
+import { weigh, type Cost, type CostConstants, type CostModel, type Terms } from '#design';
 
 export interface Observation {
   readonly model: CostModel;

@@ -1,14 +1,14 @@
 /** Which configurations of a core a chart visits. */
-import type { Core } from '../design/descriptor';
 import {
   chosenParameters,
   parameterNames,
   tryParameters,
   valuesOf,
+  type Core,
   type Parameters,
   type ParameterSpec,
   type ParameterValue,
-} from '../design/parameters';
+} from '#design';
 
 /**
  * The parameter that sets the problem rather than its solution: the curve or, without one, the

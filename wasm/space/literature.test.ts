@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { sources } from '../testing/cores';
-import { configure } from '../design/configuration';
-import { loadAllCores } from '../cores/registry';
+import { loadAllCores } from '#cores';
+import { configure, PAPER_FIGURES } from '#design';
+import { sources } from '#testing';
 import { problemParameter } from './grid';
 import { comparableFigures, inOurUnits, resultsOn } from './overlay';
 import { estimatePoint } from './points';
-import { PAPER_FIGURES } from '../design/literature';
 import { linesOf, measure } from './study';
 
 const all = await Promise.all(

@@ -1,7 +1,5 @@
 /** The figures by which designs are compared, and how each follows from cost and cycles. */
-import type { Cost } from '../design/cost-model';
-import type { CycleCounts } from '../design/operation';
-import type { Figures, MetricId } from '../design/literature';
+import type { Cost, CycleCounts, Figures, MetricId } from '#design';
 
 export interface Metric {
   readonly label: string;

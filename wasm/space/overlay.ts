@@ -1,17 +1,17 @@
 /** The one way from a paper's figures to our axes. */
-import { findCurve } from '../math/curves';
-import type { Core } from '../design/descriptor';
-import type { ParameterValue } from '../design/parameters';
-import { problemParameter } from './grid';
-import { METRIC_IDS, METRICS, type Metric } from './metrics';
 import {
   PAPER_FIGURES,
   SHARED_FIGURES,
+  type Core,
   type Figures,
+  type ParameterValue,
   type PublishedFigure,
   type PublishedFigures,
   type PublishedResult,
-} from '../design/literature';
+} from '#design';
+import { findCurve } from '#math';
+import { problemParameter } from './grid';
+import { METRIC_IDS, METRICS, type Metric } from './metrics';
 
 export const PUBLISHED_FIGURES = [
   ...SHARED_FIGURES,

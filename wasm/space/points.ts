@@ -1,14 +1,22 @@
 /** One design doing one operation, with all that a chart or a table says about it. */
-import type { Sources } from '../sim/types';
-import { costFor, OUTSIDE, type Cost, type DesignSynthesis } from '../design/cost-model';
-import type { Core } from '../design/descriptor';
-import { fixedCycles, type CycleCounts, type Operation } from '../design/operation';
-import { parameterNames, type Parameters } from '../design/parameters';
+import { memoise } from '#base';
+import {
+  costFor,
+  estimateOf,
+  fixedCycles,
+  OUTSIDE,
+  parameterNames,
+  whyNoEstimate,
+  type Core,
+  type Cost,
+  type CycleCounts,
+  type DesignSynthesis,
+  type Figures,
+  type Operation,
+  type Parameters,
+} from '#design';
+import type { Sources } from '#sim';
 import { figuresOf } from './metrics';
-import type { Figures } from '../design/literature';
-import { estimateOf } from '../design/estimate';
-import { whyNoEstimate } from '../design/edited-rtl';
-import { memoise } from '../base/memo';
 
 export interface DesignPoint {
   /** Equal for equal cores and parameters, whatever the operation. */
@@ -97,7 +105,8 @@ const REMEMBERED_POINTS = 30_000;
 /** `estimatePoint` with a bounded memory, so that dragging a control back costs nothing. */
 export function createEstimator(sources: Sources): Estimator {
   return memoise(
-    (core: Core, parameters: Parameters, op?: string) => estimatePoint(core, parameters, op, sources),
+    (core: Core, parameters: Parameters, op?: string) =>
+      estimatePoint(core, parameters, op, sources),
     ([core, parameters, op]) => `${designKey(core, parameters)}:${op}`,
     REMEMBERED_POINTS,
   );

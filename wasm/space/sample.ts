@@ -1,17 +1,17 @@
 /** Seeded configurations: some to fit the estimates on, and others to test them with. */
-import { SeededRandom } from '../math/random';
-import type { Sources } from '../sim/types';
-import { estimateCost } from '../design/cost-model';
-import type { Core } from '../design/descriptor';
+import { InputError } from '#base';
 import {
+  estimateCost,
   resolveParameters,
   valuesOf,
+  type Core,
   type Parameters,
   type ParameterSpec,
   type ParameterValue,
-} from '../design/parameters';
+} from '#design';
+import { SeededRandom } from '#math';
+import type { Sources } from '#sim';
 import { gridSize, matters, problemParameter } from './grid';
-import { InputError } from '../base/input-error';
 
 export const TRAINING_SIZE = 12;
 export const MAX_TRAINING_SIZE = 24;

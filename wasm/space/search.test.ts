@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { sources } from '../testing/cores';
-import { resolveParameters } from '../design/parameters';
-import { loadCore } from '../cores/registry';
+import { loadCore } from '#cores';
+import { resolveParameters } from '#design';
+import { sources } from '#testing';
 import { fastestWithin, fits, searchBeyond } from './budget';
 import { grid, gridSize, neighbours, variedWithin } from './grid';
 import { paretoFinder } from './pareto';

@@ -1,13 +1,18 @@
 /** Cycle counts from the model, for RTL that the schedule need not describe. */
-import { SeededRandom } from '../math/random';
-import { SimulationError } from '../sim/instance';
-import type { Sources } from '../sim/types';
-import { configure, type Configuration } from '../design/configuration';
-import type { Core } from '../design/descriptor';
-import type { CycleCounts, CycleRange, Inputs } from '../design/operation';
-import type { Parameters } from '../design/parameters';
-import { sum } from '../lib/delays';
-import { simulate, type Report } from '../design/simulate';
+import {
+  configure,
+  simulate,
+  type Configuration,
+  type Core,
+  type CycleCounts,
+  type CycleRange,
+  type Inputs,
+  type Parameters,
+  type Report,
+} from '#design';
+import { sum } from '#lib';
+import { SeededRandom } from '#math';
+import { SimulationError, type Sources } from '#sim';
 
 const SAMPLE_SIZE = 8;
 

@@ -1,16 +1,18 @@
 /** Turns a study into designs, and designs into the values on its axes. */
-import { findCurve } from '../math/curves';
-import type { Core } from '../design/descriptor';
 import {
   resolveParameters,
   tryParameters,
   valuesOf,
+  type Core,
+  type Figures,
   type Parameters,
   type ParameterSpec,
   type ParameterValue,
-} from '../design/parameters';
+  type Quantity,
+  type Study,
+} from '#design';
+import { findCurve } from '#math';
 import { METRICS, type Metric } from './metrics';
-import type { Figures, Quantity, Study } from '../design/literature';
 
 export interface StudyLine {
   readonly label: string;

@@ -1,7 +1,6 @@
 /** Expands parameters given as lists (`a,b,c`) and ranges (`a..b`) into configurations. */
-import { InputError, quote } from '../base/input-error';
-import type { Core } from '../design/descriptor';
-import { resolveParameters, type Parameters } from '../design/parameters';
+import { InputError, quote } from '#base';
+import { resolveParameters, type Core, type Parameters } from '#design';
 import { designKey } from './points';
 
 export const MAX_SWEEP = 100_000;

@@ -1,5 +1,5 @@
 /** The table that `sweep` prints and the page exports. */
-import { parameterNames } from '../design/parameters';
+import { parameterNames } from '#design';
 import type { DesignPoint } from './points';
 
 export type Cell = string | number | null;

@@ -1,8 +1,7 @@
 /** Finds a Chromium for the browser tests, and installs one where the machine has none. */
 import { chromium } from '@playwright/test';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../tools/paths';
-import { findOnPath, isExecutable, runProcess, ToolError } from '../tools/process';
+import { findOnPath, isExecutable, PACKAGE_ROOT, runProcess, ToolError } from '#tools';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const MAC_APPS = ['Chromium', 'Google Chrome'].map(

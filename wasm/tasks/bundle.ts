@@ -2,8 +2,8 @@
 import { build } from 'esbuild';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeApp } from '../serve/app';
-import { PACKAGE_ROOT } from '../tools/paths';
+import { writeApp } from '#serve';
+import { PACKAGE_ROOT } from '#tools';
 
 const outdir = join(PACKAGE_ROOT, 'dist/cli');
 

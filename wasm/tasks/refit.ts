@@ -2,28 +2,33 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Command } from 'commander';
-import { PACKAGE_ROOT } from '../tools/paths';
-import { endOnSignals } from '../tools/leftovers';
-import { readSources } from '../tools/sources';
-import { synthesise } from '../tools/synthesis';
+import { InputError } from '#base';
+import { describeDesign, printTable, reportFailure, reportProgress } from '#cli';
+import { loadAllCores, loadCore } from '#cores';
 import {
+  chosenParameters,
   costFor,
   estimateCost,
+  fingerprintOf,
+  resolveParameters,
+  type Core,
   type CostConstants,
+  type Parameters,
   type SynthesisedCost,
-} from '../design/cost-model';
-import type { Core } from '../design/descriptor';
-import { fingerprintOf } from '../design/edited-rtl';
-import { chosenParameters, resolveParameters, type Parameters } from '../design/parameters';
-import { loadAllCores, loadCore } from '../cores/registry';
-import { CHECKED_FIGURES, errorSummary, relativeError } from '../space/accuracy';
-import { fitConstants, longestPath, type Observation } from '../space/fit';
-import { MAX_TRAINING_SIZE, TRAINING_SIZE, trainingSet } from '../space/sample';
-import { InputError } from '../base/input-error';
-import type { Sources } from '../sim/types';
-import { describeDesign, printTable, reportProgress } from '../cli/command';
-import { reportFailure } from '../cli/program';
-import { compilationOf } from '../tools/verilator/elaborate';
+} from '#design';
+import type { Sources } from '#sim';
+import {
+  CHECKED_FIGURES,
+  errorSummary,
+  fitConstants,
+  longestPath,
+  MAX_TRAINING_SIZE,
+  relativeError,
+  TRAINING_SIZE,
+  trainingSet,
+  type Observation,
+} from '#space';
+import { compilationOf, endOnSignals, PACKAGE_ROOT, readSources, synthesise } from '#tools';
 
 interface Sample extends Observation {
   readonly parameters: Parameters;

@@ -1,17 +1,15 @@
 /** `npm test`: sets up all that the checks need, then runs them, the quick ones first. */
 import { join } from 'node:path';
-import { ensureRuntime } from '../tools/emscripten';
-import { runInForeground } from '../tools/foreground.mjs';
-import { PACKAGE_ROOT } from '../tools/paths';
-import { endOnSignals } from '../tools/leftovers';
-import { reportProgress } from '../cli/command';
-import { reportFailure } from '../cli/program';
+import { reportFailure, reportProgress } from '#cli';
+import { endOnSignals, ensureRuntime, PACKAGE_ROOT, runInForeground } from '#tools';
 import { ensureChromium } from './browser';
 
 const CHECKS = [
   ['eslint', '--max-warnings', '0', '.'],
   ['prettier', '--check', '.'],
   ['tsc'],
+  // Unused files, exports and packages, and import circles.
+  ['knip'],
   // The unit tests include `verilator --lint-only -Wall` on every core.
   ['vitest', 'run'],
   ['playwright', 'test'],

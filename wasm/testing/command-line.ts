@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { format } from 'node:util';
 import { expect, onTestFinished, vi } from 'vitest';
-import { BUILT_IN_RTL } from '../tools/paths';
-import { runCommandLine } from '../cli/program';
+import { runCommandLine } from '#cli';
+import { BUILT_IN_RTL } from '#tools';
 
 /** Runs a command in this process, which is much faster than starting another. */
 export async function curvescope(words: string, ...more: string[]) {

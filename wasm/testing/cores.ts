@@ -1,19 +1,9 @@
 import { createECDH } from 'node:crypto';
-import { buildModel } from '../tools/model';
-import { readSources } from '../tools/sources';
-import { synthesiseDesign } from '../tools/known-syntheses';
-import { configure } from '../design/configuration';
-import type { Hardware } from '../design/descriptor';
-import { loadCore } from '../cores/registry';
-import { simulate } from '../design/simulate';
-import type { Curve, Point } from '../math/curve';
-import { opensslName } from '../math/curves';
-import { Model } from '../sim/model';
-import { Recorder } from '../sim/recorder';
-import type { Sources } from '../sim/types';
-import { type Settings } from '../design/parameters';
-import { lint } from '../tools/verilator/translate';
-import { compilationOf } from '../tools/verilator/elaborate';
+import { loadCore } from '#cores';
+import { configure, simulate, type Hardware, type Settings } from '#design';
+import { opensslName, type Curve, type Point } from '#math';
+import { Model, Recorder, type Sources } from '#sim';
+import { buildModel, compilationOf, lint, readSources, synthesiseDesign } from '#tools';
 
 export const sources = readSources();
 

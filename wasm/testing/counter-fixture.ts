@@ -1,7 +1,6 @@
 /** A small design whose every cycle is known in closed form, for runs of any length. */
-import type { Hardware } from '../design/descriptor';
-import { Model } from '../sim/model';
-import { Recorder, type RecorderOptions } from '../sim/recorder';
+import type { Hardware } from '#design';
+import { Model, Recorder, type RecorderOptions } from '#sim';
 import { modelBytes } from './cores';
 
 export const RING_BITS = 1141;

@@ -1,14 +1,17 @@
 /** Checks that the cores which multiply points of binary curves have in common. */
 import { expect } from 'vitest';
+import { curveOf, type Operation } from '#design';
+import {
+  BINARY_CURVES,
+  isOnCurve,
+  mask,
+  multiplyPoint,
+  SeededRandom,
+  type AffinePoint,
+  type BinaryCurve,
+} from '#math';
+import { Model, Recorder } from '#sim';
 import { configureCore, modelBytes, opensslMultiple, sources } from './cores';
-import type { Operation } from '../design/operation';
-import { curveOf } from '../design/parameters';
-import { isOnCurve, multiplyPoint, type AffinePoint, type BinaryCurve } from '../math/curve';
-import { BINARY_CURVES } from '../math/curves';
-import { mask } from '../math/polynomial';
-import { SeededRandom } from '../math/random';
-import { Model } from '../sim/model';
-import { Recorder } from '../sim/recorder';
 
 export const SEC_CURVES = BINARY_CURVES.map(({ name }) => name).filter((name) =>
   /^sect/.test(name),

@@ -1,7 +1,6 @@
 /** Reads a VCD file with pywellen, the reader inside Surfer, which shares no code with ours. */
 import { readFile } from 'node:fs/promises';
-import { runProcess } from '../tools/process';
-import { ensurePythonPackage } from '../tools/toolchain/python';
+import { ensurePythonPackage, runProcess } from '#tools';
 
 const SCRIPT = `
 import json, sys, pywellen

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { TOOL_VERSIONS } from '../design/tool-versions';
+import { TOOL_VERSIONS } from '#design';
 import { cachedFolder, hashOf } from './cache';
 import { HARNESS_FOLDER } from './paths';
 import type { ProcessOptions } from './process';

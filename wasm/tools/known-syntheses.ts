@@ -1,19 +1,28 @@
 /** Remembers which designs were synthesised, so that charts can show them without asking Yosys. */
-import { designKey, type KnownSynthesis } from '../design/catalogue';
-import type { DesignSynthesis } from '../design/cost-model';
-import type { Core, Design } from '../design/descriptor';
-import { tryParameters, type Parameters } from '../design/parameters';
-import { simulateCycles } from '../space/simulated-cycles';
-import type { Sources } from '../sim/types';
+import {
+  designKey,
+  tryParameters,
+  whyNoEstimate,
+  type Core,
+  type Design,
+  type DesignSynthesis,
+  type KnownSynthesis,
+  type Parameters,
+} from '#design';
+import type { Sources } from '#sim';
+import { simulateCycles } from '#space';
 import { cached, cachedEntries, hashOf, readCached, writeCached } from './cache';
 import { buildModel, modelEntry } from './model';
 import { cachedSynthesis, synthesise, type SynthesisOptions } from './synthesis';
-import { whyNoEstimate } from '../design/edited-rtl';
 
 const shelfOf = (core: Core): string => `synthesised-designs/${core.id}`;
 
 /** Curves over one field may share a model, and still differ in their cycles. */
-async function cyclesEntry(design: Design, parameters: Parameters, sources: Sources): Promise<string> {
+async function cyclesEntry(
+  design: Design,
+  parameters: Parameters,
+  sources: Sources,
+): Promise<string> {
   const model = await modelEntry(design.hardware(), sources);
   return `cycles/${hashOf([model, designKey(parameters)])}.json`;
 }

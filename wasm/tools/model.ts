@@ -1,15 +1,17 @@
 /** From RTL to a cached WebAssembly model. */
-import type { Compilation } from '../design/compiled-files';
-import type { Hardware } from '../design/descriptor';
-import { dataFiles } from '../design/named-files';
-import { requireKnownImports } from '../sim/instance';
-import type { Manifest } from '../sim/manifest';
-import { lintMessages, type Message } from '../sim/messages';
-import { notesOf, withNotes } from '../sim/model-notes';
-import type { Sources } from '../sim/types';
+import { dataFiles, type Compilation, type Hardware } from '#design';
+import {
+  lintMessages,
+  notesOf,
+  requireKnownImports,
+  withNotes,
+  type Manifest,
+  type Message,
+  type Sources,
+} from '#sim';
 import { cached, hashOf } from './cache';
 import { compileModel, COMPILER_IDENTITY, ensureRuntime } from './emscripten';
-import { readCpp, refuseUnsupported, keepsStateOutside } from './verilator/translated';
+import { compilationOf, elaborate, ELABORATOR_IDENTITY } from './verilator/elaborate';
 import {
   exposureFile,
   lint,
@@ -18,7 +20,7 @@ import {
   VERILATOR_FLAGS,
   type Exposure,
 } from './verilator/translate';
-import { compilationOf, elaborate, ELABORATOR_IDENTITY } from './verilator/elaborate';
+import { keepsStateOutside, readCpp, refuseUnsupported } from './verilator/translated';
 import { explainFailure } from './workspace';
 
 export interface ModelOptions {

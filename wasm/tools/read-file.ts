@@ -1,7 +1,7 @@
 /** Reads the files that people name, which may be pipes or devices of any length. */
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { InputError } from '../base/input-error';
-import { readableText, requireFileSize } from '../input/text-file';
+import { InputError } from '#base';
+import { readableText, requireFileSize } from '#input';
 
 const CHUNK_BYTES = 65_536;
 

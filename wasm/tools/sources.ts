@@ -1,9 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { LICENCE } from '../design/compiled-files';
-import { findNamed, isVerilog, mentionsIn } from '../design/named-files';
-import { InputError } from '../base/input-error';
-import type { Sources } from '../sim/types';
+import { InputError } from '#base';
+import { findNamed, isVerilog, LICENCE, mentionsIn } from '#design';
+import type { Sources } from '#sim';
 import { BUILT_IN_RTL, PACKAGE_ROOT } from './paths';
 import { readTextFile } from './read-file';
 

@@ -1,18 +1,21 @@
 /** Area and delay from Yosys. Its reports are cached like the models. */
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { DesignSynthesis } from '../design/cost-model';
-import type { Design } from '../design/descriptor';
-import { TOOL_VERSIONS } from '../design/tool-versions';
-import type { Sources } from '../sim/types';
+import {
+  blocksByInstance,
+  TOOL_VERSIONS,
+  type CostModel,
+  type Design,
+  type DesignSynthesis,
+} from '#design';
+import type { Sources } from '#sim';
 import { cached, hashOf, readCached } from './cache';
 import type { ProcessOptions } from './process';
 import { runTool } from './toolchain/tools';
+import { compilationOf, elaborate } from './verilator/elaborate';
 import { explainFailure, writeFiles } from './workspace';
 import { readCost } from './yosys/reports';
 import { idleModules, REPORTS, synthesisScript, TIMING_MAP, timingReport } from './yosys/script';
-import { type CostModel, blocksByInstance } from '../design/cost-model';
-import { compilationOf, elaborate } from './verilator/elaborate';
 
 export type SynthesisOptions = Pick<ProcessOptions, 'signal' | 'background'>;
 
@@ -83,8 +86,4 @@ export async function cachedSynthesis(
   const plan = await planOf(design, sources);
   const reports = await readCached(plan.entry);
   return reports && costFrom(reports, plan);
-}
-
-export async function synthesisEntry(design: Design, sources: Sources): Promise<string> {
-  return (await planOf(design, sources)).entry;
 }

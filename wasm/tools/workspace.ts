@@ -1,8 +1,8 @@
 /** The hardware's files as the tools see them, and the tools' errors as a person should. */
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { BuildError } from '../base/build-error';
-import type { Sources } from '../sim/types';
+import { BuildError } from '#base';
+import type { Sources } from '#sim';
 import { ToolError } from './process';
 
 const SHOWN_LINES = 8;

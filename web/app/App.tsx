@@ -1,16 +1,14 @@
 import { useEffect, type ReactNode } from 'react';
-import { LessonsPage } from '../lessons/lazy';
-import { useEngineBusy } from '../engine';
-import { useBusy } from '../state/idle';
-import { useLink } from '../state/link';
-import { pageOf } from '../state/route';
-import { FileImport } from '../workbench/FileImport';
+import { Boundary } from '#draw';
+import { useEngineBusy } from '#engine';
+import { ExplorerPage } from '#pages/explorer';
+import { LessonsPage } from '#pages/lessons';
+import { SpacePage } from '#pages/space';
+import { FileImport } from '#pages/workbench';
+import { pageOf, useBusy, useLink } from '#state';
 import styles from './App.module.css';
-import { Boundary } from '../draw/Boundary';
-import { ExplorerPage } from '../explorer/ExplorerPage';
 import { Header } from './Header';
 import { listenForShortcuts } from './keyboard';
-import { SpacePage } from '../space/lazy';
 import { SecretFileDialog } from './SecretFileDialog';
 import { Toast } from './Toast';
 

@@ -1,11 +1,17 @@
 import { Download, Keyboard, Link2, Moon, Sun } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { isAbort } from '../engine';
-import { useAllExportItems, useShortcuts, type ExportItem } from '../state/contributions';
-import { trackWork } from '../state/idle';
-import { chooseTheme, useTheme } from '../state/theme';
-import { messageOf, showToast } from '../state/toast';
-import { Button, IconButton, Menu, useMediaQuery } from '../ui';
+import { isAbort } from '#engine';
+import {
+  chooseTheme,
+  messageOf,
+  showToast,
+  trackWork,
+  useAllExportItems,
+  useShortcuts,
+  useTheme,
+  type ExportItem,
+} from '#state';
+import { Button, IconButton, Menu, useMediaQuery } from '#ui';
 import styles from './Header.module.css';
 import { Navigation } from './Navigation';
 import { ShareDialog } from './ShareDialog';

@@ -1,10 +1,16 @@
 import { ChevronDown } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { CORES } from '../../wasm/cores/registry';
-import { rememberLastLinks, useLastLinks } from '../state/last-links';
-import { formatLink, navigate, useLink } from '../state/link';
-import { coreIdOf, pageOf } from '../state/route';
-import { Menu, useMediaQuery } from '../ui';
+import { CORES } from '#cores';
+import {
+  coreIdOf,
+  formatLink,
+  navigate,
+  pageOf,
+  rememberLastLinks,
+  useLastLinks,
+  useLink,
+} from '#state';
+import { Menu, useMediaQuery } from '#ui';
 import styles from './Header.module.css';
 
 /** Below this width the cores' tabs would push the other pages off the screen. */

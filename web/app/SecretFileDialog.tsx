@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useSecretFileQuestion } from '../state/secret-files';
-import { Button, Dialog } from '../ui';
+import { useSecretFileQuestion } from '#state';
+import { Button, Dialog } from '#ui';
 import styles from './dialogs.module.css';
 
 export function SecretFileDialog(): ReactNode {

@@ -1,17 +1,20 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Configuration } from '../../wasm/design/configuration';
-import type { Launch } from '../../wasm/design/launch';
-import { runCommand } from '../state/command';
-import { trackWork } from '../state/idle';
-import { currentUrl, formatLink, useLink } from '../state/link';
-import { secretNames } from '../state/private-scalars';
-import { useSession } from '../state/session';
-import { pick } from '../state/settings';
-import { messageOf } from '../state/toast';
-import { Dialog, Notice } from '../ui';
-import { CopyField } from '../workbench/CopyField';
+import type { Configuration, Launch } from '#design';
+import { connect } from '#engine';
+import { CopyField } from '#pages/workbench';
+import {
+  currentUrl,
+  formatLink,
+  messageOf,
+  pick,
+  runCommand,
+  secretNames,
+  trackWork,
+  useLink,
+  useSession,
+} from '#state';
+import { Dialog, Notice } from '#ui';
 import styles from './dialogs.module.css';
-import { connect } from '../engine/connect';
 
 /** Keys that belong to the page around a view. */
 const PAGE_KEYS = ['core', 'step', 'present', 'tab'];

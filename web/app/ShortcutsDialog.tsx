@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useAllShortcuts } from '../state/contributions';
-import { Dialog } from '../ui';
+import { useAllShortcuts } from '#state';
+import { Dialog } from '#ui';
 import styles from './dialogs.module.css';
 
 const KEY_NAMES: Record<string, string> = {

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { showToast, useToast } from '../state/toast';
-import { Button, IconButton, Notice } from '../ui';
+import { showToast, useToast } from '#state';
+import { Button, IconButton, Notice } from '#ui';
 import styles from './App.module.css';
 
 const LIFETIME_MS = 5000;

@@ -1,4 +1,4 @@
-import { useAllShortcuts } from '../state/contributions';
+import { useAllShortcuts } from '#state';
 
 const OWNS_ALL_KEYS = [
   'textarea',

@@ -1,10 +1,9 @@
 import '#ui/base.css';
 import { createRoot } from 'react-dom/client';
-import { startLink } from '../state/link';
-import { startTheme } from '../state/theme';
-import { Placeholder } from '../ui';
+import { Boundary } from '#draw';
+import { startLink, startTheme } from '#state';
+import { Placeholder } from '#ui';
 import { App } from './App';
-import { Boundary } from '../draw/Boundary';
 import { missingFeatures } from './features';
 
 const root = createRoot(document.getElementById('root')!);

@@ -1,9 +1,7 @@
 import { Component, Suspense, type ReactNode } from 'react';
-import { useBusy } from '../state/idle';
-import { isLostModule } from '../state/problem';
-import { messageOf } from '../state/toast';
-import { Button, Notice, Placeholder } from '../ui';
-import { MissingNameError } from '../../wasm/sim/missing';
+import { MissingNameError } from '#sim';
+import { isLostModule, messageOf, useBusy } from '#state';
+import { Button, Notice, Placeholder } from '#ui';
 
 export function Loading({ quiet }: { quiet?: boolean }): ReactNode {
   useBusy(true);
@@ -37,7 +35,9 @@ export class Boundary extends Component<BoundaryProps, { error: unknown }> {
         <Suspense fallback={<Loading quiet={this.props.quiet} />}>{this.props.children}</Suspense>
       );
     if (error instanceof MissingNameError) {
-      return <Placeholder>This view needs the {error.wanted}, which the RTL does not have.</Placeholder>;
+      return (
+        <Placeholder>This view needs the {error.wanted}, which the RTL does not have.</Placeholder>
+      );
     }
     const lost = isLostModule(error);
     const retry = (): void => (lost ? location.reload() : this.setState({ error: null }));

@@ -1,6 +1,6 @@
 /** Where a page shows two runs, the views of each keep their places under link keys of their own. */
 import { createContext, useContext } from 'react';
-import { patchLink, useLink } from '../state/link';
+import { patchLink, useLink } from '#state';
 
 /** Goes in front of the keys, as in `pinned-scroll`. */
 export const KeyPrefix = createContext('');

@@ -1,15 +1,16 @@
 /** The hosted site: plain files, listed by the index that the site's build put into the page. */
 import pMemoize from 'p-memoize';
 import {
+  curveOf,
   designKey,
+  FROM_CHECKOUT,
   parametersOfKey,
   type CoreCatalogue,
+  type Parameters,
   type SiteIndex,
-} from '../../wasm/design/catalogue';
-import { FROM_CHECKOUT } from '../../wasm/design/launch';
-import { curveOf, type Parameters } from '../../wasm/design/parameters';
-import { CUSTOM_CURVE_NAMES } from '../../wasm/input/custom-curve';
-import { BINARY_CURVES, CUSTOM_CURVE } from '../../wasm/math/curves';
+} from '#design';
+import { CUSTOM_CURVE_NAMES } from '#input';
+import { BINARY_CURVES, CUSTOM_CURVE } from '#math';
 import type { Backend } from './backend';
 import { bytesOf, request } from './backend-fetch';
 import { canWorkOffline, keepOpenedFiles, storeCourse } from './offline';

@@ -1,9 +1,8 @@
 /** The local server, which builds and synthesises on demand. */
 import pMemoize from 'p-memoize';
-import type { JobEvent } from '../../wasm/design/catalogue';
-import type { Parameters } from '../../wasm/design/parameters';
-import { BuildError } from '../../wasm/base/build-error';
-import type { Sources } from '../../wasm/sim/types';
+import { BuildError } from '#base';
+import type { JobEvent, Parameters } from '#design';
+import type { Sources } from '#sim';
 import type { Backend, RequestOptions } from './backend';
 import { bytesOf, request } from './backend-fetch';
 

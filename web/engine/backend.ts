@@ -1,10 +1,6 @@
 /** Where models, sources and synthesis results come from: the local server or the hosted files. */
-import { type KnownSynthesis } from '../../wasm/design/catalogue';
-import type { DesignSynthesis } from '../../wasm/design/cost-model';
-import type { Launch } from '../../wasm/design/launch';
-import type { Parameters } from '../../wasm/design/parameters';
-import type { Sources } from '../../wasm/sim/types';
-
+import type { DesignSynthesis, KnownSynthesis, Launch, Parameters } from '#design';
+import type { Sources } from '#sim';
 
 export interface RequestOptions {
   readonly signal?: AbortSignal;
@@ -38,4 +34,3 @@ export interface Backend {
   readonly storeForOffline:
     ((onProgress: (done: number, total: number) => void) => Promise<void>) | null;
 }
-

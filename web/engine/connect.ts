@@ -1,4 +1,4 @@
-import { SITE_INDEX_ID } from '../../wasm/design/catalogue';
+import { SITE_INDEX_ID } from '#design';
 import type { Backend } from './backend';
 import { hostedBackend } from './backend-hosted';
 import { localBackend } from './backend-local';

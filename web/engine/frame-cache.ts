@@ -1,7 +1,6 @@
 /** Keeps the cycles around the cursor on the page, so that a step needs no word with the worker. */
 import QuickLRU from 'quick-lru';
-import { rowLength, Trace } from '../../wasm/sim/trace';
-import type { Frame } from '../../wasm/sim/types';
+import { rowLength, Trace, type Frame } from '#sim';
 import { countRequest } from './activity';
 import { abortError, ignoreInterruption } from './errors';
 import type { RunSummary } from './types';

@@ -1,10 +1,10 @@
 /** Keeps the models that were opened last, as people move to and fro between a few designs. */
 import QuickLRU from 'quick-lru';
-import type { Configuration } from '../../wasm/design/configuration';
-import type { Sources } from '../../wasm/sim/types';
-import { type RequestOptions } from './backend';
+import { perObject } from '#base';
+import type { Configuration } from '#design';
+import type { Sources } from '#sim';
+import type { RequestOptions } from './backend';
 import { connect } from './connect';
-import { perObject } from '../../wasm/base/memo';
 
 const KEPT_MODELS = 16;
 

@@ -1,10 +1,9 @@
 import { expose } from 'comlink';
 import fc from 'fast-check';
 import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
-import { loadCore } from '../../wasm/cores/registry';
-import type { Run } from '../../wasm/sim/run';
-import type { Frame } from '../../wasm/sim/types';
-import { modelBytes, runCore, sources } from '../../wasm/testing/cores';
+import { loadCore } from '#cores';
+import type { Frame, Run } from '#sim';
+import { modelBytes, runCore, sources } from '#testing';
 import { isEngineBusy } from './activity';
 import { Connection } from './connection';
 import { runOn } from './run-handle';

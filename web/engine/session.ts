@@ -1,13 +1,21 @@
 /** The worker's side: one run at a time, and the questions that the page may ask about it. */
 import { releaseProxy, transfer } from 'comlink';
-import { configure } from '../../wasm/design/configuration';
-import type { Core } from '../../wasm/design/descriptor';
-import { simulate } from '../../wasm/design/simulate';
-import { RunStopped } from '../../wasm/sim/recorder';
-import type { Run } from '../../wasm/sim/run';
-import { scanFlips, scanWaves, search } from '../../wasm/sim/scan';
-import { writeVcd, type VcdOptions, type VcdPiece } from '../../wasm/sim/vcd';
-import type { Flips, SearchTarget, Slice, Span, Wave } from '../../wasm/sim/wave';
+import { configure, simulate, type Core } from '#design';
+import {
+  RunStopped,
+  scanFlips,
+  scanWaves,
+  search,
+  writeVcd,
+  type Flips,
+  type Run,
+  type SearchTarget,
+  type Slice,
+  type Span,
+  type VcdOptions,
+  type VcdPiece,
+  type Wave,
+} from '#sim';
 import type { RtlMessages, RunRequest, RunSummary, Stop } from './types';
 
 /** The page numbers each long request, so that it can cancel it. */
@@ -53,7 +61,15 @@ export class Session {
       const parameters = new Map(
         run.model.parameters.map((each) => [each.name, run.model.read(each)]),
       );
-      return { manifest, signals, parameters, phases, totalCycles, report, messages: messagesOf(run) };
+      return {
+        manifest,
+        signals,
+        parameters,
+        phases,
+        totalCycles,
+        report,
+        messages: messagesOf(run),
+      };
     } catch (error) {
       if (!(error instanceof RunStopped)) throw error;
       const { message, run } = error;

@@ -1,10 +1,19 @@
-import type { Report } from '../../wasm/design/simulate';
-import type { Message, Printout } from '../../wasm/sim/messages';
-import type { Frame, Phase, Signal, Sources } from '../../wasm/sim/types';
-import type { VcdOptions } from '../../wasm/sim/vcd';
-import type { Flips, SearchTarget, Slice, Span, Wave } from '../../wasm/sim/wave';
-import { type Settings } from '../../wasm/design/parameters';
-import { type Manifest } from '../../wasm/sim/manifest';
+import type { Report, Settings } from '#design';
+import type {
+  Flips,
+  Frame,
+  Manifest,
+  Message,
+  Phase,
+  Printout,
+  SearchTarget,
+  Signal,
+  Slice,
+  Sources,
+  Span,
+  VcdOptions,
+  Wave,
+} from '#sim';
 
 export interface RunRequest {
   readonly coreId: string;

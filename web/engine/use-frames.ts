@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import type { Frame } from '../../wasm/sim/types';
+import type { Frame } from '#sim';
 import { ignoreInterruption } from './errors';
 import type { RunHandle } from './types';
 

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { loadCore } from '../../wasm/cores/registry';
+import { loadCore } from '#cores';
 import { Session } from './session';
 
 expose(new Session(loadCore));

@@ -1,15 +1,20 @@
 /** The explorer's three layouts: side by side, tabs on a phone, and one view alone. */
 import { Activity, ChartScatter, LayoutDashboard, type LucideIcon } from 'lucide-react';
 import { useContext, useEffect, useState, type ReactNode } from 'react';
-import { formatLink, useLink, useLinkState } from '../state/link';
-import { startLoader } from './loader';
-import { coreIdOf } from '../state/route';
-import { useSession } from '../state/session';
-import { pick } from '../state/settings';
-import { readStored, writeStored } from '../state/storage';
-import { useMediaQuery } from '../ui';
+import {
+  coreIdOf,
+  formatLink,
+  pick,
+  readStored,
+  useLink,
+  useLinkState,
+  useSession,
+  writeStored,
+} from '#state';
+import { useMediaQuery } from '#ui';
 import styles from './Explorer.module.css';
 import { Guidance } from './guidance';
+import { startLoader } from './loader';
 import { CostPane, Narration, StagePane, WaveformsPane } from './panes';
 import { ResultCard } from './ResultCard';
 import { clampShare, Splitter } from './Splitter';

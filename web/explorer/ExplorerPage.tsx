@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import type { Core } from '../../wasm/design/descriptor';
-import { useSession } from '../state/session';
+import type { Core } from '#design';
+import { useSession } from '#state';
 import { Controls } from './controls/Controls';
 import { Explorer, useLoader } from './Explorer';
 import styles from './Explorer.module.css';
@@ -12,15 +12,15 @@ function About({ core }: { core: Core | undefined }): ReactNode {
       <h1>{core?.title ?? 'Explorer'}</h1>
       {core?.summary && <p>{core.summary}</p>}
       {core?.papers && (
-          <details>
-            <summary>After {core.papers.map(({ authors }) => authors).join('; ')}</summary>
-            {core.papers.map(({ authors, title, year }) => (
-              <p key={title}>
-                {authors}: <cite>{title}</cite>
-                {year && `, ${year}`}.
-              </p>
-            ))}
-          </details>
+        <details>
+          <summary>After {core.papers.map(({ authors }) => authors).join('; ')}</summary>
+          {core.papers.map(({ authors, title, year }) => (
+            <p key={title}>
+              {authors}: <cite>{title}</cite>
+              {year && `, ${year}`}.
+            </p>
+          ))}
+        </details>
       )}
     </div>
   );

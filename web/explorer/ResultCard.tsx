@@ -1,11 +1,9 @@
 import { CircleCheck, CircleX, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Result } from '../../wasm/design/operation';
-import { resultText, sameResults, type Report } from '../../wasm/design/simulate';
-import { currentRun, useSession } from '../state/session';
-import { describeParameters } from '../state/settings';
-import { Notice, OriginBadge } from '../ui';
-import { useFailedCase, type FailedCase } from '../workbench/failed-case';
+import { resultText, sameResults, type Report, type Result } from '#design';
+import { useFailedCase, type FailedCase } from '#pages/workbench';
+import { currentRun, describeParameters, useSession } from '#state';
+import { Notice, OriginBadge } from '#ui';
 import styles from './ResultCard.module.css';
 import { useStaleness } from './use-staleness';
 

@@ -1,8 +1,8 @@
 /** Verilator's warnings and the lines that the RTL printed. The RTL as shipped has neither. */
 import { Fragment, type ReactNode } from 'react';
-import { KEPT_LINES } from '../../wasm/sim/messages';
-import type { RtlMessages } from '../engine';
-import { formatCount, Notice } from '../ui';
+import type { RtlMessages } from '#engine';
+import { KEPT_LINES } from '#sim';
+import { formatCount, Notice } from '#ui';
 import styles from './RtlMessages.module.css';
 
 interface Props {

@@ -1,19 +1,25 @@
 /** What the explorer is waiting for, or why it cannot show what was asked. */
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Configuration } from '../../wasm/design/configuration';
-import type { Parameters } from '../../wasm/design/parameters';
-import { runCommand } from '../state/command';
-import { seek } from '../state/cursor';
-import { selectParameters } from '../state/editing';
-import { navigate, useLink } from '../state/link';
+import type { Configuration, Parameters } from '#design';
+import { CopyField } from '#pages/workbench';
+import {
+  currentRun,
+  describeParameters,
+  navigate,
+  pageOf,
+  pick,
+  runCommand,
+  seek,
+  selectParameters,
+  useLink,
+  useSession,
+  type Activity,
+  type Problem,
+  type SourceChange,
+} from '#state';
+import { Button, formatCount, IconButton, Notice } from '#ui';
 import { cancelRun, rerun } from './loader';
-import type { Problem } from '../state/problem';
-import { pageOf } from '../state/route';
-import { currentRun, useSession, type Activity, type SourceChange } from '../state/session';
-import { describeParameters, pick } from '../state/settings';
-import { Button, formatCount, IconButton, Notice } from '../ui';
-import { CopyField } from '../workbench/CopyField';
 import { hasMessages, MessagesNotice } from './RtlMessages';
 import styles from './Status.module.css';
 import { StoppedNotice } from './StoppedNotice';

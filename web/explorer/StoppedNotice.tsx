@@ -1,10 +1,8 @@
 /** A run that gave no result, and its waveforms up to where it stopped. */
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { dumpStoppedRun, type RunRequest, type Stop } from '../engine';
-import { trackWork } from '../state/idle';
-import { mayWriteRun } from '../state/secret-files';
-import { messageOf, showToast } from '../state/toast';
-import { Button, download, formatCount, Notice } from '../ui';
+import { dumpStoppedRun, type RunRequest, type Stop } from '#engine';
+import { mayWriteRun, messageOf, showToast, trackWork } from '#state';
+import { Button, download, formatCount, Notice } from '#ui';
 import { MessageList } from './RtlMessages';
 import styles from './Status.module.css';
 

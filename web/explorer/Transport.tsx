@@ -1,11 +1,9 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { useContext, useRef, useState, type FormEvent, type ReactNode } from 'react';
-import { useShortcuts } from '../state/contributions';
-import { seek, stepBy } from '../state/cursor';
-import { useSession, type Shown } from '../state/session';
-import { formatCount, IconButton } from '../ui';
-import { Boundary } from '../draw/Boundary';
-import { OverviewStrip } from '../views/lazy';
+import { Boundary } from '#draw';
+import { seek, stepBy, useSession, useShortcuts, type Shown } from '#state';
+import { formatCount, IconButton } from '#ui';
+import { OverviewStrip } from '#views';
 import { Guidance } from './guidance';
 import styles from './Transport.module.css';
 import { usePlayback } from './use-playback';

@@ -1,5 +1,5 @@
 import { createContext } from 'react';
-import type { Panel } from '../state/view';
+import type { Panel } from '#state';
 
 /** How a lesson adapts the explorer around it. */
 export interface GuidanceValue {

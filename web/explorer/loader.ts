@@ -1,31 +1,45 @@
 /** Follows the link: configures, fetches the model, runs it, and shows the run. */
-import type { Configuration } from '../../wasm/design/configuration';
-import { settingsOf } from '../../wasm/design/configuration';
-import type { Core } from '../../wasm/design/descriptor';
-import { CORES, loadCore } from '../../wasm/cores/registry';
-import { quote } from '../../wasm/base/input-error';
-import { nextTask } from '../../wasm/base/next-task';
-import type { Sources } from '../../wasm/sim/types';
-import { prepareRun, startRun, StoppedError } from '../engine';
-import { fetchModel } from '../engine/models';
-import { panelsFor } from '../views/panels';
-import { carriedCycle, openingCycle } from '../state/cursor';
-import { draftsOf, forgetDrafts, NO_DRAFTS } from '../state/drafts';
-import { beginWork } from '../state/idle';
-import { patchLink, replaceLink, useLink } from '../state/link';
-import { LINK_VERSION, type Link } from '../state/link-format';
-import { isLostModule, type Problem } from '../state/problem';
-import { coreIdOf } from '../state/route';
-import { currentRun, EMPTY_SESSION, useSession, type Shown } from '../state/session';
-import { isInputName, nearestOf, pick, queryFor, repairLink, settingsIn } from '../state/settings';
-import { followArea } from '../state/source-change';
-import { messageOf, showToast } from '../state/toast';
-import { BuildError } from '../../wasm/base/build-error';
-import { connect } from '../engine/connect';
-import { NotShippedError } from '../engine/backend-hosted';
-import { ownInstruments } from '../../wasm/design/configuration';
-import { withDerivedInstruments } from '../../wasm/design/derived-instruments';
-import { FIRST_CORE } from '../../wasm/cores/registry';
+import { BuildError, nextTask, quote } from '#base';
+import { CORES, FIRST_CORE, loadCore } from '#cores';
+import {
+  ownInstruments,
+  settingsOf,
+  withDerivedInstruments,
+  type Configuration,
+  type Core,
+} from '#design';
+import { connect, fetchModel, NotShippedError, prepareRun, startRun, StoppedError } from '#engine';
+import type { Sources } from '#sim';
+import {
+  beginWork,
+  carriedCycle,
+  coreIdOf,
+  currentRun,
+  draftsOf,
+  EMPTY_SESSION,
+  followArea,
+  forgetDrafts,
+  isInputName,
+  isLostModule,
+  LINK_VERSION,
+  messageOf,
+  nearestOf,
+  NO_DRAFTS,
+  openingCycle,
+  patchLink,
+  pick,
+  queryFor,
+  repairLink,
+  replaceLink,
+  settingsIn,
+  showToast,
+  useLink,
+  useSession,
+  type Link,
+  type Problem,
+  type Shown,
+} from '#state';
+import { panelsFor } from '#views';
 
 interface Request {
   readonly controller: AbortController;

@@ -1,16 +1,21 @@
 /** The parts that the layouts arrange. Each reads the session, so only it renders on a step. */
 import { lazy, useContext, type ComponentType, type ReactNode } from 'react';
-import { useFrame } from '../engine';
-import { seek } from '../state/cursor';
-import { selectParameters } from '../state/editing';
-import { useLinkState } from '../state/link';
-import { currentRun, useSession, type Shown } from '../state/session';
-import type { Panel, ViewProps } from '../state/view';
-import { Placeholder, RichText, Tabs } from '../ui';
-import { Boundary } from '../draw/Boundary';
+import { Boundary } from '#draw';
+import { useFrame } from '#engine';
+import { CostPanel } from '#pages/space';
+import {
+  currentRun,
+  seek,
+  selectParameters,
+  useLinkState,
+  useSession,
+  type Panel,
+  type Shown,
+  type ViewProps,
+} from '#state';
+import { Placeholder, RichText, Tabs } from '#ui';
+import { Waveforms } from '#views';
 import { PROGRAM_PANEL } from './controls/InputControls';
-import { CostPanel } from '../space/lazy';
-import { Waveforms } from '../views/lazy';
 import styles from './Explorer.module.css';
 import { Guidance } from './guidance';
 import { useTallest } from './use-tallest';

@@ -1,6 +1,5 @@
 import { useEffect } from 'react';
-import { seek, stepBy } from '../state/cursor';
-import { useSession } from '../state/session';
+import { seek, stepBy, useSession } from '#state';
 
 /** Returning to a hidden tab must not leap ahead by the time that it was hidden. */
 const LONGEST_FRAME_MS = 100;

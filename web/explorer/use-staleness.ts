@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { currentRun, useSession, type Session } from '../state/session';
+import { currentRun, useSession, type Session } from '#state';
 import { labelOf } from './controls/labels';
 
 /** A quicker run replaces the result before anyone has read it, and a mark would only flash. */

@@ -1,16 +1,14 @@
 import { BookA, CircleCheck, CloudDownload, Puzzle } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Course, Lesson } from '../../wasm/lessons';
-import { type Backend } from '../engine/backend';
-import { trackWork } from '../state/idle';
-import { messageOf, showToast } from '../state/toast';
-import { Button, Notice } from '../ui';
+import { connect, type Backend } from '#engine';
+import type { Course, Lesson } from '#lessons';
+import { messageOf, showToast, trackWork } from '#state';
+import { Button, Notice } from '#ui';
 import styles from './Contents.module.css';
 import { stepHref } from './enter-step';
 import { forgetProgress, isComplete, progressIn, useProgress } from './progress';
 import { PUZZLE_VIEW } from './Puzzle';
 import { useAsync } from './use-async';
-import { connect } from '../engine/connect';
 
 function OfflineButton({ store }: { store: NonNullable<Backend['storeForOffline']> }): ReactNode {
   const [share, setShare] = useState<number | null>(null);

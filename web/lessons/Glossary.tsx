@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Term } from '../../wasm/lessons';
-import { useLinkState } from '../state/link';
+import type { Term } from '#lessons';
+import { useLinkState } from '#state';
 import styles from './Contents.module.css';
 import { Prose } from './Prose';
 

@@ -1,15 +1,26 @@
 import { BookOpen } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { Lesson } from '../../wasm/lessons';
-import { quote } from '../../wasm/base/input-error';
-import type { Sources } from '../../wasm/sim/types';
-import { Explorer, SIDEBAR_TAB, useLoader } from '../explorer/Explorer';
-import { Guidance, UNGUIDED, type GuidanceValue } from '../explorer/guidance';
-import { isAbort } from '../engine';
-import { useHighlight } from '../state/highlight';
-import { trackWork } from '../state/idle';
-import { navigate, patchLink, useLink } from '../state/link';
-import { messageOf, showToast } from '../state/toast';
+import { quote } from '#base';
+import { isAbort } from '#engine';
+import type { Lesson } from '#lessons';
+import {
+  Explorer,
+  Guidance,
+  SIDEBAR_TAB,
+  UNGUIDED,
+  useLoader,
+  type GuidanceValue,
+} from '#pages/explorer';
+import type { Sources } from '#sim';
+import {
+  messageOf,
+  navigate,
+  patchLink,
+  showToast,
+  trackWork,
+  useHighlight,
+  useLink,
+} from '#state';
 import { useKeptAttempts } from './attempts';
 import { enterStep, spotlightOf } from './enter-step';
 import { Presenter } from './Presenter';

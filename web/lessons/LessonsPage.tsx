@@ -1,18 +1,18 @@
 /** `#/lessons`, `#/lessons/<slug>` and `#/glossary`. */
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
-import { parseCourse, type Course, type Lesson } from '../../wasm/lessons';
-import { quote } from '../../wasm/base/input-error';
-import type { Sources } from '../../wasm/sim/types';
-import { Loading } from '../draw/Boundary';
-import { useLink } from '../state/link';
-import { Notice } from '../ui';
+import { quote } from '#base';
+import { Loading } from '#draw';
+import { connect } from '#engine';
+import { parseCourse, type Course, type Lesson } from '#lessons';
+import type { Sources } from '#sim';
+import { useLink } from '#state';
+import { Notice } from '#ui';
 import { Contents } from './Contents';
 import { stepHref } from './enter-step';
 import { Glossary } from './Glossary';
 import { LessonPage } from './LessonPage';
 import { WithTerms } from './Prose';
 import { useAsync } from './use-async';
-import { connect } from '../engine/connect';
 
 async function loadCourse(): Promise<Course> {
   return parseCourse(await (await connect()).lessons());

@@ -1,10 +1,8 @@
 import { ArrowLeft, ArrowRight, X } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import { SoloView } from '../explorer/Explorer';
-import { ResultCard } from '../explorer/ResultCard';
-import { useShortcuts } from '../state/contributions';
-import { patchLink } from '../state/link';
-import { IconButton } from '../ui';
+import { ResultCard, SoloView } from '#pages/explorer';
+import { patchLink, useShortcuts } from '#state';
+import { IconButton } from '#ui';
 import { spotlightOf } from './enter-step';
 import styles from './Presenter.module.css';
 import { goToStep, type ReaderProps } from './Reader';

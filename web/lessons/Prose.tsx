@@ -7,8 +7,8 @@ import {
   type MouseEvent,
   type ReactNode,
 } from 'react';
-import type { Term } from '../../wasm/lessons';
-import { Dialog } from '../ui';
+import type { Term } from '#lessons';
+import { Dialog } from '#ui';
 import { renderProse, type Readings } from './markdown';
 import styles from './Prose.module.css';
 

@@ -1,7 +1,7 @@
 import { type ReactNode } from 'react';
-import type { Panel, ViewProps } from '../state/view';
+import type { Panel, ViewProps } from '#state';
+import { SchedulePuzzle } from '#views';
 import { progressIn, record, useProgress } from './progress';
-import { SchedulePuzzle } from '../views/lazy';
 
 export const PUZZLE_VIEW = 'puzzle';
 

@@ -1,6 +1,6 @@
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Question } from '../../wasm/lessons';
+import type { Question } from '#lessons';
 import styles from './Lesson.module.css';
 import { Prose } from './Prose';
 import { useReveal } from './use-reveal';

@@ -9,16 +9,20 @@ import {
   Undo2,
 } from 'lucide-react';
 import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
-import { allows, type Lesson } from '../../wasm/lessons';
-import { Controls } from '../explorer/controls/Controls';
-import { PHONE } from '../explorer/Explorer';
-import { isAbort } from '../engine';
-import { useShortcuts } from '../state/contributions';
-import { trackWork } from '../state/idle';
-import { navigate, patchLink, useLink } from '../state/link';
-import { useSession } from '../state/session';
-import { messageOf, showToast } from '../state/toast';
-import { Button, IconButton, useMediaQuery } from '../ui';
+import { isAbort } from '#engine';
+import { allows, type Lesson } from '#lessons';
+import { Controls, PHONE } from '#pages/explorer';
+import {
+  messageOf,
+  navigate,
+  patchLink,
+  showToast,
+  trackWork,
+  useLink,
+  useSession,
+  useShortcuts,
+} from '#state';
+import { Button, IconButton, useMediaQuery } from '#ui';
 import { isSameRun, showStep, stepHref } from './enter-step';
 import styles from './Lesson.module.css';
 import { progressIn, useProgress } from './progress';

@@ -1,11 +1,7 @@
 import type { ReactNode } from 'react';
-import { radixOf, type Step } from '../../wasm/lessons';
-import { NumberField } from '../explorer/controls/NumberField';
-import { ParameterControls } from '../explorer/controls/ParameterControls';
-import { openSettings } from '../state/editing';
-import { linkedSettings } from '../state/private-scalars';
-import { useSession } from '../state/session';
-import { pick } from '../state/settings';
+import { radixOf, type Step } from '#lessons';
+import { NumberField, ParameterControls } from '#pages/explorer';
+import { linkedSettings, openSettings, pick, useSession } from '#state';
 import styles from './Lesson.module.css';
 
 export function hasControls({ choices, inputs }: Step): boolean {

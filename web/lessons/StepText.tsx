@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Lesson, Step } from '../../wasm/lessons';
-import { messageOf } from '../state/toast';
-import { Button, Notice, OriginBadge } from '../ui';
+import type { Lesson, Step } from '#lessons';
+import { messageOf } from '#state';
+import { Button, Notice, OriginBadge } from '#ui';
 import styles from './Lesson.module.css';
 import { entryOf, progressIn, record, useProgress } from './progress';
 import { Prose, StepReadings } from './Prose';

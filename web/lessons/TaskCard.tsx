@@ -1,11 +1,8 @@
 import { Circle, CircleCheck } from 'lucide-react';
 import { useCallback, useEffect, type ReactNode } from 'react';
-import { allows, type Step, type StepMeasurer, type Task } from '../../wasm/lessons';
-import { openSettings } from '../state/editing';
-import { useLink } from '../state/link';
-import { acceptedRun, useSession } from '../state/session';
-import { messageOf } from '../state/toast';
-import { Button, Notice } from '../ui';
+import { allows, type Step, type StepMeasurer, type Task } from '#lessons';
+import { acceptedRun, messageOf, openSettings, useLink, useSession } from '#state';
+import { Button, Notice } from '#ui';
 import { attemptOf } from './attempts';
 import styles from './Lesson.module.css';
 import { entryOf, progressIn, record, useProgress } from './progress';

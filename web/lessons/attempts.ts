@@ -1,11 +1,9 @@
 /** A task's controls come back as the reader left them. */
 import { useEffect } from 'react';
-import type { Configuration } from '../../wasm/design/configuration';
-import { allows, configureSetup, type Lesson, type Step } from '../../wasm/lessons';
-import type { Sources } from '../../wasm/sim/types';
-import { useLink } from '../state/link';
-import { isPlaceholder, linkedSettings } from '../state/private-scalars';
-import { useSession } from '../state/session';
+import type { Configuration } from '#design';
+import { allows, configureSetup, type Lesson, type Step } from '#lessons';
+import type { Sources } from '#sim';
+import { isPlaceholder, linkedSettings, useLink, useSession } from '#state';
 import { entryOf, progressIn, record, useProgress } from './progress';
 
 /** The values of the step's own controls. What comes from a key file is never stored. */

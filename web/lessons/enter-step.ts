@@ -1,13 +1,22 @@
 /** A link that names only a step is filled in with the step's settings, view and moment. */
-import { settingsOf, type Configuration } from '../../wasm/design/configuration';
-import { allows, configureSetup, cycleOf, type Lesson, type Step } from '../../wasm/lessons';
-import type { Sources } from '../../wasm/sim/types';
-import { openingCycle, seek } from '../state/cursor';
-import { useHighlight } from '../state/highlight';
-import { formatLink, navigate, replaceLink, useLink } from '../state/link';
-import type { Query } from '../state/link-format';
-import { currentRun, useSession, type Shown } from '../state/session';
-import { pick, queryFor } from '../state/settings';
+import { settingsOf, type Configuration } from '#design';
+import { allows, configureSetup, cycleOf, type Lesson, type Step } from '#lessons';
+import type { Sources } from '#sim';
+import {
+  currentRun,
+  formatLink,
+  navigate,
+  openingCycle,
+  pick,
+  queryFor,
+  replaceLink,
+  seek,
+  useHighlight,
+  useLink,
+  useSession,
+  type Query,
+  type Shown,
+} from '#state';
 import { resumedConfiguration } from './attempts';
 
 /** @param number counts from 1. */

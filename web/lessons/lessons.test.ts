@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { readLessons } from '../../wasm/serve/lesson-files';
-import { parseCourse, proseOf } from '../../wasm/lessons';
+import { parseCourse, proseOf } from '#lessons';
+import { readLessons } from '#serve';
 import { renderProse } from './markdown';
 import { parseProgress } from './progress';
 

@@ -1,7 +1,7 @@
 /** Lesson prose to HTML. Raw HTML in a lesson stays text, and unsafe links are dropped. */
 import katex from 'katex';
 import MarkdownIt from 'markdown-it';
-import { PLACEHOLDER, type Reading } from '../../wasm/lessons';
+import { PLACEHOLDER, type Reading } from '#lessons';
 
 /** By what stands between the double braces. One that is missing is still being measured. */
 export type Readings = ReadonlyMap<string, Reading>;

@@ -1,8 +1,8 @@
 /** What the reader has done, kept in the browser. Steps are known by their ids. */
 import * as z from 'zod';
 import { create } from 'zustand';
-import type { Lesson } from '../../wasm/lessons';
-import { readStored, writeStored } from '../state/storage';
+import type { Lesson } from '#lessons';
+import { readStored, writeStored } from '#state';
 
 /** Each format has a key of its own, so that an older tab can never damage a later one. */
 const KEY = 'progress.v2';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useBusy } from '../state/idle';
+import { useBusy } from '#state';
 
 type Outcome<T> = { readonly value?: T; readonly error?: unknown };
 

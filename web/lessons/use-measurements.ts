@@ -1,6 +1,7 @@
 /** The figures of a step come from runs of its own, so they hold while the reader wanders off. */
 import { useCallback, useEffect, useState } from 'react';
-import { settingsOf } from '../../wasm/design/configuration';
+import { settingsOf } from '#design';
+import { connect, fetchModel, startRun } from '#engine';
 import {
   matchesIn,
   PLACEHOLDER,
@@ -9,13 +10,10 @@ import {
   type Bench,
   type Condition,
   type Step,
-} from '../../wasm/lessons';
-import type { Sources } from '../../wasm/sim/types';
-import { startRun } from '../engine';
-import { fetchModel } from '../engine/models';
+} from '#lessons';
+import type { Sources } from '#sim';
 import type { Readings } from './markdown';
 import { useAsync } from './use-async';
-import { connect } from '../engine/connect';
 
 /** Aborting the signal cancels what is under way, and frees the runs that have finished. */
 function pageBench(sources: Sources, signal: AbortSignal): Bench {

@@ -1,6 +1,5 @@
 /** A run as one line for a POSIX shell. */
-import type { Configuration } from '../../wasm/design/configuration';
-import { FROM_CHECKOUT, type Launch } from '../../wasm/design/launch';
+import { FROM_CHECKOUT, type Configuration, type Launch } from '#design';
 import { isPlaceholder, keyFileOf, linkedSettings } from './private-scalars';
 
 function quoted(word: string): string {

@@ -1,4 +1,4 @@
-import type { Phase } from '../../wasm/sim/types';
+import type { Phase } from '#sim';
 import { patchLink } from './link';
 import { currentRun, useSession } from './session';
 

@@ -1,7 +1,6 @@
 /** What was typed and is not in the link. It returns with the link that it was typed beside. */
-import type { Configuration } from '../../wasm/design/configuration';
+import type { Configuration, Settings } from '#design';
 import { linkedSettings } from './private-scalars';
-import { type Settings } from '../../wasm/design/parameters';
 
 export interface Refusal {
   /** The name of the control at fault. */

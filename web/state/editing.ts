@@ -1,9 +1,7 @@
 /** What the controls do. A valid change becomes a new link, which the loader then follows. */
-import type { Configuration } from '../../wasm/design/configuration';
-import { resolveInputs } from '../../wasm/design/inputs';
-import type { Parameters } from '../../wasm/design/parameters';
-import { CUSTOM_CURVE_NAMES } from '../../wasm/input/custom-curve';
-import { InputError } from '../../wasm/base/input-error';
+import { InputError } from '#base';
+import { resolveInputs, type Configuration, type Parameters, type Settings } from '#design';
+import { CUSTOM_CURVE_NAMES } from '#input';
 import {
   draftsOf,
   keepDrafts,
@@ -25,7 +23,6 @@ import {
   type Repair,
 } from './settings';
 import { messageOf, showToast } from './toast';
-import { type Settings } from '../../wasm/design/parameters';
 
 type Texts = Readonly<Record<string, string>>;
 

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { SourceLine } from '../../wasm/design/instruments';
+import type { SourceLine } from '#design';
 
 /** What is being pointed at. Each view lights up whatever it shows of it. */
 export interface Highlight {

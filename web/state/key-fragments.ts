@@ -1,6 +1,6 @@
 /** Recognises a secret that has come back through the clipboard, whole or in part, in any radix. */
-import { InputError } from '../../wasm/base/input-error';
-import { parseNumber } from '../../wasm/input/numbers';
+import { InputError } from '#base';
+import { parseNumber } from '#input';
 
 /** Runs of about 32 bits: too long to meet by chance, and too short to give a key away. */
 const RUNS = [

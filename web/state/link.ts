@@ -5,8 +5,6 @@ import { AddressBar } from './address-bar';
 import { formatLink, parseLink, type Link, type Query } from './link-format';
 import { screened } from './private-scalars';
 
-export { formatLink };
-
 export const useLink = create<Link>(() => ({ path: '', query: {} }));
 
 const addressBar = new AddressBar();

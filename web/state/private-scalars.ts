@@ -2,13 +2,17 @@
  * A scalar from a key file, and whatever is made of it, lives only in this tab's memory. Links and
  * drafts hold a placeholder, so a value is secret by where it came from, however it is spelt.
  */
-import { configure, settingsOf, type Configuration } from '../../wasm/design/configuration';
-import type { Core } from '../../wasm/design/descriptor';
-import { parameterNames } from '../../wasm/design/parameters';
-import { InputError } from '../../wasm/base/input-error';
-import type { Sources } from '../../wasm/sim/types';
+import { InputError } from '#base';
+import {
+  configure,
+  parameterNames,
+  settingsOf,
+  type Configuration,
+  type Core,
+  type Settings,
+} from '#design';
+import type { Sources } from '#sim';
 import { forgetFragments, holdsFragment, learnFragments } from './key-fragments';
-import { type Settings } from '../../wasm/design/parameters';
 
 type Texts = Readonly<Record<string, string>>;
 

@@ -1,6 +1,5 @@
-import type { Parameters } from '../../wasm/design/parameters';
-import type { RunRequest, Stop } from '../engine';
-import { type Settings } from '../../wasm/design/parameters';
+import type { Parameters, Settings } from '#design';
+import type { RunRequest, Stop } from '#engine';
 
 /** Why the run that was asked for is not on screen. */
 export type Problem =

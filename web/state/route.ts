@@ -1,7 +1,5 @@
 import type { Link } from './link-format';
 
-/** Where a visit without a link begins. Nothing else on the page depends on which core it is. */
-
 export function pageOf({ path }: Link): 'explorer' | 'space' | 'lessons' {
   if (path === 'space') return 'space';
   return /^(lessons|glossary)(\/|$)/.test(path) ? 'lessons' : 'explorer';

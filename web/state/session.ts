@@ -1,9 +1,8 @@
 /** What the explorer holds. `loader.ts` fills it from the link, and `editing.ts` from controls. */
 import { create } from 'zustand';
-import type { Configuration } from '../../wasm/design/configuration';
-import type { Instruments } from '../../wasm/design/instruments';
-import type { Sources } from '../../wasm/sim/types';
-import type { RunHandle } from '../engine';
+import type { Configuration, Instruments } from '#design';
+import type { RunHandle } from '#engine';
+import type { Sources } from '#sim';
 import { NO_DRAFTS, type Drafts } from './drafts';
 import type { Problem } from './problem';
 import type { Panel } from './view';

@@ -1,19 +1,21 @@
 /** Pure functions between links, settings and configurations. */
-import { configure, settingsOf, type Configuration } from '../../wasm/design/configuration';
-import type { Core } from '../../wasm/design/descriptor';
-import { INPUT_NAMES } from '../../wasm/design/inputs';
+import { InputError } from '#base';
 import {
   chosenParameters,
+  configure,
   curveOf,
+  INPUT_NAMES,
   parameterNames,
+  settingsOf,
+  type Configuration,
+  type Core,
   type Parameters,
-} from '../../wasm/design/parameters';
-import { InputError } from '../../wasm/base/input-error';
-import { displayName, findCurve } from '../../wasm/math/curves';
-import type { Sources } from '../../wasm/sim/types';
+  type Settings,
+} from '#design';
+import { displayName, findCurve } from '#math';
+import type { Sources } from '#sim';
 import { LINK_VERSION, type Query } from './link-format';
 import { configureLinked, linkedSettings } from './private-scalars';
-import { type Settings } from '../../wasm/design/parameters';
 
 export function isInputName(name: string): boolean {
   return INPUT_NAMES.includes(name);

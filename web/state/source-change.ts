@@ -1,7 +1,7 @@
 /** What an edit of the RTL changed in cycles and in area. */
-import { costFor } from '../../wasm/design/cost-model';
+import { costFor } from '#design';
+import { connect } from '#engine';
 import { useSession, type Shown } from './session';
-import { connect } from '../engine/connect';
 
 /** The old RTL is gone once it has been edited, so each run's area is noted while it is current. */
 const areas = new WeakMap<Shown, number>();

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { configure } from '../../wasm/design/configuration';
-import { loadCore } from '../../wasm/cores/registry';
-import { sources } from '../../wasm/testing/cores';
+import { loadCore } from '#cores';
+import { configure } from '#design';
+import { sources } from '#testing';
 import { carriedCycle, openingCycle } from './cursor';
 import { formatLink, parseLink } from './link-format';
 import { chosenSettings, nearestOf, queryFor, repair, repairLink } from './settings';

@@ -1,9 +1,7 @@
 import type { ComponentType } from 'react';
-import type { Configuration } from '../../wasm/design/configuration';
-import type { Instruments } from '../../wasm/design/instruments';
-import type { Parameters } from '../../wasm/design/parameters';
-import type { Frame, Sources } from '../../wasm/sim/types';
-import type { RunHandle } from '../engine';
+import type { Configuration, Instruments, Parameters } from '#design';
+import type { RunHandle } from '#engine';
+import type { Frame, Sources } from '#sim';
 
 /** All of these belong to one finished run: a view never sees a mixture of two. */
 export interface ViewProps {

@@ -39,7 +39,13 @@ export function Menu({
           </Button>
         )}
       </Dropdown.Trigger>
-      <Dropdown.Content className={styles.menu} align={align} sideOffset={4} collisionPadding={8} loop>
+      <Dropdown.Content
+        className={styles.menu}
+        align={align}
+        sideOffset={4}
+        collisionPadding={8}
+        loop
+      >
         {items.map((item) => (
           <Dropdown.Item key={item.label} className={styles.item} onSelect={() => item.run()}>
             {item.label}

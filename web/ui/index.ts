@@ -1,12 +1,12 @@
 export { Button, IconButton } from './Button';
 export { Dialog } from './Dialog';
-export { download } from './download';
-export { formatCount } from './format';
-export { Menu, type MenuItem } from './Menu';
+export { Menu } from './Menu';
 export { Notice, Placeholder } from './Notice';
 export { OriginBadge, type Origin } from './OriginBadge';
 export { RichText, SvgRichText } from './RichText';
-export { plainText, scriptRuns, type ScriptRun } from './script-runs';
 export { Segmented, Tabs } from './Tabs';
 export { Spacer, Toolbar } from './Toolbar';
+export { download } from './download';
+export { formatCount } from './format';
+export { plainText, scriptRuns } from './script-runs';
 export { useMediaQuery, useSize, type Size } from './use-size';

@@ -1,8 +1,7 @@
 /** The tabs of the main panel: those that the instruments allow, and the core's own. */
 import { lazy, type ComponentType } from 'react';
-import type { Configuration } from '../../wasm/design/configuration';
-import type { Instruments } from '../../wasm/design/instruments';
-import type { Panel, ViewProps } from '../state/view';
+import type { Configuration, Instruments } from '#design';
+import type { Panel, ViewProps } from '#state';
 
 type CorePanels = readonly Panel[] | ((configuration: Configuration) => readonly Panel[]);
 

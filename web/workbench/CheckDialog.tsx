@@ -1,9 +1,9 @@
 import { Download } from 'lucide-react';
 import Papa from 'papaparse';
 import type { ReactNode } from 'react';
-import { tally, type Verdict } from '../../wasm/design/check/cases';
-import { formatLink } from '../state/link';
-import { Button, Dialog, download, formatCount, Notice } from '../ui';
+import { tally, type Verdict } from '#design';
+import { formatLink } from '#state';
+import { Button, Dialog, download, formatCount, Notice } from '#ui';
 import { failedCaseQuery } from './failed-case';
 import { closeDialog, useWorkbench, type Check, type FileCheck } from './store';
 import styles from './workbench.module.css';

@@ -1,7 +1,7 @@
 import { Check, Copy } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
-import { Button } from '../ui';
-import styles from '../app/dialogs.module.css';
+import { Button } from '#ui';
+import styles from './CopyField.module.css';
 
 /** False where the clipboard is out of reach, as it is on a plain-HTTP host. */
 export async function copyText(text: string): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { useBusy } from '../state/idle';
+import { useBusy } from '#state';
 import { useWorkbench } from './store';
 import { useFileDrop } from './use-file-drop';
 

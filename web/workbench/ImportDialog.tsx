@@ -1,8 +1,7 @@
 import { FolderOpen } from 'lucide-react';
 import { useId, useRef, useState, type ReactNode } from 'react';
-import { trackWork } from '../state/idle';
-import { messageOf } from '../state/toast';
-import { Button, Dialog, Notice } from '../ui';
+import { messageOf, trackWork } from '#state';
+import { Button, Dialog, Notice } from '#ui';
 import { importFiles, importPasted } from './import-files';
 import { closeDialog, useWorkbench } from './store';
 import styles from './workbench.module.css';

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { patchLink } from '../state/link';
-import { reveal, secretNames } from '../state/private-scalars';
-import { Button, Notice } from '../ui';
-import { type Settings } from '../../wasm/design/parameters';
+import type { Settings } from '#design';
+import { patchLink, reveal, secretNames } from '#state';
+import { Button, Notice } from '#ui';
 
 interface SecretNoticeProps {
   /** As a link holds them. */

@@ -1,10 +1,9 @@
 /** Bringing files in and taking the core away. All but these few buttons loads on demand. */
 import { FileUp, ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Configuration } from '../../wasm/design/configuration';
-import { useExportItems } from '../state/contributions';
-import { useSession } from '../state/session';
-import { Button } from '../ui';
+import type { Configuration } from '#design';
+import { useExportItems, useSession } from '#state';
+import { Button } from '#ui';
 import { useWorkbench } from './store';
 import styles from './workbench.module.css';
 

@@ -1,24 +1,24 @@
 /** Runs the cases of vector files in workers, one after the other. */
-import { runCase, type Case, type Verdict } from '../../wasm/design/check/cases';
-import { planCases, type PlanOptions } from '../../wasm/design/check/plan';
-import type { Core } from '../../wasm/design/descriptor';
-import { chosenParameters, resolveParameters } from '../../wasm/design/parameters';
-import type { Report } from '../../wasm/design/simulate';
-import { InputError } from '../../wasm/base/input-error';
-import type { Vectors } from '../../wasm/input/vectors';
-import { familiarCurveName } from '../../wasm/math/curve-names';
-import { CUSTOM_CURVE, findCurve } from '../../wasm/math/curves';
-import type { Sources } from '../../wasm/sim/types';
-import { startRun } from '../engine';
-import { fetchModel } from '../engine/models';
-import { trackWork } from '../state/idle';
-import { pick } from '../state/settings';
-import { messageOf } from '../state/toast';
+import { InputError } from '#base';
+import {
+  chosenParameters,
+  planCases,
+  resolveParameters,
+  runCase,
+  type Case,
+  type Core,
+  type PlanOptions,
+  type Report,
+  type Settings,
+  type Verdict,
+} from '#design';
+import { connect, fetchModel, NotShippedError, startRun } from '#engine';
+import type { Vectors } from '#input';
+import { CUSTOM_CURVE, familiarCurveName, findCurve } from '#math';
+import type { Sources } from '#sim';
+import { messageOf, pick, trackWork } from '#state';
 import { useWorkbench, type Check, type FileCheck } from './store';
 import { coreFor, designOnScreen } from './target';
-import { type Settings } from '../../wasm/design/parameters';
-import { connect } from '../engine/connect';
-import { NotShippedError } from '../engine/backend-hosted';
 
 /** Each update copies and counts every verdict, so there cannot be one for each case. */
 const UPDATE_EVERY_MS = 200;

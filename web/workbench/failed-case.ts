@@ -1,15 +1,14 @@
 /** A failing case opens through a link that holds what its file expected. */
-import { settingsOf } from '../../wasm/design/configuration';
 import {
   meets,
   readExpectation,
+  settingsOf,
   writeExpectation,
   type Expectation,
-} from '../../wasm/design/check/expectation';
-import { toHex } from '../../wasm/math/polynomial';
-import { useLink } from '../state/link';
-import type { Shown } from '../state/session';
-import { type Settings } from '../../wasm/design/parameters';
+  type Settings,
+} from '#design';
+import { toHex } from '#math';
+import { useLink, type Shown } from '#state';
 
 const INPUTS = ['curve', 'poly', 'curve-a', 'curve-b', 'op', 'k', 'x', 'y'];
 

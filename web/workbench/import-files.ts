@@ -1,9 +1,15 @@
 /** Whatever a person drops or pastes: keys, a point, or test vectors. */
-import { InputError } from '../../wasm/base/input-error';
-import { looksLikeKey, parseKeyFile } from '../../wasm/input/keys';
-import { readableText, requireFileSize } from '../../wasm/input/text-file';
-import { parseVectors, withAnswersJoined, type TextFile } from '../../wasm/input/vectors';
-import { messageOf } from '../state/toast';
+import { InputError } from '#base';
+import {
+  looksLikeKey,
+  parseKeyFile,
+  parseVectors,
+  readableText,
+  requireFileSize,
+  withAnswersJoined,
+  type TextFile,
+} from '#input';
+import { messageOf } from '#state';
 import { startCheck, type VectorFile } from './check-run';
 import { importKeys, readPoint, type ImportedKey } from './import-keys';
 import { useWorkbench } from './store';

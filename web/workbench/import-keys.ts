@@ -1,13 +1,9 @@
 /** Makes keys and points the inputs of k·P. */
-import { curveOf } from '../../wasm/design/parameters';
-import { InputError } from '../../wasm/base/input-error';
-import { keySettings, requireKeyCurve, type Key } from '../../wasm/input/keys';
-import { parsePoint } from '../../wasm/input/points';
-import { CURVES, displayName } from '../../wasm/math/curves';
-import { edit } from '../state/editing';
-import { navigate } from '../state/link';
-import { keepPrivate } from '../state/private-scalars';
-import { showToast } from '../state/toast';
+import { InputError } from '#base';
+import { curveOf } from '#design';
+import { keySettings, parsePoint, requireKeyCurve, type Key } from '#input';
+import { CURVES, displayName } from '#math';
+import { edit, keepPrivate, navigate, showToast } from '#state';
 import { coreFor, designOnScreen } from './target';
 
 /** @property file is missing for pasted text. */

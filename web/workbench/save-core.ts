@@ -1,10 +1,9 @@
 import { strToU8, zipSync } from 'fflate';
-import type { Configuration } from '../../wasm/design/configuration';
-import { designKey } from '../../wasm/design/catalogue';
-import { exportFiles } from '../../wasm/export/files';
-import type { Sources } from '../../wasm/sim/types';
-import { download } from '../ui';
-import { connect } from '../engine/connect';
+import { designKey, type Configuration } from '#design';
+import { connect } from '#engine';
+import { exportFiles } from '#export';
+import type { Sources } from '#sim';
+import { download } from '#ui';
 
 /** Downloads what `curvescope export` writes. */
 export async function saveCore(

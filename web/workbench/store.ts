@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Verdict } from '../../wasm/design/check/cases';
+import type { Verdict } from '#design';
 
 export interface FileCheck {
   readonly name: string;

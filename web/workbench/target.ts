@@ -1,11 +1,8 @@
 /** The core that an imported file goes to. */
-import type { Configuration } from '../../wasm/design/configuration';
-import type { Core } from '../../wasm/design/descriptor';
-import { loadAllCores } from '../../wasm/cores/registry';
-import type { Curve } from '../../wasm/math/curve';
-import { useLink } from '../state/link';
-import { pageOf } from '../state/route';
-import { useSession } from '../state/session';
+import { loadAllCores } from '#cores';
+import type { Configuration, Core } from '#design';
+import type { Curve } from '#math';
+import { pageOf, useLink, useSession } from '#state';
 
 /** The explorer's design, if it works on a curve. A lesson's design belongs to its step. */
 export function designOnScreen(): Configuration | null {

@@ -1,6 +1,5 @@
 import { useEffect } from 'react';
-import { trackWork } from '../state/idle';
-import { messageOf, showToast } from '../state/toast';
+import { messageOf, showToast, trackWork } from '#state';
 import { closeDialog } from './store';
 
 const PROGRAM_NAME = /\.(asm|s)$/i;

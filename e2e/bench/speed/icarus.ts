@@ -1,11 +1,8 @@
 /** Icarus Verilog on the same RTL and pin changes, for as many cycles as it manages in the time. */
 import assert from 'node:assert/strict';
-import { cachedFolder, hashOf } from '../../../wasm/tools/cache';
-import { runTool } from '../../../wasm/tools/toolchain/tools';
-import { writeFiles } from '../../../wasm/tools/workspace';
-import { verilogLiteral } from '../../../wasm/design/compiled-files';
+import { toolPaths, verilogLiteral } from '#design';
+import { cachedFolder, hashOf, runTool, writeFiles } from '#tools';
 import type { Meter, Subject } from './subjects';
-import { toolPaths } from '../../../wasm/design/compiled-files';
 
 const PROBE_CYCLES = 16;
 

@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { build } from 'esbuild';
 import assert from 'node:assert/strict';
 import { fileURLToPath } from 'node:url';
-import { sources } from '../../../wasm/testing/cores';
+import { sources } from '#testing';
 import { geometricMean, median } from '../statistics';
 import { icarusMeter } from './icarus';
 import { nativeCompilers, nativeMeter } from './native';

@@ -5,16 +5,25 @@ import { writeFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { cachedFolder, hashOf, withScratchFolder } from '../../../wasm/tools/cache';
-import { COMPILER_IDENTITY, unitySource, verilatorInclude } from '../../../wasm/tools/emscripten';
-import { HARNESS_FOLDER } from '../../../wasm/tools/paths';
-import { findOnPath, runProcess } from '../../../wasm/tools/process';
-import { ensureInstalled } from '../../../wasm/tools/toolchain/install';
-import { CPP_FOLDER, verilate } from '../../../wasm/tools/verilator/translate';
-import { sources } from '../../../wasm/testing/cores';
+import { sources } from '#testing';
+import {
+  cachedFolder,
+  compilationOf,
+  COMPILER_IDENTITY,
+  CPP_FOLDER,
+  elaborate,
+  ensureInstalled,
+  findOnPath,
+  HARNESS_FOLDER,
+  hashOf,
+  runProcess,
+  unitySource,
+  verilate,
+  verilatorInclude,
+  withExposure,
+  withScratchFolder,
+} from '#tools';
 import type { Meter, Subject } from './subjects';
-import { compilationOf, elaborate } from '../../../wasm/tools/verilator/elaborate';
-import { withExposure } from '../../../wasm/tools/model';
 
 const MAIN = fileURLToPath(new URL('native_main.cpp', import.meta.url));
 const FLAGS = ['-std=c++17', '-O3', '-march=native', '-w', '-DVL_TIME_CONTEXT'];
@@ -50,7 +59,9 @@ async function buildProgram(compiler: string, { hardware }: Subject): Promise<st
   const program = await cachedFolder(
     `native/${hashOf([identity, compilation])}`,
     async (folder, cwd) => {
-      await verilate(withExposure(compilation, await elaborate(compilation), hardware, 'ports'), { cwd });
+      await verilate(withExposure(compilation, await elaborate(compilation), hardware, 'ports'), {
+        cwd,
+      });
       await writeFile(join(cwd, 'unity.cpp'), await unitySource(join(cwd, CPP_FOLDER)));
       const linked = units.map((_, index) => join(objects, `${index}.o`));
       await runProcess(

@@ -1,8 +1,7 @@
 /** The designs that are measured, each with the pin changes of one run and the answer to expect. */
-import { buildModel } from '../../../wasm/tools/model';
-import { CORES } from '../../../wasm/cores/registry';
-import { runCore, sources } from '../../../wasm/testing/cores';
-import { compilationOf } from '../../../wasm/tools/verilator/elaborate';
+import { CORES } from '#cores';
+import { runCore, sources } from '#testing';
+import { buildModel, compilationOf } from '#tools';
 
 const PRESETS = [
   ...CORES.map(({ id }) => ({ name: id, coreId: id, settings: {} })),

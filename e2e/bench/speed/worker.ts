@@ -1,8 +1,7 @@
 /** Runs in a Chromium worker, and times one model. */
-import { configure } from '../../../wasm/design/configuration';
-import { loadCore } from '../../../wasm/cores/registry';
-import { Model } from '../../../wasm/sim/model';
-import { Recorder } from '../../../wasm/sim/recorder';
+import { loadCore } from '#cores';
+import { configure } from '#design';
+import { Model, Recorder } from '#sim';
 
 const models = new Map<string, Model>();
 

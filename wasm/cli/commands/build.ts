@@ -1,11 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
-import { buildSite } from '../../serve/site';
-import { holdsSite } from '../../serve/site/output';
 import { join } from 'node:path';
-import { readLessons } from '../../serve/lesson-files';
-import type { SiteOptions } from '../../serve/site';
-import { loadAllCores } from '../../cores/registry';
-import { InputError, quote } from '../../base/input-error';
+import { InputError, quote } from '#base';
+import { loadAllCores } from '#cores';
+import { buildSite, holdsSite, readLessons, type SiteOptions } from '#serve';
 import { EXIT, type CommandSpec } from '../command';
 import { outputFolder } from '../files';
 

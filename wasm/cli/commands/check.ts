@@ -1,11 +1,17 @@
-import { readTextFile } from '../../tools/read-file';
-import { runCase, tally, type Case, type Verdict } from '../../design/check/cases';
-import { planCases } from '../../design/check/plan';
-import { configure } from '../../design/configuration';
-import type { Outcome } from '../../design/operation';
-import { runHardware } from '../../design/simulate';
-import { InputError } from '../../base/input-error';
-import { parseVectors, withAnswersJoined, type TextFile } from '../../input/vectors';
+import { InputError } from '#base';
+import {
+  configure,
+  planCases,
+  runCase,
+  runHardware,
+  tally,
+  type Case,
+  type Outcome,
+  type Settings,
+  type Verdict,
+} from '#design';
+import { parseVectors, withAnswersJoined, type TextFile } from '#input';
+import { readTextFile } from '#tools';
 import {
   addJsonFlag,
   EXIT,
@@ -16,7 +22,6 @@ import {
   type Invocation,
 } from '../command';
 import { modelFor, reportPrinted } from '../models';
-import { type Settings } from '../../design/parameters';
 
 const PROGRESS_EVERY_MS = 2000;
 /** Reading fewer cases is over too soon to speak of. */

@@ -1,10 +1,20 @@
-import { rememberDesign } from '../../tools/known-syntheses';
-import { cachedSynthesis, synthesise } from '../../tools/synthesis';
-import { findOperation } from '../../design/configuration';
-import { costFor, OUTSIDE, type Cost, type CostModel, type DesignSynthesis, type SynthesisedCost } from '../../design/cost-model';
-import type { Core } from '../../design/descriptor';
-import type { Parameters } from '../../design/parameters';
-import type { Sources } from '../../sim/types';
+import {
+  blockLabels,
+  costFor,
+  editedFiles,
+  estimateOf,
+  findOperation,
+  OUTSIDE,
+  whyNoEstimate,
+  type Core,
+  type Cost,
+  type CostModel,
+  type DesignSynthesis,
+  type Parameters,
+  type SynthesisedCost,
+} from '#design';
+import type { Sources } from '#sim';
+import { cachedSynthesis, rememberDesign, synthesise } from '#tools';
 import {
   addJsonFlag,
   describeDesign,
@@ -14,9 +24,6 @@ import {
   reportProgress,
   type CommandSpec,
 } from '../command';
-import { blockLabels } from '../../design/cost-model';
-import { whyNoEstimate, editedFiles } from '../../design/edited-rtl';
-import { estimateOf } from '../../design/estimate';
 
 function printFigures(model: CostModel | undefined, byOrigin: Record<string, Cost | null>): void {
   const origins = Object.keys(byOrigin).filter((origin) => byOrigin[origin]);

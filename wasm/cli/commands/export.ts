@@ -1,11 +1,9 @@
-import { synthesiseDesign } from '../../tools/known-syntheses';
-import { cachedSynthesis } from '../../tools/synthesis';
-import { writeFiles } from '../../tools/workspace';
-import { exportFiles } from '../../export/files';
+import { InputError, quote } from '#base';
+import { exportFiles } from '#export';
+import { cachedSynthesis, synthesiseDesign, writeFiles } from '#tools';
 import { EXIT, reportProgress, type CommandSpec } from '../command';
 import { outputFolder } from '../files';
 import { modelFor } from '../models';
-import { InputError, quote } from '../../base/input-error';
 
 export const exportCommand: CommandSpec = {
   name: 'export',
@@ -25,7 +23,9 @@ export const exportCommand: CommandSpec = {
     const out = outputFolder(invocation.text('out') ?? '');
     const name = invocation.text('name');
     if (name !== undefined && !/^[a-z]\w{0,63}$/i.test(name)) {
-      throw new InputError(`--name must be a letter and then up to 63 letters, digits or underscores, not ${quote(name)}.`);
+      throw new InputError(
+        `--name must be a letter and then up to 63 letters, digits or underscores, not ${quote(name)}.`,
+      );
     }
     const design = core.design(parameters, sources);
     const model = await modelFor(design.hardware(), sources);

@@ -1,8 +1,7 @@
-import type { Core } from '../../design/descriptor';
-import { resolveParameters, valuesOf } from '../../design/parameters';
-import { loadAllCores } from '../../cores/registry';
-import { CURVES } from '../../math/curves';
-import type { Sources } from '../../sim/types';
+import { loadAllCores } from '#cores';
+import { presetsOf, resolveParameters, valuesOf, type Core } from '#design';
+import { CURVES } from '#math';
+import type { Sources } from '#sim';
 import {
   addJsonFlag,
   describeValues,
@@ -11,7 +10,6 @@ import {
   printTable,
   type CommandSpec,
 } from '../command';
-import { presetsOf } from '../../design/descriptor';
 
 function operationsOf(core: Core, sources: Sources): string[] {
   return core

@@ -1,7 +1,12 @@
-import type { Configuration } from '../../design/configuration';
-import type { Result } from '../../design/operation';
-import { resultText, sameResults, simulate, type Report } from '../../design/simulate';
-import { RunStopped } from '../../sim/recorder';
+import {
+  resultText,
+  sameResults,
+  simulate,
+  type Configuration,
+  type Report,
+  type Result,
+} from '#design';
+import { RunStopped } from '#sim';
 import {
   addJsonFlag,
   describeDesign,

@@ -1,13 +1,7 @@
 import { spawn } from 'node:child_process';
-import { startServer } from '../../serve/server/server';
-import { appHandler } from '../../serve/app';
-import { ensureRuntime } from '../../tools/emscripten';
-import { readLessons } from '../../serve/lesson-files';
-import { BUILT_IN_RTL } from '../../tools/paths';
-import type { Folders } from '../../serve/server/api';
-import type { RunningServer } from '../../serve/server/server';
-import { readSources } from '../../tools/sources';
-import { InputError } from '../../base/input-error';
+import { InputError } from '#base';
+import { appHandler, readLessons, startServer, type Folders, type RunningServer } from '#serve';
+import { BUILT_IN_RTL, ensureRuntime, readSources } from '#tools';
 import { EXIT, reportProgress, type CommandSpec } from '../command';
 
 const DEFAULT_PORT = 5173;
@@ -16,7 +10,7 @@ const PORTS_TO_TRY = 20;
 /** Without a chosen port, takes the first free one from the default upwards. */
 async function listen(chosenPort: number | undefined, folders: Folders): Promise<RunningServer> {
   // Loaded here, so that the other commands start sooner.
-    for (let port = chosenPort ?? DEFAULT_PORT; ; port++) {
+  for (let port = chosenPort ?? DEFAULT_PORT; ; port++) {
     try {
       return await startServer(port, folders, appHandler);
     } catch (error) {

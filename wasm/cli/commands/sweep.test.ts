@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { toCsv } from '../../space/csv';
-import { synthesiseCore } from '../../testing/cores';
+import { toCsv } from '#space/csv';
+import { synthesiseCore } from '#testing';
 import { runCommandLine } from '../program';
 
 afterEach(() => vi.restoreAllMocks());

@@ -1,14 +1,10 @@
-import { synthesiseDesign } from '../../tools/known-syntheses';
-import { findOperation } from '../../design/configuration';
-import type { Core } from '../../design/descriptor';
-import { toCsv } from '../../space/csv';
-import { estimatePoint, withSynthesis, type DesignPoint } from '../../space/points';
-import { expandSweep } from '../../space/sweep';
-import { designTable } from '../../space/table';
-import { InputError } from '../../base/input-error';
-import type { Sources } from '../../sim/types';
+import { InputError } from '#base';
+import { findOperation, whyNoEstimate, type Core } from '#design';
+import type { Sources } from '#sim';
+import { designTable, estimatePoint, expandSweep, withSynthesis, type DesignPoint } from '#space';
+import { toCsv } from '#space/csv';
+import { synthesiseDesign } from '#tools';
 import { describeDesign, EXIT, reportProgress, type CommandSpec } from '../command';
-import { whyNoEstimate } from '../../design/edited-rtl';
 
 /** Each takes seconds to minutes. */
 const MAX_SYNTHESES = 500;

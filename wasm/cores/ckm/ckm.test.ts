@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { carrylessProduct, mask } from '../../math/polynomial';
-import { configureCore, runCore, runModule, synthesiseCore } from '../../testing/cores';
-import { gateCount, METHODS, type Method } from '../../lib/karatsuba';
-import type { KaratsubaNode } from '../../design/probes';
-import { FULL, eachOf } from '../../testing/sampling';
+import type { KaratsubaNode } from '#design';
+import { gateCount, METHODS, type Method } from '#lib';
+import { carrylessProduct, mask } from '#math';
+import { configureCore, eachOf, FULL, runCore, runModule, synthesiseCore } from '#testing';
 
 const NO_INPUTS = { k: [], point: { x: 0n, y: 0n }, program: '' };
 

@@ -1,6 +1,5 @@
-import type { CostModel } from '../../design/cost-model';
-import { type CkmUnit, OUTPUT_NS } from './plan/unit';
-import { type CostBlock } from '../../design/cost-model';
+import type { CostBlock, CostModel } from '#design';
+import { OUTPUT_NS, type CkmUnit } from './plan/unit';
 
 export function costModelOf({ multiplier, operandBytes, productBytes }: CkmUnit): CostModel {
   const { shape, stages } = multiplier;
@@ -26,5 +25,9 @@ export function costModelOf({ multiplier, operandBytes, productBytes }: CkmUnit)
     },
   ];
   return {
- blocks, paths: multiplier.paths({}, { productRegister: OUTPUT_NS }), memoryBits: 0, multiplier: multiplier.gates };
+    blocks,
+    paths: multiplier.paths({}, { productRegister: OUTPUT_NS }),
+    memoryBits: 0,
+    multiplier: multiplier.gates,
+  };
 }

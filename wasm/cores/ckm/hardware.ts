@@ -1,7 +1,7 @@
-import type { Hardware } from '../../design/descriptor';
-import { type CkmUnit } from './plan/unit';
+import type { Hardware } from '#design';
+import { RECURSION_MODULES } from '#lib';
 import { exposesNodes } from './instruments/tree';
-import { RECURSION_MODULES } from '../../lib/polynomial-multiplier';
+import type { CkmUnit } from './plan/unit';
 
 export function hardwareOf({ multiplier }: CkmUnit): Hardware {
   return {

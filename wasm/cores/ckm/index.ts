@@ -1,16 +1,13 @@
 /** The combinational Karatsuba multiplier behind an 8-bit interface. */
-import type { Core, Design } from '../../design/descriptor';
-import { ERNST, REBEIRO } from '../../lib/papers';
+import type { Core, Design } from '#design';
+import { ERNST, REBEIRO } from '#lib';
 import constants from './constants.json';
-import { ckmInstruments } from './instruments';
-import { ckmUnit, type CkmUnit } from './plan/unit';
-import { type CkmParameters, PARAMETERS } from './parameters';
-import { multiplication, protocolOf } from './operations';
-import { hardwareOf } from './hardware';
 import { costModelOf } from './cost';
-
-export { costModelOf as ckmCostModel } from './cost';
-export { ckmUnit, type CkmUnit } from './plan/unit';
+import { hardwareOf } from './hardware';
+import { ckmInstruments } from './instruments';
+import { multiplication, protocolOf } from './operations';
+import { PARAMETERS, type CkmParameters } from './parameters';
+import { ckmUnit } from './plan/unit';
 
 function design(parameters: CkmParameters): Design {
   const unit = ckmUnit(parameters, parameters.stages);
@@ -45,3 +42,6 @@ const ckm: Core<CkmParameters> = {
 };
 
 export default ckm;
+
+export { ckmUnit, type CkmUnit } from './plan/unit';
+export { costModelOf as ckmCostModel } from './cost';

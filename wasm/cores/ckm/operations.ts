@@ -1,9 +1,7 @@
-import { LOAD, READ } from '../../design/operation';
-import { type CkmUnit } from './plan/unit';
-import { type Operation, fixedCycles } from '../../design/operation';
-import { carrylessProduct } from '../../math/polynomial';
-import { writeBytes, readBytes } from '../../lib/byte-bus';
-import { counted } from '../../lib/phrases';
+import { fixedCycles, LOAD, READ, type Operation } from '#design';
+import { counted, readBytes, writeBytes } from '#lib';
+import { carrylessProduct } from '#math';
+import type { CkmUnit } from './plan/unit';
 
 export function multiplication(unit: CkmUnit): Operation {
   const { shape, stages } = unit.multiplier;
@@ -35,9 +33,9 @@ export function multiplication(unit: CkmUnit): Operation {
 
 export function protocolOf({ operandBytes, productBytes, multiplier }: CkmUnit): string[] {
   return [
-      `Write a to address 0 and b to address 1: ${counted(operandBytes, 'byte')} each, lowest first, with write_i high for one cycle a byte.`,
-      'Raise start_i for one cycle.',
-      `Wait for done_o, which rises ${counted(multiplier.stages, 'cycle')} later.`,
-      `Take ${counted(productBytes, 'byte')} from data_o, lowest first, raising read_i for one cycle after each.`,
-    ];
+    `Write a to address 0 and b to address 1: ${counted(operandBytes, 'byte')} each, lowest first, with write_i high for one cycle a byte.`,
+    'Raise start_i for one cycle.',
+    `Wait for done_o, which rises ${counted(multiplier.stages, 'cycle')} later.`,
+    `Take ${counted(productBytes, 'byte')} from data_o, lowest first, raising read_i for one cycle after each.`,
+  ];
 }

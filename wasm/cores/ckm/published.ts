@@ -1,5 +1,5 @@
-import { ERNST, REBEIRO } from '../../lib/papers';
-import type { Literature, PublishedLine } from '../../design/literature';
+import type { Literature, PublishedLine } from '#design';
+import { ERNST, REBEIRO } from '#lib';
 
 const SLIDE_WIDTHS = [2, 4, 8, 16, 29, 32];
 

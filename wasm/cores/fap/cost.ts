@@ -1,8 +1,8 @@
 /** The structure of the RTL, counted. Each term is a first guess in 6-input LUTs or nanoseconds. */
-import { maxTauDigits } from '../../math/tau-naf';
-import { indexBits } from '../../microcode';
-import type { CostBlock, CostModel, Terms } from '../../design/cost-model';
-import { squarerCost } from '../../lib/field-logic';
+import type { CostBlock, CostModel, Terms } from '#design';
+import { squarerCost } from '#lib';
+import { maxTauDigits } from '#math';
+import { indexBits } from '#microcode';
 import { indices, partnersOf, type Architecture } from './parameters';
 import { SHIFT_BITS, type Program } from './plan/program';
 import { counterBits } from './plan/rom';

@@ -1,23 +1,29 @@
 import { describe, expect, it } from 'vitest';
+import type { Inputs } from '#design';
 import {
   addPoints,
+  findCurve,
   isOnCurve,
+  mask,
   multiplyPoint,
+  SeededRandom,
   type AffinePoint,
   type BinaryCurve,
-} from '../../math/curve';
-import { findCurve } from '../../math/curves';
-import { mask } from '../../math/polynomial';
-import { SeededRandom } from '../../math/random';
-import { configureCore, opensslMultiple, runCore, runModule, sources } from '../../testing/cores';
-import type { Inputs } from '../../design/operation';
-import { ALL_PROCESSORS, convert, read, SHARED_UNITS, SHARED_WORD, WORD, write } from './plan/bus';
+} from '#math';
+import {
+  configureCore,
+  eachOf,
+  FULL,
+  opensslMultiple,
+  runCore,
+  runModule,
+  sources,
+} from '#testing';
+import { routineName, routineSignal } from './instruments/signals';
 import { architectureOf, indices, type FapParameters } from './parameters';
+import { ALL_PROCESSORS, convert, read, SHARED_UNITS, SHARED_WORD, WORD, write } from './plan/bus';
 import { programOf } from './plan/program';
-import { routineSignal } from './instruments/signals';
 import { cyclesForScalar } from './plan/timing';
-import { FULL, eachOf } from '../../testing/sampling';
-import { routineName } from './instruments/signals';
 
 type Choice = Partial<FapParameters> & { curve: string };
 
@@ -49,9 +55,7 @@ async function routinesFor(choice: Choice, k: bigint) {
   const { run, report } = await runCore('fap', { ...choice, k });
   expect(report.results).toEqual([{ point: opensslMultiple(curveNamed(choice.curve), k) }]);
   const trace = run.trace(0, run.totalCycles, [routineSignal(0)]);
-  const names = indices(run.totalCycles).map(
-    (cycle) => routineName(trace.frame(cycle), 0),
-  );
+  const names = indices(run.totalCycles).map((cycle) => routineName(trace.frame(cycle), 0));
   return names.filter((name, cycle) => name !== names[cycle - 1]);
 }
 
@@ -107,27 +111,30 @@ describe('scalar multiplication', () => {
     { curve: 'toy5', digit: 2, multipliers: 4, stages: 3, processors: 3, split: 'window' },
   ];
   const moreToy5: Choice[] = [
-      { curve: 'toy5', stages: 1 },
-      { curve: 'toy5', digit: 1, processors: 6, split: 'window' },
-];
+    { curve: 'toy5', stages: 1 },
+    { curve: 'toy5', digit: 1, processors: 6, split: 'window' },
+  ];
 
-  eachOf(titled(moreToy5), titled(toy5))('is right for every point and scalar with %s', async (_, choice) => {
-    const { fap, drive } = await bench(choice);
-    for (const point of pointsOf(fap.curve)) {
-      for (let k = 0n; k < 32n; k++) {
-        expect((await drive({ k: [k], point })).results).toEqual([
-          { point: multiplyPoint(fap.curve, k, point) },
-        ]);
+  eachOf(titled(moreToy5), titled(toy5))(
+    'is right for every point and scalar with %s',
+    async (_, choice) => {
+      const { fap, drive } = await bench(choice);
+      for (const point of pointsOf(fap.curve)) {
+        for (let k = 0n; k < 32n; k++) {
+          expect((await drive({ k: [k], point })).results).toEqual([
+            { point: multiplyPoint(fap.curve, k, point) },
+          ]);
+        }
       }
-    }
-  });
+    },
+  );
 
   const toy11: Choice[] = [{ curve: 'toy11', digit: 4, processors: 2, split: 'cyclic' }];
   const moreToy11: Choice[] = [
-      { curve: 'toy11', multipliers: 3, stages: 1 },
-      { curve: 'toy11', digit: 1, stages: 3, processors: 5, split: 'cyclic' },
-      { curve: 'toy11', multipliers: 2, processors: 6, split: 'window' },
-];
+    { curve: 'toy11', multipliers: 3, stages: 1 },
+    { curve: 'toy11', digit: 1, stages: 3, processors: 5, split: 'cyclic' },
+    { curve: 'toy11', multipliers: 2, processors: 6, split: 'window' },
+  ];
 
   eachOf(titled(moreToy11), titled(toy11))(
     'is right for every scalar, on points of every order, with %s',

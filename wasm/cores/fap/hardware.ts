@@ -1,8 +1,8 @@
-import type { Hardware } from '../../design/descriptor';
-import { type Architecture } from './parameters';
-import type { Program } from './plan/program';
+import type { Hardware } from '#design';
+import { constantName } from '#microcode';
+import type { Architecture } from './parameters';
 import { basisPackage, programFiles } from './plan/generated';
-import { constantName } from '../../microcode/systemverilog';
+import type { Program } from './plan/program';
 
 export function hardwareOf(fap: Architecture, program: () => Program): Hardware {
   const { koblitz, split } = fap;

@@ -1,14 +1,14 @@
 /** Järvinen and Skyttä's accelerator: parallelism in the multiplier, in a processor, and across. */
-import type { Core } from '../../design/descriptor';
+import type { Core } from '#design';
 import constants from './constants.json';
 import { costModelOf } from './cost';
 import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';
 import { kpOperation, mulOperation } from './operations';
-import { PAPER } from './published/paper';
 import { architectureOf, PARAMETERS, type Architecture, type FapParameters } from './parameters';
 import { programOf } from './plan/program';
 import { protocolOf } from './plan/protocol';
+import { PAPER } from './published/paper';
 
 function noticesOf({ precomputed, window }: Architecture): string[] {
   if (!precomputed) return [];
@@ -87,3 +87,25 @@ const core: Core<FapParameters> = {
 };
 
 export default core;
+
+export { routineLabel } from './instruments/lanes';
+export {
+  combiningTree,
+  heldPoint,
+  levelSignal,
+  nodeProgress,
+  nodesOf,
+  progressOf,
+  tasksOf,
+  type Progress,
+  type Task,
+  type TreeNode,
+} from './instruments/shares';
+export { remainingSignal, routineName, routineSignal } from './instruments/signals';
+export {
+  architectureOf,
+  indices,
+  partnersOf,
+  type Architecture,
+  type FapParameters,
+} from './parameters';

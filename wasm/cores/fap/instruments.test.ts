@@ -1,10 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { addPoints, multiplyPoint, type Point } from '../../math/curve';
-import { tauNaf } from '../../math/tau-naf';
-import { runCore } from '../../testing/cores';
-import { architectureOf, indices, type FapParameters } from './parameters';
-import { combiningTree, heldPoint, nodeProgress, nodesOf, progressOf, tasksOf } from './instruments/shares';
+import { addPoints, multiplyPoint, tauNaf, type Point } from '#math';
+import { runCore } from '#testing';
+import {
+  combiningTree,
+  heldPoint,
+  nodeProgress,
+  nodesOf,
+  progressOf,
+  tasksOf,
+} from './instruments/shares';
 import { multiplierSignal, processorSignal } from './instruments/signals';
+import { architectureOf, indices, type FapParameters } from './parameters';
 import { dealDigits } from './plan/timing';
 
 const TOY_CYCLIC = { curve: 'toy11', digit: 4, processors: 2, split: 'cyclic' };

@@ -1,6 +1,4 @@
 /** The drivers. They only move words between the hardware's units, start and wait. */
-import { multiplyPoint, type AffinePoint, type Point } from '../../math/curve';
-import type { Frame, PhaseName, PhaseProbe, Pins } from '../../sim/types';
 import {
   fieldOperation,
   fixedCycles,
@@ -11,23 +9,25 @@ import {
   type Inputs,
   type Operation,
   type Result,
-} from '../../design/operation';
-import { CONVERSION, INVERSION, SETUP } from '../../lib/point-core';
+} from '#design';
+import { CONVERSION, INVERSION, SETUP } from '#lib';
+import { multiplyPoint, type AffinePoint, type Point } from '#math';
+import type { Frame, PhaseName, PhaseProbe, Pins } from '#sim';
+import { flagOf, remainingSignal, routineName, routineSignal } from './instruments/signals';
+import { indices, type Architecture } from './parameters';
 import {
   ALL_PROCESSORS,
-  convert,
   conversionCycles,
+  convert,
   read,
   SHARED_UNITS,
   SHARED_WORD,
   WORD,
   write,
+  type Unit,
 } from './plan/bus';
-import { indices, type Architecture } from './parameters';
 import type { Program } from './plan/program';
-import { flagOf, remainingSignal, routineName, routineSignal } from './instruments/signals';
 import { recodingCycles, sampledCycles } from './plan/timing';
-import { type Unit } from './plan/bus';
 
 const RECODE: PhaseName = { id: 'recode', label: 'Recode' };
 const MULTIPLY: PhaseName = { id: 'multiply', label: 'Multiply' };

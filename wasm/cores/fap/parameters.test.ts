@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { configureCore, sources } from '../../testing/cores';
+import { configureCore, sources } from '#testing';
 
 describe('a configuration', () => {
   it.each([

@@ -1,10 +1,15 @@
 /** What a person chooses, and the architecture that follows from it. */
-import type { BinaryCurve } from '../../math/curve';
-import { BINARY_CURVES, displayName } from '../../math/curves';
-import { normalBasisOf, type NormalBasis } from '../../math/normal-basis';
-import { bitLength } from '../../math/polynomial';
-import { isKoblitz, maxTauDigits } from '../../math/tau-naf';
-import { curveOf, curveParameter, type ParameterSpec } from '../../design/parameters';
+import { curveOf, curveParameter, type ParameterSpec } from '#design';
+import {
+  BINARY_CURVES,
+  bitLength,
+  displayName,
+  isKoblitz,
+  maxTauDigits,
+  normalBasisOf,
+  type BinaryCurve,
+  type NormalBasis,
+} from '#math';
 
 /** In the order of `fap_pkg`'s codes. */
 export const SPLITS = ['none', 'cyclic', 'window'] as const;

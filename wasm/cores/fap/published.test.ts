@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { usefulDigits } from './parameters';
+import literature from './published';
 import {
   kpCycles,
   kpProducts,
@@ -9,8 +11,6 @@ import {
   productCycles,
   type PaperDesign,
 } from './published/formulas';
-import { usefulDigits } from './parameters';
-import literature from './published';
 
 const design = (changes: Partial<PaperDesign>): PaperDesign => ({
   koblitz: false,

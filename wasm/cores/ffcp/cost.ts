@@ -1,11 +1,7 @@
 /** The structure of the RTL, counted. The host counts wherever it does the work. */
-import { ckmCostModel } from '../ckm';
-import type { CkmUnit } from '../ckm/plan/unit';
-import type { CostBlock, CostModel } from '../../design/cost-model';
-import { byteCount } from '../../lib/byte-bus';
-import { REGISTER_NS } from '../../lib/delays';
-import { reductionCost, squarerCost } from '../../lib/field-logic';
-import type { SegmentMultiplier } from '../../lib/segment-multiplier';
+import { ckmCostModel, type CkmUnit } from '#cores/ckm';
+import type { CostBlock, CostModel } from '#design';
+import { byteCount, reductionCost, REGISTER_NS, squarerCost, type SegmentMultiplier } from '#lib';
 import { FEEDBACK_NS, type System } from './plan/system';
 
 /** From a write to the register file, through its RAM, to an operand register. */

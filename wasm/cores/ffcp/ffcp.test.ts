@@ -1,14 +1,26 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { addPoints, multiplyPoint, type BinaryCurve } from '../../math/curve';
-import { BINARY_CURVES, findCurve } from '../../math/curves';
-import { mask } from '../../math/polynomial';
-import { SeededRandom } from '../../math/random';
-import { configureCore, opensslMultiple, runCore, runModule, sources, synthesiseCore } from '../../testing/cores';
+import {
+  addPoints,
+  BINARY_CURVES,
+  findCurve,
+  mask,
+  multiplyPoint,
+  SeededRandom,
+  type BinaryCurve,
+} from '#math';
+import {
+  configureCore,
+  eachOf,
+  FULL,
+  opensslMultiple,
+  runCore,
+  runModule,
+  sources,
+  synthesiseCore,
+} from '#testing';
 import { LISTING } from './plan/program';
-import { scalarMultiplicationShares, systemOf, type FfcpParameters } from './plan/system';
-import { VARIANTS } from './plan/system';
-import { FULL, eachOf } from '../../testing/sampling';
+import { scalarMultiplicationShares, systemOf, VARIANTS, type FfcpParameters } from './plan/system';
 
 type Settings = Record<string, string | number | bigint>;
 

@@ -1,7 +1,7 @@
 /** The finite-field coprocessor of Ernst et al., with its host. */
-import { BINARY_CURVES } from '../../math/curves';
-import type { Core } from '../../design/descriptor';
-import { ERNST } from '../../lib/papers';
+import type { Core } from '#design';
+import { ERNST } from '#lib';
+import { BINARY_CURVES } from '#math';
 import constants from './constants.json';
 import { costModelOf } from './cost';
 import { hardwareOf } from './hardware';
@@ -61,3 +61,19 @@ const ffcp: Core<FfcpParameters> = {
 };
 
 export default ffcp;
+
+export {
+  scalarMultiplicationShares,
+  systemOf,
+  totalOf,
+  VARIANTS,
+  type CycleShares,
+  type FfcpParameters,
+  type Variant,
+} from './plan/system';
+export {
+  atPublishedBusRate,
+  PUBLISHED_CYCLES_PER_BYTE,
+  PUBLISHED_KP,
+  PUBLISHED_WORD_PRODUCT,
+} from './published';

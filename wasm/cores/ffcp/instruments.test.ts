@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { multiplyPoint } from '../../math/curve';
-import { findCurve } from '../../math/curves';
-import { carrylessProduct, mask } from '../../math/polynomial';
-import { runCore } from '../../testing/cores';
+import { carrylessProduct, findCurve, mask, multiplyPoint } from '#math';
+import { runCore } from '#testing';
 
 async function observe(settings: Record<string, string | number>) {
   const { run, configuration } = await runCore('ffcp', settings);

@@ -1,5 +1,4 @@
 /** How to drive the pins. */
-import type { Frame, PhaseName, PhaseProbe, Pins } from '../../sim/types';
 import {
   fieldOperation,
   fixedCycles,
@@ -7,12 +6,11 @@ import {
   READ,
   scalarMultiplication,
   type Operation,
-} from '../../design/operation';
-import { readBytes, writeBytes } from '../../lib/byte-bus';
-import { counted } from '../../lib/phrases';
-import { ADDRESS, AS_IT_IS } from './plan/bus';
+} from '#design';
+import { counted, readBytes, writeBytes } from '#lib';
+import type { Frame, PhaseName, PhaseProbe, Pins } from '#sim';
+import { ADDRESS, AS_IT_IS, OPCODE } from './plan/bus';
 import { productShares, scalarMultiplicationShares, totalOf, type System } from './plan/system';
-import { OPCODE } from './plan/bus';
 
 const FIELD_PHASES = {
   mul: { id: 'multiply', label: 'Multiply' },

@@ -1,13 +1,13 @@
-import { BINARY_CURVES } from '../../math/curves';
-import { curveOf, curveParameter, type ParameterSpec } from '../../design/parameters';
-import { byteCount } from '../../lib/byte-bus';
+import { curveOf, curveParameter, type ParameterSpec } from '#design';
 import {
+  byteCount,
   methodParameter,
   segmentsParameter,
   segmentWidth,
   stagesParameter,
   thresholdParameter,
-} from '../../lib/parameters';
+} from '#lib';
+import { BINARY_CURVES } from '#math';
 import type { FfcpParameters } from './plan/system';
 
 const WORD_WIDTHS = [8, 32] as const;

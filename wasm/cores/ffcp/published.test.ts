@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { configureCore, sources } from '../../testing/cores';
-import { atPublishedBusRate, PUBLISHED_CYCLES_PER_BYTE, PUBLISHED_KP } from './published';
+import { configureCore, sources } from '#testing';
 import { scalarMultiplicationShares, systemOf, totalOf, type FfcpParameters } from './plan/system';
+import { atPublishedBusRate, PUBLISHED_CYCLES_PER_BYTE, PUBLISHED_KP } from './published';
 
 test('the basic coprocessor’s lead over the paper is wholly its host’s', async () => {
   const { parameters } = await configureCore('ffcp', { width: 24 });

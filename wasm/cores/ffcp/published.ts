@@ -1,5 +1,5 @@
-import { ERNST } from '../../lib/papers';
-import type { Literature, PublishedResult } from '../../design/literature';
+import type { Literature, PublishedResult } from '#design';
+import { ERNST } from '#lib';
 import type { CycleShares } from './plan/system';
 
 const DEVICE = 'Atmel AT94K40';

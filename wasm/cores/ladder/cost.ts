@@ -1,10 +1,16 @@
 /** The ladder's area and delay, counted from its program's registers and wires. */
-import type { BinaryField } from '../../math/field';
-import { indexBits, readyAt, type Schedule } from '../../microcode';
-import type { CostBlock, CostModel, Terms } from '../../design/cost-model';
-import { lutCount, lutDelay, REGISTER_NS, sum } from '../../lib/delays';
-import { cascadeDelay, squarerCost } from '../../lib/field-logic';
-import type { FieldMultiplier } from '../../lib/field-multiplier';
+import type { CostBlock, CostModel, Terms } from '#design';
+import {
+  cascadeDelay,
+  lutCount,
+  lutDelay,
+  REGISTER_NS,
+  squarerCost,
+  sum,
+  type FieldMultiplier,
+} from '#lib';
+import type { BinaryField } from '#math';
+import { indexBits, readyAt, type Schedule } from '#microcode';
 import type { Compilation } from './plan/compile';
 import { OPERANDS } from './plan/listings';
 

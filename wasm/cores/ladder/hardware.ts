@@ -1,8 +1,7 @@
-import type { Hardware } from '../../design/descriptor';
-import { BinaryField } from '../../math/field';
-import { type FieldMultiplier } from '../../lib/field-multiplier';
-import { type ControlStore } from './plan/control-store';
-import { pointCoreHardware } from '../../lib/point-core';
+import type { Hardware } from '#design';
+import { pointCoreHardware, type FieldMultiplier } from '#lib';
+import { BinaryField } from '#math';
+import type { ControlStore } from './plan/control-store';
 import { generatedFilesOf } from './plan/generated';
 
 export function hardwareOf(

@@ -1,20 +1,16 @@
-import type { BinaryCurve } from '../../math/curve';
-import { BINARY_CURVES } from '../../math/curves';
-import type { Sources } from '../../sim/types';
-import type { Core, Design } from '../../design/descriptor';
-import { curveOf } from '../../design/parameters';
-import { sum } from '../../lib/delays';
-import { fieldMultiplier } from '../../lib/field-multiplier';
-import { memoise } from '../../base/memo';
-import { HARB } from '../../lib/papers';
-import { compile, listingFiles } from './plan/compile';
+import { memoise } from '#base';
+import { curveOf, type Core, type Design } from '#design';
+import { fieldMultiplier, HARB, sum } from '#lib';
+import { BINARY_CURVES, type BinaryCurve } from '#math';
+import type { Sources } from '#sim';
 import constants from './constants.json';
 import { aroundMultiplier, costModelOf } from './cost';
+import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';
-import { chainsSquarers } from './plan/machine';
 import { operationsOf, PROTOCOL } from './operations';
 import { PARAMETERS, type LadderParameters } from './parameters';
-import { hardwareOf } from './hardware';
+import { compile, listingFiles } from './plan/compile';
+import { chainsSquarers } from './plan/machine';
 
 const PAPER_NOTICE =
   'With the schedule of the paper, the cycle count reveals the length of the scalar and how often its bits change.';

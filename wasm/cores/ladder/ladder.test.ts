@@ -1,16 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { addPoints, multiplyPoint } from '../../math/curve';
-import { configureCore, runCore, sources, synthesiseCore } from '../../testing/cores';
+import { addPoints, multiplyPoint } from '#math';
 import {
   benchOf,
+  configureCore,
+  eachOf,
   edited,
   expectAgreesWithOpenssl,
   expectRightThroughout,
+  FULL,
   lineOf,
+  runCore,
   SEC_CURVES,
-} from '../../testing/point-cores';
-import { FULL, eachOf } from '../../testing/sampling';
+  sources,
+  synthesiseCore,
+} from '#testing';
 
 const LISTING = 'cores/ladder/ladder.ucode';
 const TWO_STAGES = { stages: 2, cascade: 16 };
@@ -35,7 +39,11 @@ describe('the ladder', () => {
   });
 
   const modes = [{}, { segments: 4, stages: 2 }, TWO_STAGES, THREE_MULTIPLIERS];
-  eachOf(modes, [{}], describe)('%j', (settings) => {
+  eachOf(
+    modes,
+    [{}],
+    describe,
+  )('%j', (settings) => {
     eachOf(SEC_CURVES, ['B-163', 'K-163', 'sect163r1', 'K-233'])(
       'agrees with OpenSSL on %s, in constant time',
       async (curve) => {

@@ -1,10 +1,18 @@
-import type { BinaryCurve } from '../../math/curve';
-import type { Frame, PhaseName, PhaseProbe } from '../../sim/types';
-import { type CycleRange, type Operation } from '../../design/operation';
-import { CONVERSION, fieldInversion, INVERSION, scalarBits, SETUP, START_CYCLES } from '../../lib/point-core';
+import type { CycleRange, Operation } from '#design';
+import {
+  CONVERSION,
+  fieldInversion,
+  INVERSION,
+  KEY_INDEX,
+  pointCoreProtocol,
+  pointMultiplication,
+  scalarBits,
+  SETUP,
+  START_CYCLES,
+} from '#lib';
+import type { BinaryCurve } from '#math';
+import type { Frame, PhaseName, PhaseProbe } from '#sim';
 import type { Schedules } from './plan/program';
-import { KEY_INDEX } from '../../lib/point-core-instruments';
-import { pointCoreProtocol, pointMultiplication } from '../../lib/point-core';
 
 const WRITTEN = ['k', 'x', 'y', 'b'] as const;
 export const PHASE_SIGNAL = 'u_sequencer.phase_q';
@@ -53,7 +61,9 @@ export function operationsOf(
   schedules: () => Schedules,
 ): Operation[] {
   const kp: Operation = {
-    ...pointMultiplication(curve, WRITTEN, phases, () => cycleRange(schedules(), curve, skipsZeros)),
+    ...pointMultiplication(curve, WRITTEN, phases, () =>
+      cycleRange(schedules(), curve, skipsZeros),
+    ),
     get timing() {
       return skipsZeros || schedules().swap ? 'data-dependent' : 'constant';
     },

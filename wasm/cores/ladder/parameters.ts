@@ -1,13 +1,13 @@
-import { BINARY_CURVES } from '../../math/curves';
-import { curveParameter, type ParameterSpec } from '../../design/parameters';
-import type { Method } from '../../lib/karatsuba';
+import { curveParameter, type ParameterSpec } from '#design';
 import {
   methodParameter,
   segmentsParameter,
   segmentWidth,
   stagesParameter,
   thresholdParameter,
-} from '../../lib/parameters';
+  type Method,
+} from '#lib';
+import { BINARY_CURVES } from '#math';
 
 export type LadderParameters = {
   readonly curve: string;

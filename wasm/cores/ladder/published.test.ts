@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { configureCore, synthesiseCore } from '../../testing/cores';
-import { comparableFigures } from '../../space/overlay';
+import { comparableFigures } from '#space';
+import { configureCore, synthesiseCore } from '#testing';
 import literature from './published';
 
 const published = (lut6: number) =>

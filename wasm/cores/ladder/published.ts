@@ -1,5 +1,5 @@
-import { HARB } from '../../lib/papers';
-import type { Literature, PublishedResult } from '../../design/literature';
+import type { Literature, PublishedResult } from '#design';
+import { HARB } from '#lib';
 
 const INVERSION_PRODUCTS: Record<number, number> = { 163: 9, 233: 10, 571: 13 };
 

@@ -1,10 +1,16 @@
 /** The processor's area and delay, counted from the terms and registers of its program. */
-import type { BinaryField } from '../../math/field';
-import { indexBits } from '../../microcode';
-import type { CostModel } from '../../design/cost-model';
-import { lutCount, lutDelay, REGISTER_NS, sum } from '../../lib/delays';
-import { cascadeDelay, squarerCost } from '../../lib/field-logic';
-import type { FieldMultiplier } from '../../lib/field-multiplier';
+import type { CostModel } from '#design';
+import {
+  cascadeDelay,
+  lutCount,
+  lutDelay,
+  REGISTER_NS,
+  squarerCost,
+  sum,
+  type FieldMultiplier,
+} from '#lib';
+import type { BinaryField } from '#math';
+import { indexBits } from '#microcode';
 import { neededTerms, TERMS, type Program } from './plan/assembler';
 
 const STATE_BITS = 4;

@@ -1,18 +1,15 @@
-import type { BinaryCurve } from '../../math/curve';
-import { BINARY_CURVES } from '../../math/curves';
-import type { Sources } from '../../sim/types';
-import type { Core, Design } from '../../design/descriptor';
-import { curveOf } from '../../design/parameters';
-import { fieldMultiplier } from '../../lib/field-multiplier';
-import { memoise } from '../../base/memo';
-import { REBEIRO } from '../../lib/papers';
-import { assemble, LISTING, type Program } from './plan/assembler';
+import { memoise } from '#base';
+import { curveOf, type Core, type Design } from '#design';
+import { fieldMultiplier, REBEIRO } from '#lib';
+import { BINARY_CURVES, type BinaryCurve } from '#math';
+import type { Sources } from '#sim';
 import constants from './constants.json';
 import { costModelOf } from './cost';
+import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';
 import { operationsOf, PROTOCOL } from './operations';
-import { type QuadParameters, PARAMETERS } from './parameters';
-import { hardwareOf } from './hardware';
+import { PARAMETERS, type QuadParameters } from './parameters';
+import { assemble, LISTING, type Program } from './plan/assembler';
 
 const assemblerFor = memoise((text: string | undefined) =>
   memoise((fieldBits: number, length: number, squaringsPerLink: number) =>
@@ -60,3 +57,6 @@ const quad: Core<QuadParameters> = {
 };
 
 export default quad;
+
+export type { ChainProbe, QuadInstruments } from './instruments';
+export type { ChainLink } from './plan/inversion';

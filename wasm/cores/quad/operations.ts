@@ -1,11 +1,18 @@
-import type { BinaryCurve } from '../../math/curve';
-import type { Frame, PhaseName, PhaseProbe } from '../../sim/types';
-import { type Operation } from '../../design/operation';
-import { CONVERSION, fieldInversion, INVERSION, scalarBits, SETUP, START_CYCLES } from '../../lib/point-core';
+import type { CycleRange, Operation } from '#design';
+import {
+  CONVERSION,
+  fieldInversion,
+  INVERSION,
+  KEY_INDEX,
+  pointCoreProtocol,
+  pointMultiplication,
+  scalarBits,
+  SETUP,
+  START_CYCLES,
+} from '#lib';
+import type { BinaryCurve } from '#math';
+import type { Frame, PhaseName, PhaseProbe } from '#sim';
 import type { Program, SectionName } from './plan/assembler';
-import { KEY_INDEX } from '../../lib/point-core-instruments';
-import { pointCoreProtocol, pointMultiplication } from '../../lib/point-core';
-import { type CycleRange } from '../../design/operation';
 
 const WRITTEN = ['k', 'x', 'y', 'b', 'a'] as const;
 export const STATE_SIGNAL = 'u_sequencer.state_q';

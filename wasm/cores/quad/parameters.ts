@@ -1,8 +1,6 @@
-import type { ParameterSpec } from '../../design/parameters';
-import { type Method } from '../../lib/karatsuba';
-import { curveParameter } from '../../design/parameters';
-import { BINARY_CURVES } from '../../math/curves';
-import { methodParameter, thresholdParameter, segmentWidth } from '../../lib/parameters';
+import { curveParameter, type ParameterSpec } from '#design';
+import { methodParameter, segmentWidth, thresholdParameter, type Method } from '#lib';
+import { BINARY_CURVES } from '#math';
 
 export type QuadParameters = {
   readonly curve: string;
@@ -13,27 +11,27 @@ export type QuadParameters = {
 };
 
 export const PARAMETERS: readonly ParameterSpec<QuadParameters>[] = [
-    curveParameter(BINARY_CURVES, 'B-233', { allowsCustom: true }),
-    methodParameter('hybrid'),
-    thresholdParameter(segmentWidth),
-    {
-      kind: 'choice',
-      name: 'inverter',
-      label: 'Inverter',
-      help: 'What the cascade is built of. A quad raises to the fourth power, so it does the work of two squarers.',
-      choices: [
-        { value: 'quad', label: 'Quads' },
-        { value: 'square', label: 'Squarers' },
-      ],
-      fallback: () => 'quad',
-    },
-    {
-      kind: 'integer',
-      name: 'cascade',
-      label: 'Cascade',
-      help: 'The quads or squarers that one cycle of the inversion can apply. Beyond the delay of the multiplier, they slow the clock.',
-      range: () => [1, 32],
-      fallback: () => 14,
-      landmarks: () => [1, 2, 4, 7, 10, 14, 20, 32],
-    },
-  ];
+  curveParameter(BINARY_CURVES, 'B-233', { allowsCustom: true }),
+  methodParameter('hybrid'),
+  thresholdParameter(segmentWidth),
+  {
+    kind: 'choice',
+    name: 'inverter',
+    label: 'Inverter',
+    help: 'What the cascade is built of. A quad raises to the fourth power, so it does the work of two squarers.',
+    choices: [
+      { value: 'quad', label: 'Quads' },
+      { value: 'square', label: 'Squarers' },
+    ],
+    fallback: () => 'quad',
+  },
+  {
+    kind: 'integer',
+    name: 'cascade',
+    label: 'Cascade',
+    help: 'The quads or squarers that one cycle of the inversion can apply. Beyond the delay of the multiplier, they slow the clock.',
+    range: () => [1, 32],
+    fallback: () => 14,
+    landmarks: () => [1, 2, 4, 7, 10, 14, 20, 32],
+  },
+];

@@ -1,5 +1,5 @@
-import { REBEIRO } from '../../lib/papers';
-import type { Literature, PublishedResult } from '../../design/literature';
+import type { Literature, PublishedResult } from '#design';
+import { REBEIRO } from '#lib';
 
 type Inverter = 'quad' | 'square';
 const INVERTER_NAMES = { quad: 'quads', square: 'squarers' };

@@ -1,21 +1,22 @@
 import { describe, expect, it } from 'vitest';
-import { synthesise } from '../../tools/synthesis';
-import { BinaryField } from '../../math/field';
-import { SeededRandom } from '../../math/random';
-import { configureCore, runCore, sources } from '../../testing/cores';
+import type { Design } from '#design';
+import { fieldParameters } from '#lib';
+import { BinaryField, SeededRandom } from '#math';
 import {
   benchOf,
+  configureCore,
+  eachOf,
   edited,
   expectAgreesWithOpenssl,
   expectRightThroughout,
   lineOf,
+  runCore,
   SEC_CURVES,
-} from '../../testing/point-cores';
-import type { Design } from '../../design/descriptor';
-import { fieldParameters } from '../../lib/field-logic';
-import { LISTING } from './plan/assembler';
+  sources,
+} from '#testing';
+import { synthesise } from '#tools';
 import type { QuadInstruments } from './instruments';
-import { eachOf } from '../../testing/sampling';
+import { LISTING } from './plan/assembler';
 
 describe('the quad processor', () => {
   // Cofactor 2 and points of order 2 make every exceptional case of the addition occur.
@@ -34,7 +35,11 @@ describe('the quad processor', () => {
     },
   );
 
-  eachOf(['quad', 'square'], ['quad'], describe)('with the inverter %s', (inverter) => {
+  eachOf(
+    ['quad', 'square'],
+    ['quad'],
+    describe,
+  )('with the inverter %s', (inverter) => {
     eachOf(SEC_CURVES, ['B-233', 'K-233', 'sect113r1'])(
       'agrees with OpenSSL on %s',
       async (curve) => {

@@ -1,5 +1,5 @@
 /** The structure of the core, counted in digits. */
-import type { CostBlock, CostModel } from '../../design/cost-model';
+import type { CostBlock, CostModel } from '#design';
 import { PROGRAM_WORDS } from './plan/assembler';
 import { LEAF_DIGITS, WORD_DIGITS, type Shape } from './plan/shape';
 import { termsOf } from './plan/terms';

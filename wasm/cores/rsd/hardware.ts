@@ -1,4 +1,4 @@
-import type { Hardware } from '../../design/descriptor';
+import type { Hardware } from '#design';
 import type { Shape } from './plan/shape';
 
 /** Hundreds of instances make up the Karatsuba blocks. Their signals would only slow the model. */

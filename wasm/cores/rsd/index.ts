@@ -1,15 +1,14 @@
 /** The carry-free processor for NIST's prime curves. */
-import { PRIME_CURVES } from '../../math/curves';
-import type { Core } from '../../design/descriptor';
+import type { Core } from '#design';
+import { MARZOUQI } from '#lib';
+import { PRIME_CURVES } from '#math';
 import constants from './constants.json';
 import { costModelOf } from './cost';
 import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';
-import { operationsOf } from './operations';
-import { MARZOUQI } from '../../lib/papers';
+import { operationsOf, protocolOf } from './operations';
+import { BLOCKS, PARAMETERS } from './parameters';
 import { shapeOf } from './plan/shape';
-import { PARAMETERS, BLOCKS } from './parameters';
-import { protocolOf } from './operations';
 
 const rsd: Core = {
   id: 'rsd',
@@ -47,3 +46,28 @@ const rsd: Core = {
 };
 
 export default rsd;
+
+export {
+  digitSign,
+  digitsOf,
+  integerOf,
+  magnitude,
+  signedHex,
+  sliceOf,
+  type SignedDigits,
+} from './instruments/digits';
+export {
+  iterationLabel,
+  readCorrection,
+  readDigits,
+  readIssued,
+  readPipeline,
+  readStep,
+  readTermIndex,
+  unitOf,
+  type Iteration,
+  type Unit,
+} from './instruments/probe';
+export { MNEMONICS, type Mnemonic } from './plan/assembler';
+export { shapeOf, stageNames, WORD_DIGITS, type Shape } from './plan/shape';
+export { termsOf, type Term } from './plan/terms';

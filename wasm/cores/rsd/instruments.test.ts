@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runCore, sources } from '../../testing/cores';
+import { runCore, sources } from '#testing';
 import { DIGIT_FORMATS } from './instruments/digits';
 
 async function instrumented(settings: Parameters<typeof runCore>[1]) {

@@ -1,6 +1,5 @@
 /** The drivers: they write the operands and the program, start, and read the answer. */
-import { InputError } from '../../base/input-error';
-import type { PhaseName, PhaseProbe, Pins, Sources } from '../../sim/types';
+import { InputError } from '#base';
 import {
   fieldOperation,
   LOAD,
@@ -8,12 +7,13 @@ import {
   type Inputs,
   type Operation,
   type Outcome,
-} from '../../design/operation';
+} from '#design';
+import { constantName } from '#microcode';
+import type { PhaseName, PhaseProbe, Pins, Sources } from '#sim';
 import { assemble, PROGRAM_WORDS } from './plan/assembler';
 import { examplesIn, isOwnProgram } from './plan/programs';
 import type { Shape } from './plan/shape';
 import { predictCycles, type RsdOperationId } from './plan/timing';
-import { constantName } from '../../microcode/systemverilog';
 
 export const WRITE = {
   x: 'rsd_pkg::WriteX',

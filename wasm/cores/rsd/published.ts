@@ -1,5 +1,5 @@
-import type { Literature, PublishedFigures, PublishedResult } from '../../design/literature';
-import { MARZOUQI } from '../../lib/papers';
+import type { Literature, PublishedFigures, PublishedResult } from '#design';
+import { MARZOUQI } from '#lib';
 
 const VIRTEX_5 = 'Virtex-5 XC5VLX110T';
 const PROCESSOR = { lut6: 34_612, clockMhz: 160 };

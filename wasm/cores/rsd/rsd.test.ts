@@ -1,14 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../base/input-error';
-import { findCurve, PRIME_CURVES } from '../../math/curves';
-import { SeededRandom } from '../../math/random';
-import { Model } from '../../sim/model';
-import { Recorder } from '../../sim/recorder';
-import { configureCore, modelBytes, opensslMultiple, runCore } from '../../testing/cores';
-import { simulate } from '../../design/simulate';
+import { InputError } from '#base';
+import { simulate } from '#design';
+import { findCurve, PRIME_CURVES, SeededRandom } from '#math';
+import { Model, Recorder, stateNamesOf } from '#sim';
+import { configureCore, eachOf, FULL, modelBytes, opensslMultiple, runCore } from '#testing';
 import { readInstruction, readStep } from './instruments/probe';
-import { FULL, eachOf } from '../../testing/sampling';
-import { stateNamesOf } from '../../sim/manifest';
 import { MNEMONICS } from './plan/assembler';
 
 const P256 = findCurve('P-256')!;
@@ -57,15 +53,12 @@ describe.each(PRIME_CURVES)('k·P on $nistName equals OpenSSL’s', (curve) => {
   });
 
   const otherBlock = { 192: 64, 224: 16, 256: 32 }[curve.field.bits]!;
-  eachOf([16, 32, 64], [otherBlock])(
-    'for a random point, with block %i',
-    async (block) => {
-      const random = new SeededRandom(block);
-      const [k, r] = [random.bits(FULL ? curve.field.bits : 40), random.below(n)];
-      const settings = { curve: curve.name, block, k, ...opensslMultiple(curve, r)! };
-      expect(await multiple(settings)).toEqual({ point: opensslMultiple(curve, k * r) });
-    },
-  );
+  eachOf([16, 32, 64], [otherBlock])('for a random point, with block %i', async (block) => {
+    const random = new SeededRandom(block);
+    const [k, r] = [random.bits(FULL ? curve.field.bits : 40), random.below(n)];
+    const settings = { curve: curve.name, block, k, ...opensslMultiple(curve, r)! };
+    expect(await multiple(settings)).toEqual({ point: opensslMultiple(curve, k * r) });
+  });
 });
 
 describe('cycles on P-256, against the published ones', () => {

@@ -1,14 +1,19 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { mask } from '../../math/polynomial';
-import { SeededRandom } from '../../math/random';
-import type { Pins } from '../../sim/types';
-import { runModule } from '../../testing/cores';
-import { fromBus, integerOf, magnitude, sliceOf, toBus, type SignedDigits } from './instruments/digits';
+import { mask, SeededRandom } from '#math';
+import type { Pins } from '#sim';
+import { eachOf, FULL, runModule } from '#testing';
 import { hardwareOf } from './hardware';
+import {
+  fromBus,
+  integerOf,
+  magnitude,
+  sliceOf,
+  toBus,
+  type SignedDigits,
+} from './instruments/digits';
 import { shapeOf, type Shape } from './plan/shape';
 import { termsOf } from './plan/terms';
-import { FULL, eachOf } from '../../testing/sampling';
 
 /** Every unit on its own, so that it can be given operands which the binary ports cannot. */
 const BENCH = `
@@ -34,12 +39,14 @@ module rsd_units #(parameter int Bits = 256, parameter int Block = 32) (
 endmodule`;
 
 const RUNS = { seed: 7, numRuns: FULL ? 5000 : 300 };
-const DESIGNS = ['P-192', 'P-224', 'P-256'].flatMap((curve) => [16, 32, 64].map((block) => [curve, block]));
+const DESIGNS = ['P-192', 'P-224', 'P-256'].flatMap((curve) =>
+  [16, 32, 64].map((block) => [curve, block]),
+);
 const SAMPLE = [
-      ['P-192', 64],
-      ['P-224', 16],
-      ['P-256', 32],
-    ];
+  ['P-192', 64],
+  ['P-224', 16],
+  ['P-256', 32],
+];
 
 function plain(value: bigint, length: number): SignedDigits {
   return { plus: value > 0n ? value : 0n, minus: value < 0n ? -value : 0n, length };
@@ -119,7 +126,11 @@ class Units {
   }
 }
 
-eachOf(DESIGNS, SAMPLE, describe)('the units for %s with %i-digit blocks', (curve, block) => {
+eachOf(
+  DESIGNS,
+  SAMPLE,
+  describe,
+)('the units for %s with %i-digit blocks', (curve, block) => {
   const shape = shapeOf({ curve, block });
   const { bits } = shape;
   const { field } = shape.curve;

@@ -1,12 +1,11 @@
 /** Runs the cases of a vector file on a core. */
-import type { VectorRecord } from '../../input/vectors';
-import { multiplyPoint, type Point } from '../../math/curve';
+import type { VectorRecord } from '#input';
+import { multiplyPoint, type Point } from '#math';
+import type { Outcome } from '../operation';
+import { curveOf, type Parameters, type Settings } from '../parameters';
+import { meets, type Expectation } from './expectation';
 import { otherReading } from './readings';
 import type { Settled, Step } from './steps';
-import { meets, type Expectation } from './expectation';
-import type { Outcome } from '../operation';
-import { curveOf, type Parameters } from '../parameters';
-import { type Settings } from '../parameters';
 
 export interface Case {
   readonly record: VectorRecord;

@@ -1,5 +1,5 @@
 /** What a vector file expects of one scalar multiplication. */
-import type { Point } from '../../math/curve';
+import type { Point } from '#math';
 
 export interface Expectation {
   /** A point, its x alone, or null for infinity. */

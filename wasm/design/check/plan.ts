@@ -1,19 +1,16 @@
 /** Turns the records of a vector file into cases, and refuses bad ones before any runs. */
-import { InputError, quote } from '../../base/input-error';
-import type { VectorRecord } from '../../input/vectors';
-import type { Curve } from '../../math/curve';
-import { familiarCurveName } from '../../math/curve-names';
-import { CUSTOM_CURVE, displayName } from '../../math/curves';
-import { nextTask } from '../../base/next-task';
-import type { Sources } from '../../sim/types';
-import { settingsFor, type Case } from './cases';
-import { otherReading } from './readings';
-import { skipped, stepsOf, type Settled } from './steps';
+import { InputError, nextTask, quote } from '#base';
+import type { VectorRecord } from '#input';
+import { CUSTOM_CURVE, displayName, familiarCurveName, type Curve } from '#math';
+import type { Sources } from '#sim';
 import { findOperation } from '../configuration';
 import type { Core } from '../descriptor';
 import { resolveInputs } from '../inputs';
 import type { InputSpec } from '../operation';
 import { curveOf, resolveParameters, type Parameters } from '../parameters';
+import { settingsFor, type Case } from './cases';
+import { otherReading } from './readings';
+import { skipped, stepsOf, type Settled } from './steps';
 
 const SLICE_MS = 50;
 /** One name for all, as a spreadsheet's fill-down makes a new one in every row. */

@@ -1,7 +1,6 @@
 /** Explains a record that fails because its numbers are in another radix than was assumed. */
-import type { Multiple, VectorRecord } from '../../input/vectors';
-import { isOnCurve, multiplyPoint, type Curve } from '../../math/curve';
-import { bitLength } from '../../math/polynomial';
+import type { Multiple, VectorRecord } from '#input';
+import { bitLength, isOnCurve, multiplyPoint, type Curve } from '#math';
 import { meets } from './expectation';
 
 type Coordinates = NonNullable<Multiple['expected']>;

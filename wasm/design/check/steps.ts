@@ -1,9 +1,7 @@
 /** What the hardware has to compute for each kind of record. */
-import { InputError } from '../../base/input-error';
-import { parsePoint } from '../../input/points';
-import type { Agreement, Exchange, Multiple, Test } from '../../input/vectors/record';
-import { isOnCurve, multiplyPoint, type AffinePoint, type Curve } from '../../math/curve';
-import { bitLength } from '../../math/polynomial';
+import { InputError } from '#base';
+import { parsePoint, type Agreement, type Exchange, type Multiple, type Test } from '#input';
+import { bitLength, isOnCurve, multiplyPoint, type AffinePoint, type Curve } from '#math';
 import type { Expectation } from './expectation';
 
 /** One scalar multiplication. */

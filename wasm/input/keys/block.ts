@@ -1,8 +1,6 @@
 /** What the readers of the key formats share. */
-import type { AffinePoint, Curve } from '../../math/curve';
-import { familiarCurveName } from '../../math/curve-names';
-import { findCurve } from '../../math/curves';
-import { InputError, quote } from '../../base/input-error';
+import { InputError, quote } from '#base';
+import { familiarCurveName, findCurve, type AffinePoint, type Curve } from '#math';
 
 /** A private key, with or without its public half, or a public key. */
 export interface KeyBlock {

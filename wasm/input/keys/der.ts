@@ -1,8 +1,6 @@
 /** SEC 1 and PKCS #8 private keys, and X.509 public keys, told apart by their structure. */
 import { BitString, Integer, ObjectIdentifier, OctetString, Sequence, type AsnType } from 'asn1js';
-import type { AffinePoint, Curve } from '../../math/curve';
-import { familiarCurveName } from '../../math/curve-names';
-import { findCurve } from '../../math/curves';
+import { familiarCurveName, findCurve, type AffinePoint, type Curve } from '#math';
 import { decodePoint } from '../points';
 import { childrenOf, decodeAll, expect, octetsOf, oidOf } from './asn1';
 import {

@@ -1,7 +1,6 @@
 /** A curve that a key spells out (SEC 1, appendix C.2) is one of ours only if all of it is. */
 import { Integer, type AsnType } from 'asn1js';
-import type { Curve } from '../../math/curve';
-import { CURVES, displayName } from '../../math/curves';
+import { CURVES, displayName, type Curve } from '#math';
 import { decodePoint } from '../points';
 import { childrenOf, integerOf, octetsOf, oidOf } from './asn1';
 import { refuse, toHex, toInteger } from './block';

@@ -1,7 +1,12 @@
 /** Key files. A private key gives a scalar, and a public key a point. No message quotes a key. */
-import { multiplyPoint, type AffinePoint, type Curve, type Point } from '../../math/curve';
-import { displayName } from '../../math/curves';
-import { bitLength } from '../../math/polynomial';
+import {
+  bitLength,
+  displayName,
+  multiplyPoint,
+  type AffinePoint,
+  type Curve,
+  type Point,
+} from '#math';
 import { ARRAY_REFUSAL, looksLikeArray } from '../numbers';
 import { decodeText, readableText } from '../text-file';
 import { decodeAll } from './asn1';

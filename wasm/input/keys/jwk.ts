@@ -1,7 +1,6 @@
 /** JSON Web Keys (RFC 7518, section 6.2), alone or in a set. */
-import { isOnCurve } from '../../math/curve';
-import { displayName } from '../../math/curves';
-import { quote } from '../../base/input-error';
+import { quote } from '#base';
+import { displayName, isOnCurve } from '#math';
 import { isObject, objectsAt, textAt, type JsonObject } from '../json';
 import { foreignKey, fromBase64, onNamedCurve, refuse, toInteger, type Block } from './block';
 

@@ -1,7 +1,7 @@
 import { createECDH, createPrivateKey, ECDH, generateKeyPairSync } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { CURVES, findCurve, opensslName } from '../../math/curves';
-import { opensslMultiple } from '../../testing/cores';
+import { CURVES, findCurve, opensslName } from '#math';
+import { opensslMultiple } from '#testing';
 import { parsePoint } from '../points';
 import { parseKeyFile, requireKeyCurve } from './index';
 

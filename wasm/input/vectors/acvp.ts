@@ -2,8 +2,8 @@
  * NIST's ACVP vector sets: ECDSA keyGen and keyVer, KAS-ECC CDH-Component and KAS-ECC-SSC. A set
  * holds both questions and answers, or comes as a prompt and its expected results.
  */
-import type { AffinePoint } from '../../math/curve';
-import { InputError, quote } from '../../base/input-error';
+import { InputError, quote } from '#base';
+import type { AffinePoint } from '#math';
 import { isObject, objectsAt, type JsonObject } from '../json';
 import { hexAt, placeOf, whyNoCoreDoes } from './json-tests';
 import { at, type Test, type VectorRecord } from './record';

@@ -2,9 +2,8 @@
  * `name = value` lines under headings that name a curve: NIST's KeyPair, PKV and ECC CDH files,
  * and lists of the multiples k, x, y of a base point.
  */
-import type { AffinePoint } from '../../math/curve';
-import { standardCurveName } from '../../math/curve-names';
-import { InputError, quote } from '../../base/input-error';
+import { InputError, quote } from '#base';
+import { standardCurveName, type AffinePoint } from '#math';
 import { parseHexDigits } from '../numbers';
 import { faultOf, plainName, readLabel, readMultiple, withResult, type Label } from './multiple';
 import { at, notUsed, type Test, type VectorRecord, type Vectors } from './record';

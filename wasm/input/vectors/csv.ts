@@ -1,6 +1,6 @@
 /** A table with the columns k and qx, and any of curve, x, y and qy, as spreadsheets save it. */
 import Papa from 'papaparse';
-import { InputError, quote } from '../../base/input-error';
+import { InputError, quote } from '#base';
 import { faultOf, readLabel, readMultiple, withResult, type Label } from './multiple';
 import { at, notUsed, type VectorRecord, type Vectors } from './record';
 

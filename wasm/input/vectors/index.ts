@@ -1,4 +1,4 @@
-import { InputError } from '../../base/input-error';
+import { InputError } from '#base';
 import { looksLikeJson, parseJson, type JsonObject } from '../json';
 import { looksLikeKeyText } from '../keys/text';
 import { ARRAY_REFUSAL, looksLikeArray } from '../numbers';

@@ -1,5 +1,5 @@
 /** What Wycheproof's and ACVP's files share: `testGroups` of `tests`, each with a `tcId`. */
-import { quote } from '../../base/input-error';
+import { quote } from '#base';
 import { isObject, textAt, type JsonObject } from '../json';
 import { parseHexDigits } from '../numbers';
 

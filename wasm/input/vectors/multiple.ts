@@ -1,6 +1,6 @@
 /** The values of Q = k·P, under the names that tables and lists give them. */
-import type { AffinePoint } from '../../math/curve';
-import { InputError, quote } from '../../base/input-error';
+import { InputError, quote } from '#base';
+import type { AffinePoint } from '#math';
 import { parseDecimal, parseNumber } from '../numbers';
 import type { Multiple } from './record';
 

@@ -1,5 +1,5 @@
-import type { AffinePoint, Curve } from '../../math/curve';
-import { InputError } from '../../base/input-error';
+import { InputError } from '#base';
+import type { AffinePoint, Curve } from '#math';
 
 /** Q = k·P. */
 export interface Multiple {

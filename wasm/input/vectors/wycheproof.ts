@@ -1,6 +1,6 @@
 /** Project Wycheproof's ECDH tests, in each of their four encodings. */
-import type { Curve } from '../../math/curve';
-import { InputError, quote } from '../../base/input-error';
+import { InputError, quote } from '#base';
+import type { Curve } from '#math';
 import { isObject, objectsAt, textAt, type JsonObject } from '../json';
 import { requireKeyCurve } from '../keys';
 import { decodeAll } from '../keys/asn1';

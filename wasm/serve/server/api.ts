@@ -2,14 +2,19 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
-import type { Core } from '../../design/descriptor';
-import { resolveParameters, type Parameters } from '../../design/parameters';
-import { loadCore } from '../../cores/registry';
-import { readCached } from '../../tools/cache';
-import { knownSyntheses, knownSynthesis, synthesiseDesign } from '../../tools/known-syntheses';
+import { loadCore } from '#cores';
+import { resolveParameters, type Core, type Parameters } from '#design';
+import {
+  buildModel,
+  knownSyntheses,
+  knownSynthesis,
+  lintOf,
+  modelEntry,
+  readCached,
+  readSources,
+  synthesiseDesign,
+} from '#tools';
 import { readLessons } from '../lesson-files';
-import { buildModel, lintOf, modelEntry } from '../../tools/model';
-import { readSources } from '../../tools/sources';
 import { HttpError, readJson, sendError, sendJson, streamJob } from './http';
 import { JobQueue } from './job-queue';
 import { launchOf } from './launch';

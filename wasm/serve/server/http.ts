@@ -1,7 +1,7 @@
 /** Small helpers for JSON over Node's HTTP. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { JobEvent } from '../../design/catalogue';
-import { InputError } from '../../base/input-error';
+import { InputError } from '#base';
+import type { JobEvent } from '#design';
 
 const MAX_BODY_BYTES = 16_384;
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
-import { FROM_CHECKOUT, type Launch } from '../../design/launch';
-import { BUILT_IN_RTL, PACKAGE_ROOT } from '../../tools/paths';
+import { FROM_CHECKOUT, type Launch } from '#design';
+import { BUILT_IN_RTL, PACKAGE_ROOT } from '#tools';
 
 /** An installed package is started again the way that this server was. */
 function installedLaunch(): Omit<Launch, 'flags'> {

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { afterAll, describe, expect, it, vi } from 'vitest';
 import WebSocket from 'ws';
-import { Model } from '../../sim/model';
-import { BUILT_IN_RTL } from '../../tools/paths';
+import { Model } from '#sim';
+import { BUILT_IN_RTL } from '#tools';
 import { JobQueue } from './job-queue';
 import { startServer } from './server';
 

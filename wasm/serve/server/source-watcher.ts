@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { listFolder, readSources } from '../../tools/sources';
+import { listFolder, readSources } from '#tools';
 
 const POLL_MS = 200;
 

@@ -3,15 +3,13 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import PQueue from 'p-queue';
-import { designKey, type CoreCatalogue, type KnownSynthesis } from '../../design/catalogue';
-import type { Sources } from '../../sim/types';
-import { hashOf } from '../../tools/cache';
-import { synthesiseDesign } from '../../tools/known-syntheses';
-import { writeFiles } from '../../tools/workspace';
+import { designKey, type CoreCatalogue, type KnownSynthesis } from '#design';
+import { isGenerated } from '#microcode';
+import type { Sources } from '#sim';
+import { hashOf, synthesiseDesign, writeFiles } from '#tools';
 import { buildCheckedModel, rehearseLessons } from './models';
 import { copyApp, embedIndex, pruneCatalogue } from './output';
 import { CATALOGUE_FOLDER, planSite, type ShippedDesign, type SiteContents } from './plan';
-import { isGenerated } from '../../microcode/systemverilog';
 
 export interface SiteOptions extends SiteContents {
   readonly out: string;

@@ -1,12 +1,9 @@
 /** Builds and synthesises the shipped designs, and checks each model before it ships. */
-import { designKey } from '../../design/catalogue';
-import { configure, type Configuration } from '../../design/configuration';
-import { parseCourse, rehearse, type Bench } from '../../lessons';
-import { simulate } from '../../design/simulate';
-import { BuildError } from '../../base/build-error';
-import type { Sources } from '../../sim/types';
-import { synthesiseDesign } from '../../tools/known-syntheses';
-import { buildModel } from '../../tools/model';
+import { BuildError } from '#base';
+import { configure, designKey, simulate, type Configuration } from '#design';
+import { parseCourse, rehearse, type Bench } from '#lessons';
+import type { Sources } from '#sim';
+import { buildModel, synthesiseDesign } from '#tools';
 
 /** Beside its default operation, a model is checked on every other that is this short. */
 const SHORT_OPERATION_CYCLES = 50_000;

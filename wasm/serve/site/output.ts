@@ -2,9 +2,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { SITE_INDEX_ID, type SiteIndex } from '../../design/catalogue';
+import { SITE_INDEX_ID, type SiteIndex } from '#design';
+import { withScratchFolder } from '#tools';
 import { writeApp } from '../app';
-import { withScratchFolder } from '../../tools/cache';
 import { CATALOGUE_FOLDER } from './plan';
 
 const ASSET_FOLDER = 'assets';

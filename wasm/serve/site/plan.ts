@@ -1,14 +1,18 @@
 /** What the hosted site ships. File names are hashes of their inputs, so they are known unbuilt. */
 import { basename } from 'node:path';
-import { designKey } from '../../design/catalogue';
-import { configure, type Configuration } from '../../design/configuration';
-import type { Core } from '../../design/descriptor';
-import { lessonDesigns } from '../../lessons';
-import { tryParameters } from '../../design/parameters';
-import type { Sources } from '../../sim/types';
-import { modelEntry } from '../../tools/model';
-import { type Settings } from '../../design/parameters';
-import { type Grid, presetsOf } from '../../design/descriptor';
+import {
+  configure,
+  designKey,
+  presetsOf,
+  tryParameters,
+  type Configuration,
+  type Core,
+  type Grid,
+  type Settings,
+} from '#design';
+import { lessonDesigns } from '#lessons';
+import type { Sources } from '#sim';
+import { modelEntry } from '#tools';
 
 export const CATALOGUE_FOLDER = 'catalogue';
 
@@ -59,7 +63,8 @@ export async function planSite({
     ship(configuration, synthesise, true);
   }
   for (const core of cores) {
-    for (const { settings } of presetsOf(core)) ship(configure(core, settings, sources), true, false);
+    for (const { settings } of presetsOf(core))
+      ship(configure(core, settings, sources), true, false);
     for (const settings of presetsOnly ? [] : (core.catalogue ?? []).flatMap(combinations)) {
       if (tryParameters(core.parameters, settings))
         ship(configure(core, settings, sources), false, false);

@@ -1,12 +1,11 @@
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { loadCore } from '../../cores/registry';
-import { sources } from '../../testing/cores';
-import { curvescope, temporaryFolder } from '../../testing/command-line';
-import { hashOf } from '../../tools/cache';
+import { loadCore } from '#cores';
+import { sources } from '#testing';
+import { curvescope, temporaryFolder } from '#testing/command-line';
+import { hashOf, writeFiles } from '#tools';
 import { readLessons } from '../lesson-files';
-import { writeFiles } from '../../tools/workspace';
 import { buildSite } from './index';
 
 // The browser tests build the real app.

@@ -1,15 +1,14 @@
 import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
-import { configureCore, sources } from '../../testing/cores';
-import { temporaryFolder } from '../../testing/command-line';
+import { configureCore, FULL, sources } from '#testing';
+import { temporaryFolder } from '#testing/command-line';
 import { hashOf } from '../cache';
 import { nodeRefusal } from '../supported-system.mjs';
 import { synthesise } from '../synthesis';
 import { ensureInstalled } from './install';
 import { condaSpecs } from './platforms';
 import { runTool } from './tools';
-import { FULL } from '../../testing/sampling';
 
 const OWN_ARCH = process.arch;
 const pretendArm = () => Object.defineProperty(process, 'arch', { value: 'arm64' });

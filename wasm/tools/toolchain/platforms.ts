@@ -1,5 +1,5 @@
 /** Which of the pinned tools conda-forge builds for this system. */
-import { TOOL_VERSIONS } from '../../design/tool-versions';
+import { TOOL_VERSIONS } from '#design';
 
 type Package = keyof typeof TOOL_VERSIONS;
 

@@ -1,5 +1,5 @@
 import { delimiter, dirname, join } from 'node:path';
-import { TOOL_VERSIONS } from '../../design/tool-versions';
+import { TOOL_VERSIONS } from '#design';
 import { cachePath } from '../cache';
 import { findOnPath, runProcess, ToolError, type ProcessOptions } from '../process';
 import { ensureInstalled } from './install';

@@ -1,14 +1,17 @@
 /** Asks Verilator what a design consists of. */
 import { readFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
-import { BuildError } from '../../base/build-error';
-import { baseName, compiledFiles, generatedFiles, type Compilation } from '../../design/compiled-files';
-import type { Hardware } from '../../design/descriptor';
-import { withNamedFiles } from '../../design/named-files';
-import { TOOL_VERSIONS } from '../../design/tool-versions';
-import type { Manifest } from '../../sim/manifest';
-import { constantOf } from '../../sim/missing';
-import type { Sources } from '../../sim/types';
+import { BuildError, perObject } from '#base';
+import {
+  baseName,
+  compiledFiles,
+  generatedFiles,
+  TOOL_VERSIONS,
+  withNamedFiles,
+  type Compilation,
+  type Hardware,
+} from '#design';
+import { constantOf, type Manifest, type Sources } from '#sim';
 import { cached, hashOf } from '../cache';
 import { ToolError } from '../process';
 import { runTool } from '../toolchain/tools';
@@ -16,7 +19,6 @@ import { explainFailure, writeFiles } from '../workspace';
 import { readManifest } from './read-manifest';
 import { designArguments, LANGUAGE_FLAGS, runVerilator } from './run';
 import { Tree } from './tree';
-import { perObject } from '../../base/memo';
 
 const [TREE, META] = ['tree.json', 'meta.json'];
 const JSON_FLAGS = [
@@ -49,7 +51,8 @@ async function cachedJson<T>(
   signal?: AbortSignal,
 ): Promise<T> {
   const entry = `manifests/${hashOf([ELABORATOR_IDENTITY, top, key])}.json`;
-  const make = async (cwd: string): Promise<Buffer> => Buffer.from(JSON.stringify(await produce(cwd)));
+  const make = async (cwd: string): Promise<Buffer> =>
+    Buffer.from(JSON.stringify(await produce(cwd)));
   return JSON.parse(String(await cached(entry, make, { activity: `reading ${top}`, signal })));
 }
 
@@ -62,7 +65,12 @@ function searchPath(top: string, paths: readonly string[]): string[] {
   return [...new Set([posix.dirname(topFile), '.', 'lib', ...paths.flatMap(foldersOf)])];
 }
 
-async function runSurvey(top: string, files: Sources, cwd: string, signal?: AbortSignal): Promise<Survey> {
+async function runSurvey(
+  top: string,
+  files: Sources,
+  cwd: string,
+  signal?: AbortSignal,
+): Promise<Survey> {
   const all = Object.keys(files);
   const folders = searchPath(top, all);
   const fileOf = (unit: string): string | undefined =>
@@ -107,11 +115,21 @@ function explained(failure: unknown, files: Sources): unknown {
 const hashOfSources = perObject((sources: Sources) => hashOf(sources));
 
 /** The RTL is elaborated as it stands, with its default parameters and tables. */
-function survey(top: string, sources: Sources, generated: Sources, signal?: AbortSignal): Promise<Survey> {
+function survey(
+  top: string,
+  sources: Sources,
+  generated: Sources,
+  signal?: AbortSignal,
+): Promise<Survey> {
   const names = new Set(Object.keys(sources).map(baseName));
   const added = Object.entries(generated).filter(([path]) => !names.has(baseName(path)));
   const files = { ...Object.fromEntries(added), ...sources };
-  return cachedJson([hashOfSources(sources), added], top, (cwd) => runSurvey(top, files, cwd, signal), signal);
+  return cachedJson(
+    [hashOfSources(sources), added],
+    top,
+    (cwd) => runSurvey(top, files, cwd, signal),
+    signal,
+  );
 }
 
 /** All that a tool must be given for this hardware. */

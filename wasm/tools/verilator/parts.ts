@@ -1,5 +1,5 @@
 /** Which of the top module's ports, registers and instances feed which. */
-import type { Part } from '../../sim/manifest';
+import type { Part } from '#sim';
 import { childrenOf, descendantsOf, itemsOf, type Node, type Tree } from './tree';
 
 const CLOCK_AND_RESET = ['clk_i', 'rst_ni'];
@@ -47,7 +47,12 @@ export function partsOf(tree: Tree, top: Node): Part[] {
       const pins = childrenOf(node, 'pinsp');
       const outputs = pins.filter((pin) => tree.at(pin.modVarp)?.direction === 'OUTPUT');
       const module = tree.at(node.modp)?.origName;
-      parts.set(node.addr, { name, kind: 'instance', module, outputs: outputs.map((pin) => pin.name) });
+      parts.set(node.addr, {
+        name,
+        kind: 'instance',
+        module,
+        outputs: outputs.map((pin) => pin.name),
+      });
       for (const pin of pins) {
         if (!outputs.includes(pin)) feed(node.addr, variablesIn(pin, 'RD'));
         else for (const target of variablesIn(pin, 'WR')) feed(target, [node.addr]);

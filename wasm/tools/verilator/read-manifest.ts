@@ -6,7 +6,7 @@ import {
   type Port,
   type StateNames,
   type StructField,
-} from '../../sim/manifest';
+} from '#sim';
 import { partsOf, registersIn } from './parts';
 import { childrenOf, itemsOf, lineOf, valueOf, type Node, type Tree } from './tree';
 
@@ -88,7 +88,9 @@ function portsOf(tree: Tree, top: Node): Port[] {
 
 /** @param paths the design's own files, in the order in which Verilator was given them. */
 export function readManifest(tree: Tree, top: string, paths: readonly string[]): Manifest {
-  const units = childrenOf(tree.root, 'modulesp').filter((unit) => paths.includes(tree.fileOf(unit)));
+  const units = childrenOf(tree.root, 'modulesp').filter((unit) =>
+    paths.includes(tree.fileOf(unit)),
+  );
   const packages = units.filter(({ type, name }) => type === 'PACKAGE' && name !== '$unit');
   const others = units.filter(({ type }) => type !== 'PACKAGE');
   const names = [...new Set(others.map(({ origName }) => String(origName)))];

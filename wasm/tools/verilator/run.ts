@@ -1,4 +1,4 @@
-import { toolPaths, verilogLiteral, type Compilation } from '../../design/compiled-files';
+import { toolPaths, verilogLiteral, type Compilation } from '#design';
 import type { ProcessOptions } from '../process';
 import { runTool } from '../toolchain/tools';
 import { explainFailure } from '../workspace';

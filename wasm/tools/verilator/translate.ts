@@ -1,6 +1,6 @@
 /** SystemVerilog to C++, and the lint. */
-import type { Compilation } from '../../design/compiled-files';
-import { identifierOf, type Manifest } from '../../sim/manifest';
+import type { Compilation } from '#design';
+import { identifierOf, type Manifest } from '#sim';
 import { withScratchFolder } from '../cache';
 import type { ProcessOptions } from '../process';
 import { writeFiles } from '../workspace';
@@ -53,6 +53,9 @@ export async function verilate(
 export function lint(compilation: Compilation, signal?: AbortSignal): Promise<string> {
   return withScratchFolder(async (cwd) => {
     await writeFiles(cwd, compilation.files);
-    return runVerilator([...LINT_FLAGS, '--quiet', ...designArguments(compilation)], { cwd, signal });
+    return runVerilator([...LINT_FLAGS, '--quiet', ...designArguments(compilation)], {
+      cwd,
+      signal,
+    });
   });
 }

@@ -1,9 +1,9 @@
 /** What Verilator's C++ tells of a design. Unlike the RTL, it holds only what is really compiled. */
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { COMMENT_OR_STRING, lineAt } from '../../design/named-files';
-import { BuildError } from '../../base/build-error';
-import type { Sources } from '../../sim/types';
+import { BuildError } from '#base';
+import { COMMENT_OR_STRING, lineAt } from '#design';
+import type { Sources } from '#sim';
 import { CPP_FOLDER } from './translate';
 
 export interface Cpp {

@@ -49,7 +49,8 @@ export const lineOf = ({ loc }: Node): number => parseInt(loc.split(',')[1]);
 
 /** Undefined unless the node is a constant, such as `32'sh7`, of up to 32 bits. */
 export function valueOf(holder: Node): number | undefined {
-  const [, width, digits] = /^(\d+)'s?h([\da-f]+)$/.exec(childrenOf(holder, 'valuep')[0]?.name) ?? [];
+  const [, width, digits] =
+    /^(\d+)'s?h([\da-f]+)$/.exec(childrenOf(holder, 'valuep')[0]?.name) ?? [];
   return Number(width) <= 32 ? parseInt(digits, 16) : undefined;
 }
 

@@ -1,11 +1,6 @@
 /** Reads what the Yosys script reports. */
-import {
-  totalOfBlocks,
-  type CostModel,
-  type GateCount,
-  type SynthesisedCost,
-} from '../../design/cost-model';
-import { BuildError } from '../../base/build-error';
+import { BuildError } from '#base';
+import { totalOfBlocks, type CostModel, type GateCount, type SynthesisedCost } from '#design';
 import { idleModules, LATCHES, REPORTS, timingReport, UNTIMED_FLIP_FLOPS } from './script';
 
 type Cells = Record<string, number>;

@@ -1,9 +1,12 @@
 /** The Yosys script behind every synthesised figure. docs/costs.md explains the flows. */
-import { verilogLiteral } from '../../design/compiled-files';
-import type { CostModel } from '../../design/cost-model';
-import { KEEP_WIDE_MODULES, mapToXilinx } from '../../design/xilinx-flow';
-import { type Compilation } from '../../design/compiled-files';
-import { toolPaths } from '../../design/compiled-files';
+import {
+  KEEP_WIDE_MODULES,
+  mapToXilinx,
+  toolPaths,
+  verilogLiteral,
+  type Compilation,
+  type CostModel,
+} from '#design';
 
 export const REPORTS = {
   gates: 'gates.json',

@@ -1,26 +1,19 @@
 /** The tree in which the processors add up their parts of k·P. */
 import { useMemo, type ReactNode } from 'react';
-import { routineLabel } from '../../../wasm/cores/fap/instruments/lanes';
 import {
   combiningTree,
   nodeProgress,
   nodesOf,
+  routineLabel,
+  routineName,
+  routineSignal,
   type TreeNode,
-} from '../../../wasm/cores/fap/instruments/shares';
-import { routineName, routineSignal } from '../../../wasm/cores/fap/instruments/signals';
-import type { Point } from '../../../wasm/math/curve';
-import { shortHex } from '../../../wasm/sim/format';
-import { useLinkState } from '../../state/link';
-import type { ViewProps } from '../../state/view';
-import { RichText, Segmented } from '../../ui';
-import {
-  asButton,
-  Label,
-  monoCharacters,
-  Picture,
-  Pointable,
-  textWidth,
-} from '../../draw/picture';
+} from '#cores/fap';
+import { asButton, Label, monoCharacters, Picture, Pointable, textWidth } from '#draw';
+import type { Point } from '#math';
+import { shortHex } from '#sim';
+import { useLinkState, type ViewProps } from '#state';
+import { RichText, Segmented } from '#ui';
 import styles from './Fap.module.css';
 import { useOutcomes } from './use-outcomes';
 import { describeShare, useShares } from './use-shares';

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { indices } from '../../../wasm/cores/fap/parameters';
-import type { Progress } from '../../../wasm/cores/fap/instruments/shares';
-import { Label } from '../../draw/picture';
+import { indices, type Progress } from '#cores/fap';
+import { Label } from '#draw';
 import styles from './Fap.module.css';
 
 export interface Cell {

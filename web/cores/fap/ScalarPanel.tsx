@@ -1,13 +1,10 @@
 /** The scalar as bits and as τ-NAF digits, with the processor that takes each. */
 import { Fragment, type ReactNode } from 'react';
-import { indices, type Architecture } from '../../../wasm/cores/fap/parameters';
-import { progressOf, type Task } from '../../../wasm/cores/fap/instruments/shares';
-import { remainingSignal } from '../../../wasm/cores/fap/instruments/signals';
-import { ignoreInterruption } from '../../engine';
-import { trackWork } from '../../state/idle';
-import type { ViewProps } from '../../state/view';
-import { RichText, Spacer } from '../../ui';
-import { Legend, Picture } from '../../draw/picture';
+import { indices, progressOf, remainingSignal, type Architecture, type Task } from '#cores/fap';
+import { Legend, Picture } from '#draw';
+import { ignoreInterruption } from '#engine';
+import { trackWork, type ViewProps } from '#state';
+import { RichText, Spacer } from '#ui';
 import { DigitGrid, type Cell } from './DigitGrid';
 import styles from './Fap.module.css';
 import { describeShare, findValue, startCycle, useShares } from './use-shares';

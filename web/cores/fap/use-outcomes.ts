@@ -1,9 +1,15 @@
 import { useEffect, useState } from 'react';
-import { partnersOf, type Architecture } from '../../../wasm/cores/fap/parameters';
-import { heldPoint, levelSignal, nodesOf, type TreeNode } from '../../../wasm/cores/fap/instruments/shares';
-import type { Point } from '../../../wasm/math/curve';
-import { ignoreInterruption, type RunHandle } from '../../engine';
-import { trackWork } from '../../state/idle';
+import {
+  heldPoint,
+  levelSignal,
+  nodesOf,
+  partnersOf,
+  type Architecture,
+  type TreeNode,
+} from '#cores/fap';
+import { ignoreInterruption, type RunHandle } from '#engine';
+import type { Point } from '#math';
+import { trackWork } from '#state';
 import { findValue } from './use-shares';
 
 export interface Outcome {

@@ -2,13 +2,14 @@ import { useMemo } from 'react';
 import {
   architectureOf,
   indices,
+  tasksOf,
   type Architecture,
   type FapParameters,
-} from '../../../wasm/cores/fap/parameters';
-import { tasksOf, type Task } from '../../../wasm/cores/fap/instruments/shares';
-import { SETUP } from '../../../wasm/lib/point-core';
-import { useFrame, type RunHandle } from '../../engine';
-import type { ViewProps } from '../../state/view';
+  type Task,
+} from '#cores/fap';
+import { useFrame, type RunHandle } from '#engine';
+import { SETUP } from '#lib';
+import type { ViewProps } from '#state';
 
 export function startCycle({ phases }: RunHandle): number {
   return phases.find(({ id }) => id === SETUP.id)?.start ?? 0;

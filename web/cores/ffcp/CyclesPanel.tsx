@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { CycleShares } from '../../../wasm/cores/ffcp/plan/system';
-import type { UnitKind } from '../../../wasm/design/instruments';
-import { useFrame } from '../../engine';
-import type { ViewProps } from '../../state/view';
-import { formatCount, OriginBadge } from '../../ui';
-import { Picture } from '../../draw/picture';
+import type { CycleShares } from '#cores/ffcp';
+import type { UnitKind } from '#design';
+import { Picture } from '#draw';
+import { useFrame } from '#engine';
+import type { ViewProps } from '#state';
+import { formatCount, OriginBadge } from '#ui';
 import styles from './CyclesPanel.module.css';
 import { cycleGroups, type Row } from './rows';
 

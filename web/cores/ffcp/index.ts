@@ -1,6 +1,6 @@
 import { lazy } from 'react';
-import type { Configuration } from '../../../wasm/design/configuration';
-import type { Panel } from '../../state/view';
+import type { Configuration } from '#design';
+import type { Panel } from '#state';
 
 const CYCLES: Panel = {
   id: 'cycles',

@@ -1,22 +1,20 @@
 /** The figures of the "Where cycles go" panel. */
-import type { Configuration } from '../../../wasm/design/configuration';
 import {
   atPublishedBusRate,
   PUBLISHED_CYCLES_PER_BYTE,
   PUBLISHED_KP,
   PUBLISHED_WORD_PRODUCT,
-} from '../../../wasm/cores/ffcp/published';
-import {
   scalarMultiplicationShares,
   systemOf,
   totalOf,
+  VARIANTS,
   type CycleShares,
   type FfcpParameters,
-} from '../../../wasm/cores/ffcp/plan/system';
-import { resolveParameters } from '../../../wasm/design/parameters';
-import type { Frame, Sources } from '../../../wasm/sim/types';
-import type { Origin } from '../../ui';
-import { VARIANTS, type Variant } from '../../../wasm/cores/ffcp/plan/system';
+  type Variant,
+} from '#cores/ffcp';
+import { resolveParameters, type Configuration } from '#design';
+import type { Frame, Sources } from '#sim';
+import type { Origin } from '#ui';
 
 const PUBLISHED_BITS = 113;
 

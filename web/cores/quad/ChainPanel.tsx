@@ -1,13 +1,11 @@
 /** The addition chain of the Itoh-Tsujii inversion, and the cycles that each entry takes. */
 import type { ReactNode } from 'react';
-import type { ChainProbe, QuadInstruments } from '../../../wasm/cores/quad/instruments';
-import { sum } from '../../../wasm/lib/delays';
-import { counted } from '../../../wasm/lib/phrases';
-import { shortHex } from '../../../wasm/sim/format';
-import type { Frame } from '../../../wasm/sim/types';
-import type { ViewProps } from '../../state/view';
-import { Button, RichText, Spacer, type Size } from '../../ui';
-import { Label, Legend, Picture } from '../../draw/picture';
+import type { ChainProbe, QuadInstruments } from '#cores/quad';
+import { Label, Legend, Picture } from '#draw';
+import { counted, sum } from '#lib';
+import { shortHex, type Frame } from '#sim';
+import type { ViewProps } from '#state';
+import { Button, RichText, Spacer, type Size } from '#ui';
 import styles from './Chain.module.css';
 import { ChainRow, ENTRY, type Columns } from './ChainRow';
 

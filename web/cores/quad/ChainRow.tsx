@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { ChainLink } from '../../../wasm/cores/quad/plan/inversion';
-import { plainText } from '../../ui';
-import { asButton, Label } from '../../draw/picture';
+import type { ChainLink } from '#cores/quad';
+import { asButton, Label } from '#draw';
+import { plainText } from '#ui';
 import styles from './Chain.module.css';
 
 export const ENTRY = { left: 22, width: 34, height: 18 };

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { digitsOf, integerOf, signedHex, type SignedDigits } from '../../../wasm/cores/rsd/instruments/digits';
-import { shorten } from '../../../wasm/sim/format';
-import { Label, monoCharacters, Pointable, textWidth } from '../../draw/picture';
+import { digitsOf, integerOf, signedHex, type SignedDigits } from '#cores/rsd';
+import { Label, monoCharacters, Pointable, textWidth } from '#draw';
+import { shorten } from '#sim';
 import styles from './Rsd.module.css';
 
 interface Box {

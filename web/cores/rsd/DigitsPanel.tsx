@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
-import { readDigits } from '../../../wasm/cores/rsd/instruments/probe';
-import { shapeOf } from '../../../wasm/cores/rsd/plan/shape';
-import { useLinkState } from '../../state/link';
-import type { ViewProps } from '../../state/view';
-import { OriginBadge, Segmented, Spacer } from '../../ui';
-import { Picture } from '../../draw/picture';
+import { readDigits, shapeOf } from '#cores/rsd';
+import { Picture } from '#draw';
+import { useLinkState, type ViewProps } from '#state';
+import { OriginBadge, Segmented, Spacer } from '#ui';
 import { NUMBER_ROW, NumberRow } from './DigitStrip';
 import { SumView } from './SumView';
 

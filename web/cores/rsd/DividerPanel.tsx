@@ -1,11 +1,10 @@
 import { line, scaleLinear } from 'd3';
 import { useMemo, type PointerEvent, type ReactNode } from 'react';
-import { integerOf, magnitude } from '../../../wasm/cores/rsd/instruments/digits';
-import { readDigits } from '../../../wasm/cores/rsd/instruments/probe';
-import { bitLength } from '../../../wasm/math/polynomial';
-import type { ViewProps } from '../../state/view';
-import type { Size } from '../../ui';
-import { Label, pointIn } from '../../draw/picture';
+import { integerOf, magnitude, readDigits } from '#cores/rsd';
+import { Label, pointIn } from '#draw';
+import { bitLength } from '#math';
+import type { ViewProps } from '#state';
+import type { Size } from '#ui';
 import { NUMBER_ROW, NumberRow } from './DigitStrip';
 import styles from './Rsd.module.css';
 import { UnitPicture, type Episode } from './UnitPicture';

@@ -1,8 +1,8 @@
 import { area, curveStepAfter, max, range, scaleLinear, type ScaleLinear } from 'd3';
 import type { ReactNode } from 'react';
-import type { ViewProps } from '../../state/view';
-import { OriginBadge, Placeholder, Spacer, type Size } from '../../ui';
-import { asButton, Label, Legend, Picture } from '../../draw/picture';
+import { asButton, Label, Legend, Picture } from '#draw';
+import type { ViewProps } from '#state';
+import { OriginBadge, Placeholder, Spacer, type Size } from '#ui';
 import { scanPointTraces, type PointTrace } from './point-traces';
 import styles from './Rsd.module.css';
 import { usePageScan } from './scan';

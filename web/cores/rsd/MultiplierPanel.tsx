@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
-import { sliceOf, type SignedDigits } from '../../../wasm/cores/rsd/instruments/digits';
 import {
   iterationLabel,
   readDigits,
   readIssued,
   readPipeline,
+  sliceOf,
+  stageNames,
   type Iteration,
-} from '../../../wasm/cores/rsd/instruments/probe';
-import { stageNames } from '../../../wasm/cores/rsd/plan/shape';
-import type { ViewProps } from '../../state/view';
-import { asButton, Label } from '../../draw/picture';
+  type SignedDigits,
+} from '#cores/rsd';
+import { asButton, Label } from '#draw';
+import type { ViewProps } from '#state';
 import { NUMBER_ROW, NumberRow } from './DigitStrip';
 import styles from './Rsd.module.css';
 import { UnitPicture, type Episode } from './UnitPicture';

@@ -1,11 +1,19 @@
 import type { ReactNode } from 'react';
-import { integerOf, signedHex, sliceOf, type SignedDigits } from '../../../wasm/cores/rsd/instruments/digits';
-import { readCorrection, readDigits, readTermIndex } from '../../../wasm/cores/rsd/instruments/probe';
-import { WORD_DIGITS } from '../../../wasm/cores/rsd/plan/shape';
-import { termsOf, type Term } from '../../../wasm/cores/rsd/plan/terms';
-import type { ViewProps } from '../../state/view';
-import type { Size } from '../../ui';
-import { Label } from '../../draw/picture';
+import {
+  integerOf,
+  readCorrection,
+  readDigits,
+  readTermIndex,
+  signedHex,
+  sliceOf,
+  termsOf,
+  WORD_DIGITS,
+  type SignedDigits,
+  type Term,
+} from '#cores/rsd';
+import { Label } from '#draw';
+import type { ViewProps } from '#state';
+import type { Size } from '#ui';
 import { DigitStrip, NUMBER_ROW, NumberRow } from './DigitStrip';
 import styles from './Rsd.module.css';
 import { UnitPicture, type Episode } from './UnitPicture';

@@ -3,14 +3,15 @@ import {
   digitSign,
   digitsOf,
   integerOf,
+  readCorrection,
+  readDigits,
+  readStep,
   sliceOf,
   type SignedDigits,
-} from '../../../wasm/cores/rsd/instruments/digits';
-import { readCorrection, readDigits, readStep } from '../../../wasm/cores/rsd/instruments/probe';
-import type { Frame } from '../../../wasm/sim/types';
-import { useLinkState } from '../../state/link';
-import type { ViewProps } from '../../state/view';
-import { Label } from '../../draw/picture';
+} from '#cores/rsd';
+import { Label } from '#draw';
+import type { Frame } from '#sim';
+import { useLinkState, type ViewProps } from '#state';
 import { NUMBER_ROW, NumberRow } from './DigitStrip';
 import styles from './Rsd.module.css';
 import { UnitPicture, type Episode } from './UnitPicture';

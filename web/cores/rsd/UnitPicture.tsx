@@ -1,10 +1,10 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
-import { readStep, type Unit } from '../../../wasm/cores/rsd/instruments/probe';
-import { shapeOf, type Shape } from '../../../wasm/cores/rsd/plan/shape';
-import type { Frame } from '../../../wasm/sim/types';
-import { useFrames } from '../../engine';
-import type { ViewProps } from '../../state/view';
+import { readStep, shapeOf, type Shape, type Unit } from '#cores/rsd';
+import { Picture } from '#draw';
+import { useFrames } from '#engine';
+import type { Frame } from '#sim';
+import type { ViewProps } from '#state';
 import {
   formatCount,
   IconButton,
@@ -13,8 +13,7 @@ import {
   RichText,
   Spacer,
   type Size,
-} from '../../ui';
-import { Picture } from '../../draw/picture';
+} from '#ui';
 import styles from './Rsd.module.css';
 import { pulses, stretchesOf, usePageScan, type Scan } from './scan';
 

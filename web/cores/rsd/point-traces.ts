@@ -1,9 +1,7 @@
 /** The point operations near the cursor, each with its stretch of the power model. */
-import { MNEMONICS, type Mnemonic } from '../../../wasm/cores/rsd/plan/assembler';
-import { unitOf, type Unit } from '../../../wasm/cores/rsd/instruments/probe';
-import { isRegister } from '../../../wasm/sim/signals';
+import { MNEMONICS, unitOf, type Mnemonic, type Unit } from '#cores/rsd';
+import { isRegister, stateNamesOf } from '#sim';
 import { pulses, stretchesOf, valueAt, type Scan } from './scan';
-import { stateNamesOf } from '../../../wasm/sim/manifest';
 
 export interface PointTrace {
   readonly mnemonic: Mnemonic;
@@ -36,7 +34,8 @@ export const scanPointTraces: Scan<PointTrace[]> = async (run, span, signal) => 
     stretchesOf(run, SIGNALS, span, signal),
     run.flips(registers, span, { signal }),
   ]);
-  const nameOf = (signal: string, value: number): string | undefined => stateNamesOf(run.manifest, signal)?.[value];
+  const nameOf = (signal: string, value: number): string | undefined =>
+    stateNamesOf(run.manifest, signal)?.[value];
   const stores = pulses(store);
   // An instruction starts in the cycle before the controller waits for it.
   const waits = state.filter(({ value }) => nameOf('u_controller.state_q', value) === 'Wait');

@@ -1,7 +1,7 @@
 /** Reading a few narrow signals over thousands of cycles, which whole frames would be too heavy for. */
 import { useEffect, useState } from 'react';
-import { stretchValue, type Span } from '../../../wasm/sim/wave';
-import { ignoreInterruption, type RunHandle } from '../../engine';
+import { ignoreInterruption, type RunHandle } from '#engine';
+import { stretchValue, type Span } from '#sim';
 
 /** Cycles `start` to `end - 1`, in which a signal holds one value. */
 export interface Stretch {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { mask } from '../../../wasm/math/polynomial';
+import { mask } from '#math';
 import { Label } from './Label';
 import styles from './Picture.module.css';
 

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { SvgRichText } from '../../ui';
+import { SvgRichText } from '#ui';
 import styles from './Picture.module.css';
 import { firstThatFits, shorten, SMALLEST_TEXT, type Type } from './text-width';
 

@@ -1,5 +1,5 @@
 import { useRef, type ReactNode } from 'react';
-import { useSize, type Size } from '../../ui';
+import { useSize, type Size } from '#ui';
 import styles from './Picture.module.css';
 import { Tools } from './Tools';
 import { useKeptScroll } from './use-kept-scroll';

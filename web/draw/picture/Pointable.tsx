@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
-import { useHighlight, type Highlight } from '../../state/highlight';
+import { useHighlight, type Highlight } from '#state';
 import { isLit } from './is-lit';
 
 interface PointableProps extends Omit<ComponentProps<'g'>, 'target'> {

@@ -1,5 +1,5 @@
 /** Saves a part of the page as a file. Loaded on the first export. */
-import { download } from '../../ui';
+import { download } from '#ui';
 import { snapshot, type Snapshot } from './snapshot';
 
 export type PictureFormat = 'svg' | 'png';

@@ -1,4 +1,4 @@
-import type { Highlight } from '../../state/highlight';
+import type { Highlight } from '#state';
 
 /**
  * Whether something that stands for `target` is being pointed at. Signals decide where both name

@@ -1,5 +1,5 @@
-import { scriptRuns } from '../../ui';
-import { memoise } from '../../../wasm/base/memo';
+import { memoise } from '#base';
+import { scriptRuns } from '#ui';
 
 export interface Type {
   /** In pixels; 11 unless given. */

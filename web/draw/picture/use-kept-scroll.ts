@@ -1,6 +1,6 @@
 /** How far a picture is scrolled: in the link while it is on screen, in memory while it is not. */
 import { useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
-import { useLink, useLinkState } from '../../state/link';
+import { useLink, useLinkState } from '#state';
 import { useLinkKey, withdraw } from '../link-keys';
 
 interface Place {

@@ -1,6 +1,5 @@
 import { useContext, useRef, type RefObject } from 'react';
-import { ExportSubject, useExportItems } from '../../state/contributions';
-import { mayWriteRun } from '../../state/secret-files';
+import { ExportSubject, mayWriteRun, useExportItems } from '#state';
 
 const FORMATS = [
   { format: 'svg', hint: 'Scales to any size, and stays editable' },

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
-import { readToken, useTheme } from '../../state/theme';
+import { readToken, useTheme } from '#state';
 import { canvasDrawings, type Pen, type Surface } from '../picture/surface';
 
 interface CanvasProps extends ComponentProps<'canvas'> {

@@ -1,6 +1,6 @@
 import { ticks } from 'd3';
 import type { ReactNode } from 'react';
-import { formatCount } from '../../ui';
+import { formatCount } from '#ui';
 import { scrubbing } from './gestures';
 import styles from './timeline.module.css';
 import { scaleOf, shows, spanOf, type Viewport } from './viewport';

@@ -1,6 +1,6 @@
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IconButton } from '../../ui';
+import { IconButton } from '#ui';
 import styles from './timeline.module.css';
 import type { ViewportControl } from './use-viewport';
 

@@ -1,7 +1,6 @@
-import type { UnitKind } from '../../../wasm/design/instruments';
-import { phasesBetween } from '../../../wasm/sim/phases';
-import type { Phase } from '../../../wasm/sim/types';
-import { plainText } from '../../ui';
+import type { UnitKind } from '#design';
+import { phasesBetween, type Phase } from '#sim';
+import { plainText } from '#ui';
 import type { Surface } from '../picture/surface';
 import { scaleOf, spanOf, type Viewport } from './viewport';
 

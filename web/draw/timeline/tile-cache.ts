@@ -2,8 +2,8 @@
  * Summaries of a run in tiles, as on a map: the further out the zoom, the coarser the level. A tile
  * that is still missing is stood in for by one of another level, or else shown as not yet read.
  */
-import type { Span } from '../../../wasm/sim/wave';
-import { ignoreInterruption } from '../../engine';
+import { ignoreInterruption } from '#engine';
+import type { Span } from '#sim';
 import { panBy, spanOf, type Viewport } from './viewport';
 
 /** Each level's tiles lie within single tiles of the levels after it. */

@@ -1,8 +1,7 @@
 /** The cycles that a view shows. The link holds them also where the page chose them. */
 import { useLayoutEffect, useMemo } from 'react';
 import { create } from 'zustand';
-import { useLinkState } from '../../state/link';
-import { useSession } from '../../state/session';
+import { useLinkState, useSession } from '#state';
 import { withdraw } from '../link-keys';
 import { memoryOf, nextRange, type RangeMemory, type RangeRules } from './shown-range';
 import { formatViewport, type Viewport } from './viewport';

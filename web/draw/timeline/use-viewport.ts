@@ -1,4 +1,4 @@
-import { patchLink, useLink } from '../../state/link';
+import { patchLink, useLink } from '#state';
 import { useLinkKey } from '../link-keys';
 import { useShownRange } from './use-shown-range';
 import {

@@ -1,9 +1,9 @@
 import { CircleHelp, Dices, RotateCcw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Configuration } from '../../../wasm/design/configuration';
-import { edit, openSettings } from '../../state/editing';
-import { IconButton } from '../../ui';
-import { Workbench } from '../../workbench/Workbench';
+import type { Configuration } from '#design';
+import { Workbench } from '#pages/workbench';
+import { edit, openSettings } from '#state';
+import { IconButton } from '#ui';
 import styles from './controls.module.css';
 import { InputControls } from './InputControls';
 import { ParameterControls } from './ParameterControls';

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Parameters } from '../../../wasm/design/parameters';
-import { edit } from '../../state/editing';
-import { useSession } from '../../state/session';
+import type { Parameters } from '#design';
+import { edit, useEntry, useSession } from '#state';
 import styles from './controls.module.css';
 import { NumberField } from './NumberField';
 import { Row } from './Row';
-import { useEntry } from '../../state/use-entry';
 
 /** The field polynomial and the constants of y² + xy = x³ + ax² + b. */
 export function CustomCurveControls({ parameters }: { parameters: Parameters }): ReactNode {

@@ -1,18 +1,21 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Configuration } from '../../../wasm/design/configuration';
-import type { InputSpec } from '../../../wasm/design/operation';
-import { scalarField } from '../../state/drafts';
-import { edit, retype } from '../../state/editing';
-import { patchLink } from '../../state/link';
-import { disclose, linkedSettings } from '../../state/private-scalars';
-import { useSession } from '../../state/session';
-import { pick } from '../../state/settings';
-import { Button, IconButton, Notice } from '../../ui';
+import type { Configuration, InputSpec } from '#design';
+import { SecretNotice } from '#pages/workbench';
+import {
+  disclose,
+  edit,
+  linkedSettings,
+  patchLink,
+  pick,
+  retype,
+  scalarField,
+  useSession,
+} from '#state';
+import { Button, IconButton, Notice } from '#ui';
 import styles from './controls.module.css';
 import { NumberField } from './NumberField';
 import { Row } from './Row';
-import { SecretNotice } from '../../workbench/SecretNotice';
 
 export const PROGRAM_PANEL = 'program';
 

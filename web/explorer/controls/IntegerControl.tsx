@@ -1,8 +1,7 @@
 import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
-import { edit, preview } from '../../state/editing';
+import { edit, preview, useEntry } from '#state';
 import styles from './controls.module.css';
 import type { ControlProps } from './Row';
-import { useEntry } from '../../state/use-entry';
 
 /** Beyond this many values a slider alone is too coarse, and gets a box for typing. */
 const LONGEST_PLAIN_SLIDER = 10;

@@ -1,10 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { retype } from '../../state/editing';
-import { disclose } from '../../state/private-scalars';
+import { disclose, retype, useEntry } from '#state';
 import styles from './controls.module.css';
 import { labelOf } from './labels';
 import { Row } from './Row';
-import { useEntry } from '../../state/use-entry';
 
 /** The prefix makes a Verilog literal of what is typed, so the radix is never guessed. */
 const RADIXES = {

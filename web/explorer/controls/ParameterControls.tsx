@@ -1,10 +1,8 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Configuration } from '../../../wasm/design/configuration';
-import { curveOf, type Parameters, type ParameterSpec } from '../../../wasm/design/parameters';
-import { customCurveSettings } from '../../../wasm/input/custom-curve';
-import { CUSTOM_CURVE, displayName } from '../../../wasm/math/curves';
-import { edit } from '../../state/editing';
-import { useSession } from '../../state/session';
+import { curveOf, type Configuration, type Parameters, type ParameterSpec } from '#design';
+import { customCurveSettings } from '#input';
+import { CUSTOM_CURVE, displayName } from '#math';
+import { edit, useSession } from '#state';
 import { CustomCurveControls } from './CustomCurveControls';
 import { IntegerControl } from './IntegerControl';
 import { Row } from './Row';

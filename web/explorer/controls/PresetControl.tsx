@@ -1,10 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
-import type { Configuration } from '../../../wasm/design/configuration';
-import type { Preset } from '../../../wasm/design/descriptor';
-import { tryParameters } from '../../../wasm/design/parameters';
-import { openSettings } from '../../state/editing';
+import { presetsOf, tryParameters, type Configuration, type Preset } from '#design';
+import { openSettings } from '#state';
 import { Row } from './Row';
-import { presetsOf } from '../../../wasm/design/descriptor';
 
 /** Of the presets with this hardware, the one with this operation. */
 function matchingPreset({

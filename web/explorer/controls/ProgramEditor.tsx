@@ -4,10 +4,8 @@ import { tags } from '@lezer/highlight';
 import { minimalSetup } from 'codemirror';
 import { Play } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { retype } from '../../state/editing';
-import { disclose } from '../../state/private-scalars';
-import { useSession, type Session } from '../../state/session';
-import { Button, Notice, Spacer, Toolbar } from '../../ui';
+import { disclose, retype, useSession, type Session } from '#state';
+import { Button, Notice, Spacer, Toolbar } from '#ui';
 import styles from './controls.module.css';
 
 const LISTING = StreamLanguage.define({

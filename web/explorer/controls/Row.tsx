@@ -1,6 +1,6 @@
 import { createContext, useContext, useId, type ReactNode } from 'react';
-import { useSession } from '../../state/session';
-import { Notice } from '../../ui';
+import { useSession } from '#state';
+import { Notice } from '#ui';
 import styles from './controls.module.css';
 
 export const ShowHelp = createContext(false);

@@ -1,4 +1,4 @@
-import type { Core } from '../../../wasm/design/descriptor';
+import type { Core } from '#design';
 
 const LABELS: Readonly<Record<string, string>> = {
   op: 'Operation',

@@ -1,5 +1,5 @@
-import type { InputSpec } from '../../../wasm/design/operation';
-import { multiplyPoint } from '../../../wasm/math/curve';
+import type { InputSpec } from '#design';
+import { multiplyPoint } from '#math';
 
 /** Any value from 1 to 2^bits - 1. */
 function randomValue(bits: number): bigint {

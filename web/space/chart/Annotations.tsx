@@ -1,7 +1,7 @@
 /** Lines, rules and callouts: all that lies over the marks, clipped to the plot. */
 import { pairs, range } from 'd3';
 import type { ReactNode } from 'react';
-import { textWidth } from '../../draw/picture/text-width';
+import { textWidth } from '#draw';
 import { LABEL_HEIGHT, LabelPlacer, leaderOf, type Box, type Disc, type Spot } from './labels';
 import { isOnAxis, MARGIN, type Layout } from './layout';
 import { INK, MUTED, RADIUS, reachOf } from './marks';

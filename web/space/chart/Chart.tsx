@@ -7,7 +7,7 @@ import {
   type ReactNode,
   type Ref,
 } from 'react';
-import type { Size } from '../../ui';
+import type { Size } from '#ui';
 import { Annotations } from './Annotations';
 import styles from './Chart.module.css';
 import { layOut, MARGIN, markNear, type Layout, type PlacedMark } from './layout';

@@ -1,8 +1,8 @@
 /** A chart with all that every chart has: title, legend, table view, and export. */
 import { Download, Table2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useExportItems } from '../../state/contributions';
-import { download, IconButton, Menu, useSize } from '../../ui';
+import { useExportItems } from '#state';
+import { download, IconButton, Menu, useSize } from '#ui';
 import { Chart, type ChartProps } from './Chart';
 import styles from './Chart.module.css';
 import { DataTable } from './DataTable';

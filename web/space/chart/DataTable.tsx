@@ -1,7 +1,7 @@
 /** The figures behind a chart: sortable, and a page at a time. */
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Cell, Table } from '../../../wasm/space/table';
-import { Button, formatCount } from '../../ui';
+import type { Cell, Table } from '#space';
+import { Button, formatCount } from '#ui';
 import { formatFigure } from '../data/wording';
 import styles from './Table.module.css';
 import { useStateOf } from './titles';

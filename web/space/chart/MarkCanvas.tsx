@@ -3,7 +3,7 @@
  * they could not follow a drag on a machine without a graphics processor.
  */
 import { useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
-import { useTheme } from '../../state/theme';
+import { useTheme } from '#state';
 import { MARGIN, type Layout, type PlacedMark } from './layout';
 import { outlineOf, strokeWidthOf } from './marks';
 import type { MarkStyle } from './scene';

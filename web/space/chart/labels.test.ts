@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SeededRandom } from '../../../wasm/math/random';
+import { SeededRandom } from '#math';
 import { LabelPlacer, type Box } from './labels';
 
 const overlap = (a: Box, b: Box) =>

@@ -1,5 +1,5 @@
 /** Finds each label a place in the plot where it covers no mark, no ring and no other label. */
-import type { Size } from '../../ui';
+import type { Size } from '#ui';
 
 export interface Spot {
   readonly left: number;

@@ -1,6 +1,6 @@
 /** Scales and ticks: from the units of a scene to pixels. */
 import { format, scaleLinear, scaleLog, type ScaleContinuousNumeric } from 'd3';
-import type { Size } from '../../ui';
+import type { Size } from '#ui';
 import type { Axis, Mark, Scene, Zoom } from './scene';
 
 export type Scale = ScaleContinuousNumeric<number, number>;

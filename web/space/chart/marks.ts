@@ -1,6 +1,6 @@
 /** The look of marks. Shape and colour both tell the series; the fill tells the origin. */
+import { memoise } from '#base';
 import type { LegendEntry, MarkStyle, Shape } from './scene';
-import { memoise } from '../../../wasm/base/memo';
 
 export const INK = 'var(--text)';
 export const MUTED = 'var(--text-muted)';
@@ -41,7 +41,12 @@ export function publishedSeries(colour: string): Series {
 
 /** The same object for the same look. */
 export const markStyle = memoise(
-  ({ shape, colour }: Series, filled: boolean, radius: number = RADIUS): MarkStyle => ({ shape, colour, filled, radius }),
+  ({ shape, colour }: Series, filled: boolean, radius: number = RADIUS): MarkStyle => ({
+    shape,
+    colour,
+    filled,
+    radius,
+  }),
   ([{ shape, colour }, filled, radius = RADIUS]) => `${shape} ${colour} ${filled} ${radius}`,
 );
 

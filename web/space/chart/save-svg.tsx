@@ -1,8 +1,8 @@
 /** A chart as a file that stands alone: with title and legend, every mark a vector. */
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import type { Size } from '../../ui';
-import { textWidth } from '../../draw/picture/text-width';
+import { textWidth } from '#draw';
+import type { Size } from '#ui';
 import { Annotations } from './Annotations';
 import type { Spot } from './labels';
 import { layOut } from './layout';

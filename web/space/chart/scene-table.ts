@@ -1,5 +1,5 @@
 /** A chart's table is made from its marks, so that it can lack neither a point nor an axis. */
-import { designTable, type Cell } from '../../../wasm/space/table';
+import { designTable, type Cell } from '#space';
 import type { ChartTable } from './DataTable';
 import type { Axis, Scene } from './scene';
 

@@ -1,6 +1,5 @@
 /** What a chart shows, in the units of its axes. Colours are CSS colours or `var(--token)`. */
-import type { DesignPoint } from '../../../wasm/space/points';
-import type { Cell } from '../../../wasm/space/table';
+import type { Cell, DesignPoint } from '#space';
 
 export interface Axis {
   /** With the unit. */

@@ -1,7 +1,7 @@
 /** The names of charts and tables in files and links. */
-import type { Table } from '../../../wasm/space/table';
-import { useLinkState } from '../../state/link';
-import { download } from '../../ui';
+import type { Table } from '#space';
+import { useLinkState } from '#state';
+import { download } from '#ui';
 
 export function slugOf(title: string): string {
   return (

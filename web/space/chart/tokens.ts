@@ -1,4 +1,4 @@
-import { readToken } from '../../state/theme';
+import { readToken } from '#state';
 
 /** Replaces each `var(--token)` by its present value, for a canvas or a saved file. */
 export function resolveTokens(text: string): string {

@@ -1,17 +1,16 @@
 /** Designs as marks and as links. */
-import type { Core } from '../../../wasm/design/descriptor';
-import { chosenParameters, type Parameters } from '../../../wasm/design/parameters';
-import { problemIn } from '../../../wasm/space/grid';
-import { METRICS, titleOf } from '../../../wasm/space/metrics';
-import { paretoFinder } from '../../../wasm/space/pareto';
-import type { DesignPoint } from '../../../wasm/space/points';
-import type { MetricId } from '../../../wasm/design/literature';
-import { formatLink, navigate } from '../../state/link';
-import { LINK_VERSION } from '../../state/link-format';
+import {
+  chosenParameters,
+  type Core,
+  type MetricId,
+  type Parameters,
+  type Settings,
+} from '#design';
+import { METRICS, paretoFinder, problemIn, titleOf, type DesignPoint } from '#space';
+import { formatLink, LINK_VERSION, navigate } from '#state';
 import { ACCENT, INK, MUTED } from '../chart/marks';
 import type { Axis, Callout, LegendEntry, Line, Mark, MarkStyle, Position } from '../chart/scene';
 import { describeDesign, formatFigure } from './wording';
-import { type Settings } from '../../../wasm/design/parameters';
 
 export interface Plane {
   readonly x: MetricId;

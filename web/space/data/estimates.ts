@@ -1,12 +1,10 @@
 /** Estimates for the page: remembered, and worked out between frames when there are many. */
 import { useEffect, useMemo, useRef, useState } from 'react';
-import type { Core } from '../../../wasm/design/descriptor';
-import type { Parameters } from '../../../wasm/design/parameters';
-import { createEstimator, type DesignPoint } from '../../../wasm/space/points';
-import type { Sources } from '../../../wasm/sim/types';
-import { useBusy } from '../../state/idle';
-import { messageOf } from '../../state/toast';
-import { perObject } from '../../../wasm/base/memo';
+import { perObject } from '#base';
+import type { Core, Parameters } from '#design';
+import type { Sources } from '#sim';
+import { createEstimator, type DesignPoint } from '#space';
+import { messageOf, useBusy } from '#state';
 
 export const estimatorFor = perObject(createEstimator);
 

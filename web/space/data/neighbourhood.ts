@@ -1,6 +1,6 @@
 /** The small chart beside a run. */
-import type { Parameters } from '../../../wasm/design/parameters';
-import type { DesignPoint } from '../../../wasm/space/points';
+import type { Parameters } from '#design';
+import type { DesignPoint } from '#space';
 import { ACCENT, markStyle, ORIGIN_LEGEND, PLAIN_SERIES } from '../chart/marks';
 import type { Mark, Scene } from '../chart/scene';
 import {

@@ -1,10 +1,8 @@
 /** The pinned design. It follows the field and operation on show, so that comparisons are fair. */
 import { create } from 'zustand';
-import type { Core } from '../../../wasm/design/descriptor';
-import { tryParameters, type Parameters } from '../../../wasm/design/parameters';
-import { problemIn, problemParameter } from '../../../wasm/space/grid';
-import type { DesignPoint } from '../../../wasm/space/points';
-import type { Sources } from '../../../wasm/sim/types';
+import { tryParameters, type Core, type Parameters } from '#design';
+import type { Sources } from '#sim';
+import { problemIn, problemParameter, type DesignPoint } from '#space';
 import { choicesOf, prefixed } from './designs';
 import { estimatorFor } from './estimates';
 

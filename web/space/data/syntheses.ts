@@ -1,19 +1,18 @@
 /** What Yosys has said about designs so far, and requests for more. */
 import { useEffect, useMemo } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
+import { perObject } from '#base';
 import {
   costFor,
+  type Core,
   type DesignSynthesis,
+  type Parameters,
   type SynthesisedCost,
-} from '../../../wasm/design/cost-model';
-import type { Core } from '../../../wasm/design/descriptor';
-import type { Parameters } from '../../../wasm/design/parameters';
-import { designKey, withSynthesis, type DesignPoint } from '../../../wasm/space/points';
-import type { Sources } from '../../../wasm/sim/types';
-import { trackWork } from '../../state/idle';
-import { messageOf } from '../../state/toast';
-import { connect } from '../../engine/connect';
-import { perObject } from '../../../wasm/base/memo';
+} from '#design';
+import { connect } from '#engine';
+import type { Sources } from '#sim';
+import { designKey, withSynthesis, type DesignPoint } from '#space';
+import { messageOf, trackWork } from '#state';
 
 export type Synthesis =
   | {

@@ -1,17 +1,16 @@
 /** Designs and figures in the reader's words. */
-import { memoise } from '../../../wasm/base/memo';
-import type { Core } from '../../../wasm/design/descriptor';
-import type { CycleRange } from '../../../wasm/design/operation';
+import { memoise } from '#base';
+import { CORES } from '#cores';
 import {
   chosenParameters,
+  type Core,
+  type CycleRange,
   type ParameterSpec,
   type ParameterValue,
-} from '../../../wasm/design/parameters';
-import { CORES } from '../../../wasm/cores/registry';
-import { freeParameters, matters, problemParameter } from '../../../wasm/space/grid';
-import type { DesignPoint } from '../../../wasm/space/points';
-import { displayName, findCurve } from '../../../wasm/math/curves';
-import { formatCount } from '../../ui';
+} from '#design';
+import { displayName, findCurve } from '#math';
+import { freeParameters, matters, problemParameter, type DesignPoint } from '#space';
+import { formatCount } from '#ui';
 import type { MarkText } from '../chart/scene';
 
 /** `toLocaleString` would build a formatter for every figure. */

@@ -1,10 +1,9 @@
 /** "At most 5,000 LUTs, timing independent of the key": the limits, and the fastest designs within. */
 import { extent } from 'd3';
 import { useId, useMemo, useState, type ReactNode } from 'react';
-import { isLimited, type Budget } from '../../../wasm/space/budget';
-import type { DesignPoint } from '../../../wasm/space/points';
-import { patchLink } from '../../state/link';
-import { formatCount, OriginBadge } from '../../ui';
+import { isLimited, type Budget, type DesignPoint } from '#space';
+import { patchLink } from '#state';
+import { formatCount, OriginBadge } from '#ui';
 import { explorerLink } from '../data/designs';
 import {
   coreName,

@@ -1,11 +1,10 @@
 /** The chosen design against the pinned one, with both runs on the same inputs and one cursor. */
 import { Pin } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
-import { freeParameters } from '../../../wasm/space/grid';
-import type { DesignPoint } from '../../../wasm/space/points';
-import { openingCycle } from '../../state/cursor';
-import { patchLink } from '../../state/link';
-import { Button, formatCount, Notice } from '../../ui';
+import type { Settings } from '#design';
+import { freeParameters, type DesignPoint } from '#space';
+import { openingCycle, patchLink } from '#state';
+import { Button, formatCount, Notice } from '#ui';
 import { choiceOf } from '../data/pin';
 import { onEqualTerms } from '../data/syntheses';
 import { coreName } from '../data/wording';
@@ -18,7 +17,6 @@ import { InputFields } from './InputFields';
 import styles from './Page.module.css';
 import { pinChoice, rivalsOf, type Space } from './space';
 import { SynthesiseButton } from './SynthesiseButton';
-import { type Settings } from '../../../wasm/design/parameters';
 
 const PREFERRED_PANEL = 'schedule';
 

@@ -1,27 +1,18 @@
 /** One of the two runs of a comparison: simulated in its own worker, and drawn by a shared view. */
 import { useEffect, useState, type ReactNode } from 'react';
-import { settingsOf } from '../../../wasm/design/configuration';
-import type { DesignPoint } from '../../../wasm/space/points';
-import type { Sources } from '../../../wasm/sim/types';
-import { Boundary } from '../../draw/Boundary';
-import { startRun, useFrame } from '../../engine';
-import { fetchModel } from '../../engine/models';
-import { ExportSubject } from '../../state/contributions';
-import { useBusy } from '../../state/idle';
-import type { Shown } from '../../state/session';
-import { messageOf } from '../../state/toast';
-import { formatCount, Notice, OriginBadge, Placeholder, Spacer } from '../../ui';
-import { KeyPrefix } from '../../draw/link-keys';
-import { panelsFor } from '../../views/panels';
+import { ownInstruments, settingsOf, withDerivedInstruments, type Settings } from '#design';
+import { Boundary, KeyPrefix } from '#draw';
+import { fetchModel, NotShippedError, startRun, useFrame } from '#engine';
+import type { Sources } from '#sim';
+import type { DesignPoint } from '#space';
+import { ExportSubject, messageOf, useBusy, type Shown } from '#state';
+import { formatCount, Notice, OriginBadge, Placeholder, Spacer } from '#ui';
+import { panelsFor } from '#views';
 import { explorerLink } from '../data/designs';
 import { coreName, corePurpose, parameterWords } from '../data/wording';
 import { configureWith } from './compared-inputs';
 import { Stale } from './fields';
 import styles from './Page.module.css';
-import { type Settings } from '../../../wasm/design/parameters';
-import { NotShippedError } from '../../engine/backend-hosted';
-import { ownInstruments } from '../../../wasm/design/configuration';
-import { withDerivedInstruments } from '../../../wasm/design/derived-instruments';
 
 export interface Simulation {
   readonly shown?: Shown;

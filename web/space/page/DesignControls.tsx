@@ -1,21 +1,9 @@
 /** The controls of the problem, and of one design for it. */
 import { useId, useState, type ReactNode } from 'react';
-import {
-  resolveParameters,
-  valuesOf,
-  type Parameters,
-  type ParameterSpec,
-} from '../../../wasm/design/parameters';
-import {
-  freeParameters,
-  matters,
-  problemIn,
-  problemParameter,
-} from '../../../wasm/space/grid';
-import type { DesignPoint } from '../../../wasm/space/points';
-import { patchLink } from '../../state/link';
-import { messageOf } from '../../state/toast';
-import { Notice, plainText } from '../../ui';
+import { resolveParameters, valuesOf, type Parameters, type ParameterSpec } from '#design';
+import { freeParameters, matters, problemIn, problemParameter, type DesignPoint } from '#space';
+import { messageOf, patchLink } from '#state';
+import { Notice, plainText } from '#ui';
 import { choicesOf, spaceQuery } from '../data/designs';
 import { estimatorFor } from '../data/estimates';
 import { coreName, valueLabel } from '../data/wording';

@@ -1,12 +1,17 @@
 /** Two designs side by side: what differs in their parameters, and what that buys and costs. */
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { freeParameters, matters } from '../../../wasm/space/grid';
-import { METRIC_IDS, METRICS, titleOf } from '../../../wasm/space/metrics';
-import type { DesignPoint } from '../../../wasm/space/points';
-import type { Table } from '../../../wasm/space/table';
-import { useExportItems } from '../../state/contributions';
-import { IconButton, OriginBadge, Spacer } from '../../ui';
+import {
+  freeParameters,
+  matters,
+  METRIC_IDS,
+  METRICS,
+  titleOf,
+  type DesignPoint,
+  type Table,
+} from '#space';
+import { useExportItems } from '#state';
+import { IconButton, OriginBadge, Spacer } from '#ui';
 import tables from '../chart/Table.module.css';
 import { saveTable } from '../chart/titles';
 import {

@@ -1,14 +1,19 @@
 /** The best designs, or all, on two chosen axes, with the budget beside them. */
 import { Maximize, Pin, PinOff, ZoomIn, ZoomOut } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { freeParameters, problemParameter } from '../../../wasm/space/grid';
-import { headingOf, METRIC_IDS, METRICS, titleOf } from '../../../wasm/space/metrics';
-import { resultsOn } from '../../../wasm/space/overlay';
-import type { DesignPoint } from '../../../wasm/space/points';
-import type { MetricId } from '../../../wasm/design/literature';
-import { patchLink } from '../../state/link';
-import type { Query } from '../../state/link-format';
-import { Button, formatCount, IconButton, Notice, Segmented } from '../../ui';
+import type { MetricId } from '#design';
+import {
+  freeParameters,
+  headingOf,
+  METRIC_IDS,
+  METRICS,
+  problemParameter,
+  resultsOn,
+  titleOf,
+  type DesignPoint,
+} from '#space';
+import { patchLink, type Query } from '#state';
+import { Button, formatCount, IconButton, Notice, Segmented } from '#ui';
 import { ChartCard } from '../chart/ChartCard';
 import { explorerLink, type Plane } from '../data/designs';
 import { choiceOf } from '../data/pin';

@@ -1,10 +1,8 @@
 /** One field for each input. An empty one takes the default, which is the same for every core. */
 import { useId, type ReactNode } from 'react';
-import { inputSettings, settingNames } from '../../../wasm/design/inputs';
-import { SecretNotice } from '../../workbench/SecretNotice';
-import { useEntry } from '../../state/use-entry';
-import { patchLink } from '../../state/link';
-import { disclose, linkedSettings, typedOver } from '../../state/private-scalars';
+import { inputSettings, settingNames } from '#design';
+import { SecretNotice } from '#pages/workbench';
+import { disclose, linkedSettings, patchLink, typedOver, useEntry } from '#state';
 import { configureWith, type ComparedInputs } from './compared-inputs';
 import styles from './Page.module.css';
 import type { Space } from './space';

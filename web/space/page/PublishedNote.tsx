@@ -1,9 +1,8 @@
 /** Under the big chart: how published points were derived, and which results are not on it. */
 import type { ReactNode } from 'react';
-import { headingOf, METRICS } from '../../../wasm/space/metrics';
-import { formatLink } from '../../state/link';
-import type { Query } from '../../state/link-format';
-import { formatCount } from '../../ui';
+import { headingOf, METRICS } from '#space';
+import { formatLink, type Query } from '#state';
+import { formatCount } from '#ui';
 import styles from './Page.module.css';
 import { planeFor, type Overlay } from './published-marks';
 import { designersOf } from './published-words';

@@ -1,10 +1,9 @@
 /** Every published result, paper by paper: what compares with ours, and apart from it the rest. */
 import { Download } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { resolveParameters } from '../../../wasm/design/parameters';
-import { useExportItems } from '../../state/contributions';
-import { formatLink } from '../../state/link';
-import { Button, OriginBadge, RichText, Spacer } from '../../ui';
+import { resolveParameters } from '#design';
+import { formatLink, useExportItems } from '#state';
+import { Button, OriginBadge, RichText, Spacer } from '#ui';
 import { ChartCard } from '../chart/ChartCard';
 import { DataTable } from '../chart/DataTable';
 import { saveTable } from '../chart/titles';

@@ -1,19 +1,17 @@
 /** `#/space`: every design of every core, on one problem and one operation. */
 import { lazy, useEffect, useState, type ReactNode } from 'react';
-import { editedFiles, editedWords } from '../../../wasm/design/edited-rtl';
-import { loadAllCores } from '../../../wasm/cores/registry';
-import { Boundary, Loading } from '../../draw/Boundary';
-import { trackWork } from '../../state/idle';
-import { navigate, useLink } from '../../state/link';
-import { messageOf } from '../../state/toast';
-import { Notice, Tabs } from '../../ui';
+import { loadAllCores } from '#cores';
+import { editedFiles, editedWords } from '#design';
+import { Boundary, Loading } from '#draw';
+import { connect } from '#engine';
+import { messageOf, navigate, trackWork, useLink } from '#state';
+import { Notice, Tabs } from '#ui';
 import { useSyntheses } from '../data/syntheses';
 import { ExploreTab } from './ExploreTab';
 import styles from './Page.module.css';
 import { PublishedTab } from './PublishedTab';
 import { readChosen, readPinned, type Catalogue } from './space';
 import { StudiesTab } from './StudiesTab';
-import { connect } from '../../engine/connect';
 
 const TABS = [
   { id: 'explore', label: 'Explore', Tab: ExploreTab },

@@ -1,18 +1,17 @@
 /** One parameter at a time: of the chosen design, or in a study that a core brings. */
 import { useCallback, type ReactNode } from 'react';
-import type { Core } from '../../../wasm/design/descriptor';
-import { valuesOf, type ParameterSpec } from '../../../wasm/design/parameters';
+import { valuesOf, type Core, type ParameterSpec, type Study } from '#design';
 import {
+  designKey,
   freeParameters,
+  linesOf,
   matters,
   problemIn,
   problemParameter,
-} from '../../../wasm/space/grid';
-import { designKey, type DesignPoint } from '../../../wasm/space/points';
-import type { Study } from '../../../wasm/design/literature';
-import { linesOf } from '../../../wasm/space/study';
-import { patchLink } from '../../state/link';
-import { Notice, Placeholder, RichText, Spacer } from '../../ui';
+  type DesignPoint,
+} from '#space';
+import { patchLink } from '#state';
+import { Notice, Placeholder, RichText, Spacer } from '#ui';
 import { ChartCard } from '../chart/ChartCard';
 import { choicesOf } from '../data/designs';
 import { estimateAll, useGradual } from '../data/estimates';

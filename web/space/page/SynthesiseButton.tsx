@@ -1,7 +1,7 @@
 import { Cpu, Square } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { DesignPoint } from '../../../wasm/space/points';
-import { Button } from '../../ui';
+import type { DesignPoint } from '#space';
+import { Button } from '#ui';
 import { useSynthesisOf } from '../data/syntheses';
 import { SynthesisNotice } from '../panel/SynthesisNotice';
 import type { Space } from './space';

@@ -1,9 +1,7 @@
 /** Colours designs by their core or by the value of any parameter. */
 import { interpolateHcl } from 'd3';
-import type { Core } from '../../../wasm/design/descriptor';
-import type { ParameterSpec, ParameterValue } from '../../../wasm/design/parameters';
-import { matters } from '../../../wasm/space/grid';
-import type { DesignPoint } from '../../../wasm/space/points';
+import type { Core, ParameterSpec, ParameterValue } from '#design';
+import { matters, type DesignPoint } from '#space';
 import { markStyle, PLAIN_SERIES, seriesAt, type Series } from '../chart/marks';
 import type { LegendEntry } from '../chart/scene';
 import { coreName, valueLabel } from '../data/wording';

@@ -1,14 +1,12 @@
 /** The inputs that both runs of a comparison share, as the link holds them. */
 import { useState } from 'react';
-import type { Configuration } from '../../../wasm/design/configuration';
-import { INPUT_NAMES } from '../../../wasm/design/inputs';
-import type { DesignPoint } from '../../../wasm/space/points';
-import { InputError } from '../../../wasm/base/input-error';
-import type { Sources } from '../../../wasm/sim/types';
-import { configureLinked } from '../../state/private-scalars';
+import { InputError } from '#base';
+import { INPUT_NAMES, type Configuration, type Settings } from '#design';
+import type { Sources } from '#sim';
+import type { DesignPoint } from '#space';
+import { configureLinked } from '#state';
 import { useStable } from './population';
 import type { Space } from './space';
-import { type Settings } from '../../../wasm/design/parameters';
 
 export function configureWith(
   point: DesignPoint,

@@ -1,8 +1,7 @@
 /** The big chart. The scene is rebuilt on every step of a drag, so the per-design work is kept. */
 import { useMemo } from 'react';
-import { fits, isLimited, type Budget } from '../../../wasm/space/budget';
-import type { DesignPoint } from '../../../wasm/space/points';
-import { formatCount } from '../../ui';
+import { fits, isLimited, type Budget, type DesignPoint } from '#space';
+import { formatCount } from '#ui';
 import { INK, markStyle, MUTED, ORIGIN_LEGEND, PLAIN_SERIES, RADIUS } from '../chart/marks';
 import type { Callout, MarkStyle, Rule, Scene } from '../chart/scene';
 import {

@@ -1,7 +1,6 @@
 /** A paper's own designs as lines: beside ours in a study, or alone in the paper's units. */
-import { headingOf, titleOf, type Metric } from '../../../wasm/space/metrics';
-import { describeFigure } from '../../../wasm/space/overlay';
-import type { PaperChart, PublishedLine } from '../../../wasm/design/literature';
+import type { PaperChart, PublishedLine } from '#design';
+import { describeFigure, headingOf, titleOf, type Metric } from '#space';
 import { markStyle, publishedSeries, seriesAt } from '../chart/marks';
 import type { Axis, LegendEntry, Line, Mark, Position, Scene } from '../chart/scene';
 import { formatFigure } from '../data/wording';

@@ -1,15 +1,7 @@
 /** The designs on the big chart: for each core, a grid over the parameters that are varied. */
 import { useCallback, useState } from 'react';
-import type { Core } from '../../../wasm/design/descriptor';
-import type { Parameters } from '../../../wasm/design/parameters';
-import {
-  freeParameters,
-  grid,
-  gridSize,
-  problemIn,
-  variedWithin,
-} from '../../../wasm/space/grid';
-import type { DesignPoint } from '../../../wasm/space/points';
+import type { Core, Parameters } from '#design';
+import { freeParameters, grid, gridSize, problemIn, variedWithin, type DesignPoint } from '#space';
 import { choicesOf } from '../data/designs';
 import { estimateAll, useGradual, type Gradual } from '../data/estimates';
 import type { Space } from './space';

@@ -1,13 +1,10 @@
 /** The designs that a newcomer has met by name. */
-import { tryParameters } from '../../../wasm/design/parameters';
-import { problemIn } from '../../../wasm/space/grid';
-import type { Core } from '../../../wasm/design/descriptor';
-import type { DesignPoint } from '../../../wasm/space/points';
-import type { Sources } from '../../../wasm/sim/types';
+import { presetsOf, tryParameters, type Core } from '#design';
+import type { Sources } from '#sim';
+import { problemIn, type DesignPoint } from '#space';
 import { choicesOf } from '../data/designs';
 import { against } from '../data/pin';
 import { corePurpose } from '../data/wording';
-import { presetsOf } from '../../../wasm/design/descriptor';
 
 export interface NamedDesign {
   readonly label: string;

@@ -1,6 +1,6 @@
 /** Published results among our designs: only those that give both axes in our units. */
-import { comparableFigures } from '../../../wasm/space/overlay';
-import type { Figures, PublishedResult } from '../../../wasm/design/literature';
+import type { Figures, PublishedResult } from '#design';
+import { comparableFigures } from '#space';
 import { INK, markStyle, MUTED, publishedSeries } from '../chart/marks';
 import type { Callout, LegendEntry, Line, Mark, MarkText, Position } from '../chart/scene';
 import type { Plane } from '../data/designs';

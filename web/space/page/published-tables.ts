@@ -1,15 +1,16 @@
 /** Published results as tables. Every unit has a column of its own. */
-import { findOperation } from '../../../wasm/design/configuration';
-import { resolveParameters } from '../../../wasm/design/parameters';
-import { METRICS, nameOf, titleOf } from '../../../wasm/space/metrics';
+import { findOperation, resolveParameters, type PublishedFigure } from '#design';
+import type { Sources } from '#sim';
 import {
   comparableFigures,
   describeFigure,
+  METRICS,
+  nameOf,
   PUBLISHED_FIGURES,
-} from '../../../wasm/space/overlay';
-import type { PublishedFigure } from '../../../wasm/design/literature';
-import type { Cell, Table } from '../../../wasm/space/table';
-import type { Sources } from '../../../wasm/sim/types';
+  titleOf,
+  type Cell,
+  type Table,
+} from '#space';
 import { derivationWords, problemLabel, shortAuthors, type CoreResult } from './published-words';
 
 type Row = Record<string, Cell | undefined>;

@@ -1,9 +1,7 @@
 /** Published results in the reader's words. */
-import type { Core } from '../../../wasm/design/descriptor';
-import { describeFigure, PUBLISHED_FIGURES } from '../../../wasm/space/overlay';
-import type { PublishedFigures, PublishedResult } from '../../../wasm/design/literature';
+import type { Core, Paper, PublishedFigures, PublishedResult } from '#design';
+import { describeFigure, PUBLISHED_FIGURES } from '#space';
 import { formatFigure, problemWords } from '../data/wording';
-import { type Paper } from '../../../wasm/design/literature';
 
 export interface CoreResult {
   readonly core: Core;

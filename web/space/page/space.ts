@@ -1,14 +1,15 @@
 /** Reads the state of the design space from the link. */
-import { findOperation } from '../../../wasm/design/configuration';
-import type { Core } from '../../../wasm/design/descriptor';
-import { resolveParameters, type Parameters } from '../../../wasm/design/parameters';
-import { freeParameters, problemIn } from '../../../wasm/space/grid';
-import type { DesignPoint } from '../../../wasm/space/points';
-import type { Literature } from '../../../wasm/design/literature';
-import { InputError, quote } from '../../../wasm/base/input-error';
-import type { Sources } from '../../../wasm/sim/types';
-import { patchLink } from '../../state/link';
-import type { Query } from '../../state/link-format';
+import { InputError, quote } from '#base';
+import {
+  findOperation,
+  resolveParameters,
+  type Core,
+  type Literature,
+  type Parameters,
+} from '#design';
+import type { Sources } from '#sim';
+import { freeParameters, problemIn, type DesignPoint } from '#space';
+import { patchLink, type Query } from '#state';
 import { prefixed } from '../data/designs';
 import { estimatorFor } from '../data/estimates';
 import { against, type Choice } from '../data/pin';

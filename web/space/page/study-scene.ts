@@ -1,15 +1,16 @@
 /** One chart of a study. */
-import type { DesignPoint } from '../../../wasm/space/points';
-import { headingOf, titleOf, type Metric } from '../../../wasm/space/metrics';
-import { inOurUnits } from '../../../wasm/space/overlay';
-import type { Parameters } from '../../../wasm/design/parameters';
-import type { Figures, StudyChart } from '../../../wasm/design/literature';
+import type { Figures, Parameters, StudyChart } from '#design';
 import {
   describeQuantity,
+  headingOf,
+  inOurUnits,
   measure,
   positionOf,
+  titleOf,
+  type DesignPoint,
+  type Metric,
   type StudyLine,
-} from '../../../wasm/space/study';
+} from '#space';
 import { ACCENT, markStyle, ORIGIN_LEGEND, PLAIN_SERIES, seriesAt } from '../chart/marks';
 import type { Axis, Callout, LegendEntry, Line, Mark, Position, Scene } from '../chart/scene';
 import { explorerLink, openDesign } from '../data/designs';

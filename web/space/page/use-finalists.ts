@@ -6,10 +6,9 @@ import {
   isLimited,
   searchBeyond,
   type Budget,
-} from '../../../wasm/space/budget';
-import type { DesignPoint } from '../../../wasm/space/points';
-import { useBusy } from '../../state/idle';
-import type { Query } from '../../state/link-format';
+  type DesignPoint,
+} from '#space';
+import { useBusy, type Query } from '#state';
 import { estimatorFor, useGradual } from '../data/estimates';
 import { useBestKnown, useSynthesisOf } from '../data/syntheses';
 import type { Space } from './space';

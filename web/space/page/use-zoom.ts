@@ -1,8 +1,7 @@
 /** Wheel, drag and pinch on a chart. The link keeps the result. */
 import { select, zoom, zoomIdentity, type D3ZoomEvent } from 'd3';
 import { useEffect, useMemo, useState } from 'react';
-import { useLinkState } from '../../state/link';
-import type { Query } from '../../state/link-format';
+import { useLinkState, type Query } from '#state';
 import { NO_ZOOM, type Zoom } from '../chart/scene';
 
 const MOST_ZOOM = 200;

@@ -1,11 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
-import type { DesignPoint } from '../../../wasm/space/points';
-import type { Design } from '../../../wasm/design/descriptor';
-import { pointsAt, useHighlight } from '../../state/highlight';
-import { useLinkState } from '../../state/link';
-import { formatCount, OriginBadge, Segmented, Spacer } from '../../ui';
+import { blockLabels, type Design } from '#design';
+import type { DesignPoint } from '#space';
+import { pointsAt, useHighlight, useLinkState } from '#state';
+import { formatCount, OriginBadge, Segmented, Spacer } from '#ui';
 import styles from './Panel.module.css';
-import { blockLabels } from '../../../wasm/design/cost-model';
 
 const FIGURES = [
   { id: 'lut6', label: 'LUTs' },

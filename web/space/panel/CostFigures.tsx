@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import type { SynthesisedCost } from '../../../wasm/design/cost-model';
-import type { DesignPoint } from '../../../wasm/space/points';
-import type { MetricId } from '../../../wasm/design/literature';
-import { formatCount, OriginBadge } from '../../ui';
+import type { MetricId, SynthesisedCost } from '#design';
+import type { DesignPoint } from '#space';
+import { formatCount, OriginBadge } from '#ui';
 import { formatCycles, formatFigure, outsideWords, timingWords } from '../data/wording';
 import styles from './Panel.module.css';
 

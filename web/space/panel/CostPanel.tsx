@@ -1,13 +1,9 @@
 /** Beside the run: what the chosen design costs, among its neighbours. */
 import { Hash, Pin, PinOff } from 'lucide-react';
 import { useCallback, useMemo, type ReactNode } from 'react';
-import { neighbours, problemParameter } from '../../../wasm/space/grid';
-import type { DesignPoint } from '../../../wasm/space/points';
-import { formatLink, useLinkState } from '../../state/link';
-import { linkedSettings } from '../../state/private-scalars';
-import { messageOf } from '../../state/toast';
-import type { CostPanelProps } from '../../state/view';
-import { Button, IconButton, Notice, Spacer } from '../../ui';
+import { neighbours, problemParameter, type DesignPoint } from '#space';
+import { formatLink, linkedSettings, messageOf, useLinkState, type CostPanelProps } from '#state';
+import { Button, IconButton, Notice, Spacer } from '#ui';
 import { ChartCard } from '../chart/ChartCard';
 import { spaceQuery } from '../data/designs';
 import { estimateAll, estimatorFor, useGradual } from '../data/estimates';

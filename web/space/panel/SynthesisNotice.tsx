@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { DesignPoint } from '../../../wasm/space/points';
-import type { Sources } from '../../../wasm/sim/types';
-import { Button, Notice } from '../../ui';
+import type { Sources } from '#sim';
+import type { DesignPoint } from '#space';
+import { Button, Notice } from '#ui';
 import { forgetSynthesis, type Syntheses } from '../data/syntheses';
 
 interface SynthesisNoticeProps {
@@ -18,8 +18,7 @@ export function SynthesisNotice({ points, syntheses, sources }: SynthesisNoticeP
     const retry = <Button onClick={() => forgetSynthesis(sources, point)}>Try again</Button>;
     return (
       <Notice tone="warning" actions={retry}>
-        Synthesis failed, so{' '}
-        {point.whyNoEstimate ? 'there is no figure' : 'the estimate stands'}.
+        Synthesis failed, so {point.whyNoEstimate ? 'there is no figure' : 'the estimate stands'}.
         <pre tabIndex={0}>{synthesis.reason}</pre>
       </Notice>
     );

@@ -1,8 +1,7 @@
 import { scaleLinear } from 'd3';
 import { useMemo, type PointerEvent, type ReactNode } from 'react';
-import type { AffinePoint, Point } from '../../../wasm/math/curve';
-import { toHex } from '../../../wasm/math/polynomial';
-import { Label, pointIn } from '../../draw/picture';
+import { Label, pointIn } from '#draw';
+import { toHex, type AffinePoint, type Point } from '#math';
 import styles from './Curve.module.css';
 import { Marker } from './Marker';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatCount } from '../../ui';
-import { Label } from '../../draw/picture';
+import { Label } from '#draw';
+import { formatCount } from '#ui';
 import styles from './Curve.module.css';
 import { Marker } from './Marker';
 

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { isOnCurve, multiplyPoint, type BinaryCurve } from '../../../wasm/math/curve';
-import { findCurve } from '../../../wasm/math/curves';
+import { findCurve, isOnCurve, multiplyPoint, type BinaryCurve } from '#math';
 import { allPoints, keyOf, multiplesOf } from './group';
 
 test.each(['toy5', 'toy11'])('%s has as many distinct points as its order says', (name) => {

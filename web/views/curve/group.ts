@@ -1,11 +1,5 @@
 /** The points of a curve that is small enough to list. Only the backdrop comes from here. */
-import {
-  addPoints,
-  type AffinePoint,
-  type BinaryCurve,
-  type Curve,
-  type Point,
-} from '../../../wasm/math/curve';
+import { addPoints, type AffinePoint, type BinaryCurve, type Curve, type Point } from '#math';
 
 export function allPoints({ field, a, b }: BinaryCurve): AffinePoint[] {
   const elements = Array.from({ length: 2 ** field.bits }, (_, value) => BigInt(value));

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Block } from '../../../wasm/design/instruments';
-import type { Size } from '../../ui';
+import type { Block } from '#design';
+import type { Size } from '#ui';
 import styles from './Datapath.module.css';
 
 const TAPER = 4;

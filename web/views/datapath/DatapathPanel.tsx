@@ -1,16 +1,15 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Block } from '../../../wasm/design/instruments';
-import { shortHex, shorten } from '../../../wasm/sim/format';
-import { useFrame } from '../../engine';
-import type { ViewProps } from '../../state/view';
-import { OriginBadge, plainText, RichText, Spacer, type Size } from '../../ui';
-import { asButton, Hint, Label, Legend, monoCharacters, Picture, Pointable } from '../../draw/picture';
+import type { Block } from '#design';
+import { asButton, Hint, Label, Legend, monoCharacters, Picture, Pointable } from '#draw';
+import { useFrame } from '#engine';
+import { shorten, shortHex, stateNamesOf } from '#sim';
+import type { ViewProps } from '#state';
+import { OriginBadge, plainText, RichText, Spacer, type Size } from '#ui';
 import { useAddSignals } from '../waveforms/store';
 import { BlockShape } from './BlockShape';
 import styles from './Datapath.module.css';
 import { BLOCK_PADDING, fitDiagram, LINE_HEIGHT } from './fit-diagram';
 import { WirePath } from './WirePath';
-import { stateNamesOf } from '../../../wasm/sim/manifest';
 
 const CAPTION_DIGITS = 32;
 /** Below this, text gets too small to read, and the diagram scrolls instead. */
@@ -170,7 +169,11 @@ export default function DatapathPanel({ instruments, run, frame }: ViewProps): R
       title="Datapath"
       toolbar={
         <>
-          <Legend keys={wires.some((wire) => wire.active) ? { ...WIRE_KEYS, ...REGISTER_KEY } : REGISTER_KEY} />
+          <Legend
+            keys={
+              wires.some((wire) => wire.active) ? { ...WIRE_KEYS, ...REGISTER_KEY } : REGISTER_KEY
+            }
+          />
           <Spacer />
           <OriginBadge origin="simulated" />
         </>

@@ -1,6 +1,6 @@
-import type { Diagram } from '../../../wasm/design/instruments';
-import type { Size } from '../../ui';
-import { textWidth } from '../../draw/picture';
+import type { Diagram } from '#design';
+import { textWidth } from '#draw';
+import type { Size } from '#ui';
 import { layOut, netlistOf, planFor, type Layout } from './layout';
 
 export const LINE_HEIGHT = 14;

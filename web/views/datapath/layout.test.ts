@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CORES } from '../../../wasm/cores/registry';
-import { configureCore } from '../../../wasm/testing/cores';
+import { CORES } from '#cores';
+import { configureCore } from '#testing';
 import { layOut, netlistOf, planFor, type Layout, type Position } from './layout';
 import { place, type Netlist } from './place';
 import { route } from './route';

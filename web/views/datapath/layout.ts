@@ -1,7 +1,7 @@
 /** From a diagram to boxes and wires in pixels. */
-import type { Block, Diagram } from '../../../wasm/design/instruments';
-import { memoise } from '../../../wasm/base/memo';
-import type { Size } from '../../ui';
+import { memoise } from '#base';
+import type { Block, Diagram } from '#design';
+import type { Size } from '#ui';
 import { place, type Cell, type Grid, type Netlist } from './place';
 import { PERIOD, route, TRACKS, type Crossing, type Routing } from './route';
 

@@ -1,15 +1,22 @@
 import { useCallback, type ReactNode } from 'react';
-import type { ViewProps } from '../../state/view';
-import { formatCount, useSize } from '../../ui';
-import type { Surface } from '../../draw/picture/surface';
-import { Canvas } from '../../draw/timeline/Canvas';
-import { drawPhaseBorders, drawPhases } from '../../draw/timeline/draw-phases';
-import { scrubbing, usePanZoom } from '../../draw/timeline/gestures';
-import { CursorLayer, Ruler } from '../../draw/timeline/Ruler';
-import { drawUnread, replayProgress } from '../../draw/timeline/unread';
-import type { ViewportControl } from '../../draw/timeline/use-viewport';
-import { scaleOf, type Viewport } from '../../draw/timeline/viewport';
-import { WindowMark } from '../../draw/timeline/WindowMark';
+import {
+  Canvas,
+  CursorLayer,
+  drawPhaseBorders,
+  drawPhases,
+  drawUnread,
+  replayProgress,
+  Ruler,
+  scaleOf,
+  scrubbing,
+  usePanZoom,
+  WindowMark,
+  type Surface,
+  type Viewport,
+  type ViewportControl,
+} from '#draw';
+import type { ViewProps } from '#state';
+import { formatCount, useSize } from '#ui';
 import { peakOf } from './columns';
 import { drawColumns, drawGrid, drawKeyBits, flipTicks } from './draw-power';
 import type { KeyStep } from './key-steps';

@@ -1,12 +1,9 @@
 import { useMemo, type ReactNode } from 'react';
-import { isKeyStep } from '../../../wasm/sim/phases';
-import { useFrames, type RunHandle } from '../../engine';
-import type { ViewProps } from '../../state/view';
-import { formatCount, OriginBadge, Spacer, useSize } from '../../ui';
-import { Tools, usePictureExport } from '../../draw/picture';
-import { useViewport } from '../../draw/timeline/use-viewport';
-import { wholeRun } from '../../draw/timeline/viewport';
-import { ZoomButtons } from '../../draw/timeline/ZoomButtons';
+import { Tools, usePictureExport, useViewport, wholeRun, ZoomButtons } from '#draw';
+import { useFrames, type RunHandle } from '#engine';
+import { isKeyStep } from '#sim';
+import type { ViewProps } from '#state';
+import { formatCount, OriginBadge, Spacer, useSize } from '#ui';
 import { peakOf } from './columns';
 import { describeTiming, keySteps } from './key-steps';
 import styles from './Power.module.css';

@@ -1,7 +1,6 @@
 /** From tiles of flips to the columns of a chart. */
-import type { Flips } from '../../../wasm/sim/wave';
-import type { Piece } from '../../draw/timeline/tile-cache';
-import { scaleOf, type Viewport } from '../../draw/timeline/viewport';
+import { scaleOf, type Piece, type Viewport } from '#draw';
+import type { Flips } from '#sim';
 
 /** One cycle, or all those that share a pixel. */
 export interface Column {

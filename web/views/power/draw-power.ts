@@ -1,6 +1,5 @@
 import { ticks } from 'd3';
-import { BASELINE_PX, type Surface } from '../../draw/picture/surface';
-import { scaleOf, type Viewport } from '../../draw/timeline/viewport';
+import { BASELINE_PX, scaleOf, type Surface, type Viewport } from '#draw';
 import type { Column } from './columns';
 import type { KeyStep } from './key-steps';
 

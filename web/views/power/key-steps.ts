@@ -1,5 +1,4 @@
-import { isKeyStep } from '../../../wasm/sim/phases';
-import type { Phase } from '../../../wasm/sim/types';
+import { isKeyStep, type Phase } from '#sim';
 
 export interface KeyStep extends Phase {
   readonly bit: 0 | 1;

@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
-import { scanFlips } from '../../../wasm/sim/scan';
-import { isRegister } from '../../../wasm/sim/signals';
-import { runCore } from '../../../wasm/testing/cores';
+import { isRegister, scanFlips } from '#sim';
+import { runCore } from '#testing';
 import { columnsOf } from './columns';
 import { describeTiming, keySteps } from './key-steps';
 import { countedRegisters, flipsBetween } from './registers';

@@ -1,8 +1,12 @@
-import type { Hardware } from '../../../wasm/design/descriptor';
-import { isRegister } from '../../../wasm/sim/signals';
-import type { Frame, Signal } from '../../../wasm/sim/types';
-import type { Slice } from '../../../wasm/sim/wave';
-import { type Manifest, declarationOf } from '../../../wasm/sim/manifest';
+import type { Hardware } from '#design';
+import {
+  declarationOf,
+  isRegister,
+  type Frame,
+  type Manifest,
+  type Signal,
+  type Slice,
+} from '#sim';
 
 export interface CountedRegisters {
   readonly slices: readonly Slice[];
@@ -27,9 +31,7 @@ export function countedRegisters(
     slices,
     bits: slices.reduce((sum, { width }) => sum + width, 0),
     hidden: opaque.filter((name) => manifest.modules[name]?.hasRegisters),
-    outside: uncounted.filter((module) =>
-      registers.some(({ name }) => isInside(name, [module])),
-    ),
+    outside: uncounted.filter((module) => registers.some(({ name }) => isInside(name, [module]))),
   };
 }
 

@@ -1,9 +1,7 @@
 import { useCallback, useLayoutEffect, useMemo } from 'react';
-import type { Flips, Slice, Span } from '../../../wasm/sim/wave';
-import type { RunHandle } from '../../engine';
-import { levelFor, type Piece, type Track } from '../../draw/timeline/tile-cache';
-import { useTiles } from '../../draw/timeline/use-tiles';
-import type { Viewport } from '../../draw/timeline/viewport';
+import { levelFor, useTiles, type Piece, type Track, type Viewport } from '#draw';
+import type { RunHandle } from '#engine';
+import type { Flips, Slice, Span } from '#sim';
 import { columnsOf, type Column } from './columns';
 
 const TRACK: Track = { id: 'flips' };

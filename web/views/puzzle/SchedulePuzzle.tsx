@@ -1,12 +1,7 @@
 import { Lightbulb, RotateCcw, Undo2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import {
-  basesOf,
-  partialProducts,
-  segmentSteps,
-  stepsOfOrder,
-} from '../../../wasm/lib/segment-order';
-import { Button, Notice, useSize } from '../../ui';
+import { basesOf, partialProducts, segmentSteps, stepsOfOrder } from '#lib';
+import { Button, Notice, useSize } from '#ui';
 import { Staircase } from '../segments/Staircase';
 import { count, detourOf } from '../segments/wording';
 import styles from './Puzzle.module.css';

@@ -1,10 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  optimalOrder,
-  partialProducts,
-  segmentSteps,
-  stepsOfOrder,
-} from '../../../wasm/lib/segment-order';
+import { optimalOrder, partialProducts, segmentSteps, stepsOfOrder } from '#lib';
 import { allowedAfter, place, type Rules } from './rules';
 
 function indices({ segments }: Rules, labels: string): number[] {

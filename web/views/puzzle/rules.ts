@@ -1,6 +1,6 @@
 /** Which orders of the partial products the segment multiplier's datapath allows. */
-import type { PartialProduct } from '../../../wasm/design/probes';
-import { basesOf, partialProducts } from '../../../wasm/lib/segment-order';
+import type { PartialProduct } from '#design';
+import { basesOf, partialProducts } from '#lib';
 
 export interface Placement {
   /** An index into the products, in the order of the formula. */

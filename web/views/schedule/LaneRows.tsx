@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
-import type { Instruments, Lane } from '../../../wasm/design/instruments';
-import type { Highlight } from '../../state/highlight';
-import { Label, Pointable } from '../../draw/picture';
+import type { Instruments, Lane } from '#design';
+import { Label, Pointable } from '#draw';
+import type { Highlight } from '#state';
 import styles from './Lanes.module.css';
 import { HEADING_HEIGHT, type Rows } from './rows';
 import { xOf, type Columns } from './Timeline';

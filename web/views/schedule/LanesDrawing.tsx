@@ -1,9 +1,9 @@
 import { useCallback, useMemo, type MouseEvent, type ReactNode } from 'react';
-import type { Lane, Schedule } from '../../../wasm/design/instruments';
-import { phasesBetween } from '../../../wasm/sim/phases';
-import type { ViewProps } from '../../state/view';
-import type { Size } from '../../ui';
-import { Label, pointIn, textWidth } from '../../draw/picture';
+import type { Lane, Schedule } from '#design';
+import { Label, pointIn, textWidth } from '#draw';
+import { phasesBetween } from '#sim';
+import type { ViewProps } from '#state';
+import type { Size } from '#ui';
 import { LaneRows } from './LaneRows';
 import styles from './Lanes.module.css';
 import type { Dependency, Operation } from './operations';

@@ -1,10 +1,9 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { Schedule } from '../../../wasm/design/instruments';
-import { useHighlight } from '../../state/highlight';
-import type { ViewProps } from '../../state/view';
-import { formatCount, IconButton, OriginBadge, RichText, Spacer, useSize } from '../../ui';
-import { Hint, Note, Picture } from '../../draw/picture';
+import type { Schedule } from '#design';
+import { Hint, Note, Picture } from '#draw';
+import { useHighlight, type ViewProps } from '#state';
+import { formatCount, IconButton, OriginBadge, RichText, Spacer, useSize } from '#ui';
 import { describe } from './describe';
 import { targetOf } from './LaneRows';
 import styles from './Lanes.module.css';

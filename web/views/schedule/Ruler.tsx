@@ -1,7 +1,7 @@
 import { ticks } from 'd3';
 import type { ReactNode } from 'react';
-import type { Phase } from '../../../wasm/sim/types';
-import { Label, textWidth } from '../../draw/picture';
+import { Label, textWidth } from '#draw';
+import type { Phase } from '#sim';
 import styles from './Lanes.module.css';
 import { xOf, type Columns } from './Timeline';
 

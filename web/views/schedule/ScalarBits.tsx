@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { Label, textWidth } from '../../draw/picture';
+import { Label, textWidth } from '#draw';
 import styles from './Lanes.module.css';
 
 export const SCALAR_HEIGHT = 42;

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { firstThatFits, Label, textWidth } from '../../draw/picture';
+import { firstThatFits, Label, textWidth } from '#draw';
 import { headOf, wrapLabel } from './wrap-label';
 
 const PADDING = 3;

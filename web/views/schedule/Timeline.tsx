@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
-import { plainText } from '../../ui';
-import { asButton } from '../../draw/picture';
+import { asButton } from '#draw';
+import { plainText } from '#ui';
 import styles from './Lanes.module.css';
 import {
   firstStay,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Schedule, Slot } from '../../../wasm/design/instruments';
-import type { Frame } from '../../../wasm/sim/types';
+import type { Schedule, Slot } from '#design';
+import type { Frame } from '#sim';
 import { dependenciesOf, operationsOf, typicalStay, utilisationOf } from './operations';
 import { layOutRows } from './rows';
 

@@ -1,6 +1,6 @@
 /** Joins the slots of single cycles into operations, and finds what depends on what. */
-import type { Lane, Schedule, Slot, SourceLine } from '../../../wasm/design/instruments';
-import type { Frame } from '../../../wasm/sim/types';
+import type { Lane, Schedule, Slot, SourceLine } from '#design';
+import type { Frame } from '#sim';
 
 /** An operation's time in one lane: cycles `start` to `end - 1`. */
 export interface Stay {

@@ -1,5 +1,5 @@
 /** The vertical layout of the lanes. */
-import type { Lane } from '../../../wasm/design/instruments';
+import type { Lane } from '#design';
 
 export interface Rows {
   readonly laneHeight: number;

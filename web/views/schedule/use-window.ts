@@ -1,14 +1,20 @@
 /** Which cycles the lanes show, and the frames that go with them. */
 import { quantile } from 'd3';
 import { useMemo } from 'react';
-import type { Schedule } from '../../../wasm/design/instruments';
-import { phaseAt, useFrames, type RunHandle } from '../../engine';
-import { useBusy } from '../../state/idle';
-import { patchLink, useLinkState } from '../../state/link';
-import { formatCount } from '../../ui';
-import { useLinkKey } from '../../draw/link-keys';
-import { useShownRange } from '../../draw/timeline/use-shown-range';
-import { clampViewport, shows, spanOf, wholeRun, type Viewport } from '../../draw/timeline/viewport';
+import type { Schedule } from '#design';
+import {
+  clampViewport,
+  shows,
+  spanOf,
+  useLinkKey,
+  useShownRange,
+  wholeRun,
+  type Viewport,
+} from '#draw';
+import { useFrames, type RunHandle } from '#engine';
+import { phaseAt } from '#sim';
+import { patchLink, useBusy, useLinkState } from '#state';
+import { formatCount } from '#ui';
 import { operationsOf, typicalStay, utilisationOf, type Operation } from './operations';
 import { twoLineWidth } from './wrap-label';
 

@@ -1,4 +1,4 @@
-import { textWidth } from '../../draw/picture';
+import { textWidth } from '#draw';
 
 /** After `=` or an arrow: what follows is the right-hand side. */
 const ASSIGNMENT = /^(.+? [=←]) (.+)$/;

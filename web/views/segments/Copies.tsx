@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Label } from '../../draw/picture';
+import { Label } from '#draw';
 import styles from './Segments.module.css';
 
 interface CopiesProps {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { SegmentProbe, SegmentState } from '../../../wasm/design/probes';
-import { shortHex } from '../../../wasm/sim/format';
-import { Label, monoCharacters, Pointable, textWidth } from '../../draw/picture';
+import type { SegmentProbe, SegmentState } from '#design';
+import { Label, monoCharacters, Pointable, textWidth } from '#draw';
+import { shortHex } from '#sim';
 import { Copies } from './Copies';
 import { Reduction, REDUCTION_HEIGHT } from './Reduction';
 import styles from './Segments.module.css';

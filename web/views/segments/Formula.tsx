@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { SegmentProbe } from '../../../wasm/design/probes';
-import { RichText } from '../../ui';
+import type { SegmentProbe } from '#design';
+import { RichText } from '#ui';
 import styles from './Segments.module.css';
 import { factorsOf, productName } from './wording';
 

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { SegmentProbe, SegmentState } from '../../../wasm/design/probes';
-import { shortHex } from '../../../wasm/sim/format';
-import { Bits, Label, monoCharacters, Pointable } from '../../draw/picture';
+import type { SegmentProbe, SegmentState } from '#design';
+import { Bits, Label, monoCharacters, Pointable } from '#draw';
+import { shortHex } from '#sim';
 import styles from './Segments.module.css';
 
 export const REDUCTION_HEIGHT = 118;

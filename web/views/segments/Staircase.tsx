@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { SegmentStep } from '../../../wasm/design/probes';
-import { Label, reveal, textWidth } from '../../draw/picture';
+import type { SegmentStep } from '#design';
+import { Label, reveal, textWidth } from '#draw';
 import { Copies } from './Copies';
 import styles from './Segments.module.css';
 import { detourOf, type Plan } from './wording';

@@ -1,6 +1,6 @@
-import type { SegmentProbe } from '../../../wasm/design/probes';
-import type { Frame } from '../../../wasm/sim/types';
-import type { RunHandle } from '../../engine';
+import type { SegmentProbe } from '#design';
+import type { RunHandle } from '#engine';
+import type { Frame } from '#sim';
 
 const BATCH = 256;
 

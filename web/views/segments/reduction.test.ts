@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { curveOf } from '../../../wasm/design/parameters';
-import type { BinaryCurve } from '../../../wasm/math/curve';
-import { carrylessProduct } from '../../../wasm/math/polynomial';
-import { runCore } from '../../../wasm/testing/cores';
+import { curveOf } from '#design';
+import { carrylessProduct, type BinaryCurve } from '#math';
+import { runCore } from '#testing';
 
 test.each([
   ['ffcp', {}],

@@ -1,5 +1,5 @@
 /** The multi-segment schedule in words. */
-import type { PartialProduct, SegmentStep } from '../../../wasm/design/probes';
+import type { PartialProduct, SegmentStep } from '#design';
 
 export interface Plan {
   readonly segments: number;

@@ -1,5 +1,5 @@
 import { memo, useEffect, useMemo, useRef, type ReactNode } from 'react';
-import { useHighlight } from '../../state/highlight';
+import { useHighlight } from '#state';
 import type { Instance } from './instances';
 import type { SourceFile } from './source-files';
 import styles from './Source.module.css';

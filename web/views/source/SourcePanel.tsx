@@ -1,9 +1,9 @@
 import { List } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { useHighlight } from '../../state/highlight';
-import { useLinkState } from '../../state/link';
-import type { ViewProps } from '../../state/view';
-import { Button, Spacer, Toolbar } from '../../ui';
+import type { SourceLine } from '#design';
+import { MissingNameError } from '#sim';
+import { useHighlight, useLinkState, type ViewProps } from '#state';
+import { Button, Spacer, Toolbar } from '#ui';
 import { useCatalogue } from '../waveforms/catalogue';
 import { addSignals } from '../waveforms/store';
 import { Code } from './Code';
@@ -11,8 +11,6 @@ import { instancesByFile } from './instances';
 import { sourceFiles, type SourceFile } from './source-files';
 import styles from './Source.module.css';
 import { ValueList, ValueTip, type Pointed } from './Values';
-import { type SourceLine } from '../../../wasm/design/instruments';
-import { MissingNameError } from '../../../wasm/sim/missing';
 
 function FileOptions({ files }: { files: readonly SourceFile[] }): ReactNode {
   return [...new Set(files.map(({ group }) => group))].map((group) => (

@@ -2,10 +2,10 @@
 import { flip, offset, shift, useFloating } from '@floating-ui/react-dom';
 import { useMemo, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import type { Frame } from '../../../wasm/sim/types';
-import type { RunHandle } from '../../engine';
-import { pointsAt } from '../../state/highlight';
-import { formatCount } from '../../ui';
+import type { RunHandle } from '#engine';
+import type { Frame } from '#sim';
+import { pointsAt } from '#state';
+import { formatCount } from '#ui';
 import type { Catalogue } from '../waveforms/catalogue';
 import { fitValue, formatsFor } from '../waveforms/formats';
 import { addSignals } from '../waveforms/store';

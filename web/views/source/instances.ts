@@ -1,6 +1,5 @@
 /** Links the names in a file of RTL to the signals and parameters of the model. */
-import { isClock } from '../../../wasm/sim/signals';
-import { identifierOf, type Manifest, declarationOf } from '../../../wasm/sim/manifest';
+import { declarationOf, identifierOf, isClock, type Manifest } from '#sim';
 
 export interface Instance {
   /** With its final dot; empty for the top module. */

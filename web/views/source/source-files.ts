@@ -1,9 +1,13 @@
-import { GENERATED_FOLDER } from '../../../wasm/design/compiled-files';
-import { dataFiles, includedFiles } from '../../../wasm/design/named-files';
-import type { Sources } from '../../../wasm/sim/types';
-import type { ViewProps } from '../../state/view';
-import { type Manifest } from '../../../wasm/sim/manifest';
-import { generatedFiles, compiledFiles, toolPaths } from '../../../wasm/design/compiled-files';
+import {
+  compiledFiles,
+  dataFiles,
+  GENERATED_FOLDER,
+  generatedFiles,
+  includedFiles,
+  toolPaths,
+} from '#design';
+import type { Manifest, Sources } from '#sim';
+import type { ViewProps } from '#state';
 
 export interface SourceFile {
   readonly path: string;

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { CORES } from '../../../wasm/cores/registry';
-import { isClock } from '../../../wasm/sim/signals';
-import { runCore, sources } from '../../../wasm/testing/cores';
+import { CORES } from '#cores';
+import { isClock } from '#sim';
+import { runCore, sources } from '#testing';
 import { instancesByFile } from './instances';
 import { sourceFiles } from './source-files';
 import { tokenise } from './tokens';
@@ -26,7 +26,10 @@ it.each(CORES.map(({ id }) => id))(
     const instances = instancesByFile(run.manifest, names);
 
     const found = new Set<string>();
-    for (const { path, text } of sourceFiles({ configuration, instruments, sources }, run.manifest)) {
+    for (const { path, text } of sourceFiles(
+      { configuration, instruments, sources },
+      run.manifest,
+    )) {
       const lines = tokenise(path, text);
       expect(text, path).not.toBe('');
       expect(lines.map((line) => line.map((token) => token.text).join('')).join('\n')).toBe(

@@ -3,7 +3,7 @@ import { StreamLanguage } from '@codemirror/language';
 import { simpleMode } from '@codemirror/legacy-modes/mode/simple-mode';
 import { verilog } from '@codemirror/legacy-modes/mode/verilog';
 import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
-import { isVerilog } from '../../../wasm/design/named-files';
+import { isVerilog } from '#design';
 
 export interface Token {
   readonly text: string;

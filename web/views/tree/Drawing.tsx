@@ -1,7 +1,7 @@
 import { hierarchy, pairs, tree as tidyTree } from 'd3';
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
-import type { Size } from '../../ui';
-import { reveal } from '../../draw/picture';
+import { reveal } from '#draw';
+import type { Size } from '#ui';
 import { boxHeight } from './NodeBox';
 import styles from './Tree.module.css';
 import type { TreeNode } from './visible-tree';

@@ -1,10 +1,10 @@
 /** A schoolbook multiplier opened up: long multiplication, with the simulated bits of its ports. */
 import { range } from 'd3';
 import type { ReactNode } from 'react';
-import type { KaratsubaNode } from '../../../wasm/design/probes';
-import type { Frame } from '../../../wasm/sim/types';
-import type { Size } from '../../ui';
-import { Label } from '../../draw/picture';
+import type { KaratsubaNode } from '#design';
+import { Label } from '#draw';
+import type { Frame } from '#sim';
+import type { Size } from '#ui';
 import styles from './Tree.module.css';
 
 /** Beyond this a leaf has too many gates to tell apart. */

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import type { KaratsubaNode } from '../../../wasm/design/probes';
-import { formatBinary, shorten, shortHex } from '../../../wasm/sim/format';
-import type { Frame } from '../../../wasm/sim/types';
-import { formatCount } from '../../ui';
-import { Label, monoCharacters } from '../../draw/picture';
+import type { KaratsubaNode } from '#design';
+import { Label, monoCharacters } from '#draw';
+import { formatBinary, shorten, shortHex, type Frame } from '#sim';
+import { formatCount } from '#ui';
 import styles from './Tree.module.css';
 import { countLeaves, type TreeNode } from './visible-tree';
 

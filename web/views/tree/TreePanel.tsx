@@ -1,9 +1,8 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { KaratsubaNode, KaratsubaTree } from '../../../wasm/design/probes';
-import { useLinkState } from '../../state/link';
-import type { ViewProps } from '../../state/view';
-import { Button, formatCount, OriginBadge, RichText, Segmented, Spacer, type Size } from '../../ui';
-import { asButton, Note, Picture, Pointable } from '../../draw/picture';
+import type { KaratsubaNode, KaratsubaTree } from '#design';
+import { asButton, Note, Picture, Pointable } from '#draw';
+import { useLinkState, type ViewProps } from '#state';
+import { Button, formatCount, OriginBadge, RichText, Segmented, Spacer, type Size } from '#ui';
 import { Drawing } from './Drawing';
 import { hasRows, LeafRows } from './LeafRows';
 import { bitsOf, LEAF_NAMES, NodeBox, ROLE_NAMES, type Radix } from './NodeBox';

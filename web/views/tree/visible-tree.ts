@@ -1,5 +1,5 @@
 /** The part of the recursion that is open, with the pipeline stage of every port. */
-import type { KaratsubaNode } from '../../../wasm/design/probes';
+import type { KaratsubaNode } from '#design';
 
 export interface TreeNode {
   /** The way from the root, a letter a level: `r`, `rm`, `rmh`. */

@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronRight, Ellipsis } from 'lucide-react';
 import { memo, useState, type DOMAttributes, type ReactNode } from 'react';
-import { splitName } from '../../../wasm/sim/signals';
-import { pointsAt, useHighlight } from '../../state/highlight';
-import { plainText } from '../../ui';
+import { splitName } from '#sim';
+import { pointsAt, useHighlight } from '#state';
+import { plainText } from '#ui';
 import { isSignalLine, titleOf, type Line, type SignalLine } from './lines';
 import { foldGroup, moveRow, rowId, type Group } from './signal-list';
 import { selectLine } from './store';

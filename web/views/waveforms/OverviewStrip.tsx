@@ -1,14 +1,17 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
-import { phaseAt } from '../../engine';
-import type { ViewProps } from '../../state/view';
-import { formatCount, plainText, useSize } from '../../ui';
-import type { Surface } from '../../draw/picture/surface';
-import { Canvas } from '../../draw/timeline/Canvas';
-import { drawPhases } from '../../draw/timeline/draw-phases';
-import { cycleAt, scrubbing } from '../../draw/timeline/gestures';
-import { CursorLayer } from '../../draw/timeline/Ruler';
-import { wholeRun } from '../../draw/timeline/viewport';
-import { WindowMark } from '../../draw/timeline/WindowMark';
+import {
+  Canvas,
+  CursorLayer,
+  cycleAt,
+  drawPhases,
+  scrubbing,
+  wholeRun,
+  WindowMark,
+  type Surface,
+} from '#draw';
+import { phaseAt } from '#sim';
+import type { ViewProps } from '#state';
+import { formatCount, plainText, useSize } from '#ui';
 import styles from './OverviewStrip.module.css';
 import { useWaveformStore } from './store';
 import { useMarkers } from './use-markers';

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, Copy, Trash2 } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import { Button, Dialog, formatCount, IconButton, OriginBadge, Segmented, Spacer } from '../../ui';
+import { Button, Dialog, formatCount, IconButton, OriginBadge, Segmented, Spacer } from '#ui';
 import type { Controls, WaveDialogProps } from './controls';
 import styles from './dialogs.module.css';
 import * as actions from './line-actions';

@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { shortHex } from '../../../wasm/sim/format';
-import { splitName } from '../../../wasm/sim/signals';
-import { Button, Dialog, formatCount, Spacer } from '../../ui';
+import { shortHex, splitName } from '#sim';
+import { Button, Dialog, formatCount, Spacer } from '#ui';
 import type { Controls, WaveDialogProps } from './controls';
 import styles from './dialogs.module.css';
 import { removeRows } from './signal-list';

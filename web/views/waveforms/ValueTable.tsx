@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useFrames } from '../../engine';
-import { Button, Dialog, formatCount, Spacer } from '../../ui';
+import { useFrames } from '#engine';
+import { Button, Dialog, formatCount, Spacer } from '#ui';
 import type { WaveDialogProps } from './controls';
 import styles from './dialogs.module.css';
 import { fitValue } from './formats';

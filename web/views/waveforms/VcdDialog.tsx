@@ -1,9 +1,8 @@
 import { Download } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { NS_PER_CYCLE } from '../../../wasm/sim/vcd';
-import { trackWork } from '../../state/idle';
-import { mayWriteRun } from '../../state/secret-files';
-import { Button, Dialog, formatCount, Notice, Segmented, Spacer } from '../../ui';
+import { NS_PER_CYCLE } from '#sim';
+import { mayWriteRun, trackWork } from '#state';
+import { Button, Dialog, formatCount, Notice, Segmented, Spacer } from '#ui';
 import type { Controls, WaveDialogProps } from './controls';
 import styles from './dialogs.module.css';
 import { isSignalLine } from './lines';

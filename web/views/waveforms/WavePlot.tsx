@@ -1,14 +1,16 @@
 import { useCallback, useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
-import type { Slice, Span, Wave } from '../../../wasm/sim/wave';
-import type { RunHandle } from '../../engine';
-import { formatCount } from '../../ui';
-import type { Surface } from '../../draw/picture/surface';
-import { Canvas } from '../../draw/timeline/Canvas';
-import { drawPhaseBorders } from '../../draw/timeline/draw-phases';
-import { levelFor } from '../../draw/timeline/tile-cache';
-import { replayProgress } from '../../draw/timeline/unread';
-import { useTiles } from '../../draw/timeline/use-tiles';
-import type { Viewport } from '../../draw/timeline/viewport';
+import {
+  Canvas,
+  drawPhaseBorders,
+  levelFor,
+  replayProgress,
+  useTiles,
+  type Surface,
+  type Viewport,
+} from '#draw';
+import type { RunHandle } from '#engine';
+import type { Slice, Span, Wave } from '#sim';
+import { formatCount } from '#ui';
 import { drawWaves } from './draw-waves';
 import { isSignalLine, type Line, type SignalLine } from './lines';
 import styles from './Waveforms.module.css';

@@ -1,10 +1,10 @@
 import { ChevronsLeft, ChevronsRight, Download, Flag, Plus, Table2, X } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
-import { Button, formatCount, IconButton } from '../../ui';
-import { ZoomButtons } from '../../draw/timeline/ZoomButtons';
+import { ZoomButtons } from '#draw';
+import { Button, formatCount, IconButton } from '#ui';
+import type { Controls } from './controls';
 import { JUMP_LABELS, type JumpKind } from './use-jumps';
 import { MARKER_LABELS } from './use-markers';
-import type { Controls } from './controls';
 import styles from './WaveToolbar.module.css';
 
 function JumpTools({ jumps, signals }: Controls): ReactNode {

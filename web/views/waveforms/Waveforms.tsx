@@ -1,8 +1,7 @@
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
-import { useExportItems } from '../../state/contributions';
-import type { ViewProps } from '../../state/view';
-import { useSize } from '../../ui';
-import { useViewport } from '../../draw/timeline/use-viewport';
+import { useViewport } from '#draw';
+import { useExportItems, type ViewProps } from '#state';
+import { useSize } from '#ui';
 import { useCatalogue } from './catalogue';
 import type { Controls, DialogName } from './controls';
 import { defaultSpanFor, layoutFor } from './layout';

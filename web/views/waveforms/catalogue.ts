@@ -1,12 +1,10 @@
 /** What the model, its manifest and the core's instruments say about each signal. */
 import { useMemo } from 'react';
-import type { UnitKind } from '../../../wasm/design/instruments';
-import { isRegister } from '../../../wasm/sim/signals';
-import type { ViewProps } from '../../state/view';
-import { formatsFor, type Format } from './formats';
-import { fieldsOf, stateNamesOf } from '../../../wasm/sim/manifest';
-import { fieldsFormat } from './formats';
-import { memoise } from '../../../wasm/base/memo';
+import { memoise } from '#base';
+import type { UnitKind } from '#design';
+import { fieldsOf, isRegister, stateNamesOf } from '#sim';
+import type { ViewProps } from '#state';
+import { fieldsFormat, formatsFor, type Format } from './formats';
 
 export interface SignalFacts {
   readonly name: string;
@@ -50,8 +48,5 @@ function makeCatalogue({ instruments, run }: RunProps): Catalogue {
 }
 
 export function useCatalogue({ instruments, run }: RunProps): Catalogue {
-  return useMemo(
-    () => makeCatalogue({ instruments, run }),
-    [instruments, run],
-  );
+  return useMemo(() => makeCatalogue({ instruments, run }), [instruments, run]);
 }

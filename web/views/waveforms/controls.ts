@@ -1,5 +1,5 @@
-import type { ViewProps } from '../../state/view';
-import type { ViewportControl } from '../../draw/timeline/use-viewport';
+import type { ViewportControl } from '#draw';
+import type { ViewProps } from '#state';
 import type { JumpControl } from './use-jumps';
 import type { MarkerControl } from './use-markers';
 import type { SignalListControl } from './use-signal-list';

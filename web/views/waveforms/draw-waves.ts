@@ -1,9 +1,14 @@
 /** Plain drawing functions for the lines of the waveforms. */
-import type { Wave } from '../../../wasm/sim/wave';
-import { BASELINE_PX, type Surface } from '../../draw/picture/surface';
-import type { Piece } from '../../draw/timeline/tile-cache';
-import { drawUnread } from '../../draw/timeline/unread';
-import { scaleOf, spanOf, type Viewport } from '../../draw/timeline/viewport';
+import {
+  BASELINE_PX,
+  drawUnread,
+  scaleOf,
+  spanOf,
+  type Piece,
+  type Surface,
+  type Viewport,
+} from '#draw';
+import type { Wave } from '#sim';
 import { fitValue } from './formats';
 import type { Line, SignalLine } from './lines';
 import { stretchesOf } from './stretches';

@@ -1,16 +1,18 @@
 /** The ways in which a signal's value can be written and read. */
-import type { ValueFormat } from '../../../wasm/design/instruments';
-import { InputError, quote } from '../../../wasm/base/input-error';
-import { toHex } from '../../../wasm/math/polynomial';
+import { InputError, quote } from '#base';
+import type { ValueFormat } from '#design';
+import { toHex } from '#math';
 import {
   formatBinary,
   formatPolynomial,
   parsePolynomial,
   parseValue,
   shorten,
-} from '../../../wasm/sim/format';
-import { plainText } from '../../ui/script-runs';
-import { type StateNames, type StructField, type Manifest } from '../../../wasm/sim/manifest';
+  type Manifest,
+  type StateNames,
+  type StructField,
+} from '#sim';
+import { plainText } from '#ui';
 
 export interface Format {
   readonly id: string;
@@ -58,7 +60,9 @@ function stateFormat(states: StateNames, width: number): Format {
     label: 'State name',
     write: (value) => states[Number(value)] ?? String(value),
     read(text) {
-      const state = Object.entries(states).find(([, name]) => name.toLowerCase() === text.toLowerCase());
+      const state = Object.entries(states).find(
+        ([, name]) => name.toLowerCase() === text.toLowerCase(),
+      );
       if (state) return BigInt(state[0]);
       if (/^\d/.test(text)) return parseValue(text, 'decimal', width);
       const known = Object.values(states).join(', ');

@@ -1,5 +1,5 @@
 /** What can be done to one line, by key or from its dialog. */
-import type { Instruments } from '../../../wasm/design/instruments';
+import type { Instruments } from '#design';
 import { isSignalLine, type SignalLine } from './lines';
 import { changeRow, moveRow, removeRows, rowId } from './signal-list';
 import { selectLine } from './store';

@@ -1,8 +1,7 @@
 /** The signal list as the lines on screen: split buses unfolded, absent signals left out. */
-import type { UnitKind } from '../../../wasm/design/instruments';
-import { mask } from '../../../wasm/math/polynomial';
-import type { Frame } from '../../../wasm/sim/types';
-import type { Slice } from '../../../wasm/sim/wave';
+import type { UnitKind } from '#design';
+import { mask } from '#math';
+import type { Frame, Slice } from '#sim';
 import type { Catalogue, SignalFacts } from './catalogue';
 import { formatsFor, type Format } from './formats';
 import { rowId, type Group, type Row, type SignalList } from './signal-list';

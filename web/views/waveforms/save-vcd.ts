@@ -1,5 +1,5 @@
-import type { RunHandle, VcdRequest } from '../../engine';
-import { download } from '../../ui';
+import type { RunHandle, VcdRequest } from '#engine';
+import { download } from '#ui';
 
 /** The text streams into a blob, which the browser keeps outside the page's memory. */
 export async function saveVcd(

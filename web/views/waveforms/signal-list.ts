@@ -3,7 +3,7 @@
  * After a name, `@` picks a range of bits, `~` a format and `/` splits it into parts of that many
  * bits. `*` stands for the core's default groups.
  */
-import type { SignalGroup } from '../../../wasm/design/instruments';
+import type { SignalGroup } from '#design';
 
 export interface Row {
   readonly name: string;

@@ -1,6 +1,5 @@
 /** The model's signals by scope, as the rows of a tree that can be searched. */
-import { isClock, splitName } from '../../../wasm/sim/signals';
-import type { Signal } from '../../../wasm/sim/types';
+import { isClock, splitName, type Signal } from '#sim';
 
 export interface Scope {
   /** With its final dot; empty for the top module. */

@@ -1,7 +1,7 @@
 /** What other views may ask of the waveforms, and learn from them. */
 import { create } from 'zustand';
-import { patchLink, useLink } from '../../state/link';
-import type { Viewport } from '../../draw/timeline/viewport';
+import type { Viewport } from '#draw';
+import { patchLink, useLink } from '#state';
 import { ADDED_GROUP, DEFAULT_GROUPS, formatSignalList, groupOf } from './signal-list';
 
 interface WaveformState {

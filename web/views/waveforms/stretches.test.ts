@@ -1,10 +1,7 @@
 import { beforeAll, expect, it, vi } from 'vitest';
-import type { Run } from '../../../wasm/sim/run';
-import { scanWaves } from '../../../wasm/sim/scan';
-import type { Slice, Wave } from '../../../wasm/sim/wave';
-import { PULSE_PERIOD, runCounter } from '../../../wasm/testing/counter-fixture';
-import { levelFor, TileCache, type Load } from '../../draw/timeline/tile-cache';
-import { wholeRun, type Viewport } from '../../draw/timeline/viewport';
+import { levelFor, TileCache, wholeRun, type Load, type Viewport } from '#draw';
+import { scanWaves, type Run, type Slice, type Wave } from '#sim';
+import { PULSE_PERIOD, runCounter } from '#testing';
 import { stretchesOf } from './stretches';
 
 const CYCLES = 200_000;

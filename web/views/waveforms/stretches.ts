@@ -1,7 +1,6 @@
 /** From the tiles of one signal to what can be told apart on screen. */
-import { indexAt } from '../../../wasm/sim/phases';
-import { stretchValue, type Wave } from '../../../wasm/sim/wave';
-import type { Piece } from '../../draw/timeline/tile-cache';
+import type { Piece } from '#draw';
+import { indexAt, stretchValue, type Wave } from '#sim';
 
 /** `busy` stands for changes that are too close together to draw one by one. */
 export interface Stretch {

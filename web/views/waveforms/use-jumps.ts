@@ -1,12 +1,10 @@
 /** Moves the cursor to the next, or previous, thing of interest. */
 import { useEffect, useRef, useState, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
-import { InputError } from '../../../wasm/base/input-error';
-import { isKeyStep, nextPhaseStart } from '../../../wasm/sim/phases';
-import type { SearchTarget } from '../../../wasm/sim/wave';
-import { ignoreInterruption } from '../../engine';
-import { useLinkState } from '../../state/link';
-import type { ViewProps } from '../../state/view';
+import { InputError } from '#base';
+import { ignoreInterruption } from '#engine';
+import { isKeyStep, nextPhaseStart, type SearchTarget } from '#sim';
+import { useLinkState, type ViewProps } from '#state';
 import { titleOf, valueOf, type SignalLine } from './lines';
 import { useWaveformStore } from './store';
 
@@ -69,7 +67,8 @@ export function useJumps(
       const name = instruments.operationSignal;
       if (!name) throw new InputError('This design does not mark its operations.');
       const width = run.signals.find((each) => each.name === name)?.width;
-      if (!width) throw new InputError(`The RTL has no signal ${name}, which marks the operations.`);
+      if (!width)
+        throw new InputError(`The RTL has no signal ${name}, which marks the operations.`);
       return [await find({ slice: { name, low: 0, width } }, direction), JUMP_LABELS[kind]];
     }
     if (!selected) throw new InputError('Add a signal first.');

@@ -1,7 +1,6 @@
 /** Keeps the first line in view in the link, by name, so that it holds on a screen of any size. */
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, type RefObject } from 'react';
-import { useLinkState } from '../../state/link';
-import { useSession } from '../../state/session';
+import { useLinkState, useSession } from '#state';
 import { RULER_HEIGHT } from './layout';
 import { useWaveformStore } from './store';
 import type { SignalListControl } from './use-signal-list';

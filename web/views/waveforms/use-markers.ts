@@ -1,5 +1,5 @@
-import { useLinkState } from '../../state/link';
-import type { Marker } from '../../draw/timeline/Ruler';
+import type { Marker } from '#draw';
+import { useLinkState } from '#state';
 
 export const MARKER_LABELS = ['A', 'B'] as const;
 

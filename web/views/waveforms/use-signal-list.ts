@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useMemo } from 'react';
-import type { Instruments } from '../../../wasm/design/instruments';
-import { useLinkState } from '../../state/link';
+import type { Instruments } from '#design';
+import { useLinkState } from '#state';
 import type { Catalogue } from './catalogue';
 import { isSignalLine, linesOf, type Line, type SignalLine } from './lines';
 import {

@@ -1,5 +1,5 @@
-import { useShortcuts, type Shortcut } from '../../state/contributions';
-import { ZOOM_STEP } from '../../draw/timeline/ZoomButtons';
+import { ZOOM_STEP } from '#draw';
+import { useShortcuts, type Shortcut } from '#state';
 import type { Controls } from './controls';
 import * as actions from './line-actions';
 import { titleOf, valueOf, type SignalLine } from './lines';

@@ -1,6 +1,6 @@
 /** Only the lines near the visible ones are drawn, but a saved picture needs them all. */
 import { useEffect, useRef, useState } from 'react';
-import type { Preparation } from '../../draw/picture/use-picture-export';
+import type { Preparation } from '#draw';
 
 export interface WholeList {
   readonly prepared: Preparation;

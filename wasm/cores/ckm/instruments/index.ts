@@ -1,11 +1,16 @@
-import type { Frame } from '../../../sim/types';
-import type { Block, Diagram, Instruments, ValueFormat, Wire } from '../../../design/instruments';
-import { hexByte } from '../../../lib/byte-bus';
-import { childWidths, hasGeneralLeaves, leafCount, treeDepth } from '../../../lib/karatsuba';
-import type { Work } from '../../../lib/pipeline';
-import { counted } from '../../../lib/phrases';
-import { activeStage, exposesNodes, karatsubaTree } from './tree';
+import type { Block, Diagram, Instruments, ValueFormat, Wire } from '#design';
+import {
+  childWidths,
+  counted,
+  hasGeneralLeaves,
+  hexByte,
+  leafCount,
+  treeDepth,
+  type Work,
+} from '#lib';
+import type { Frame } from '#sim';
 import type { CkmUnit } from '../plan/unit';
+import { activeStage, exposesNodes, karatsubaTree } from './tree';
 
 const ROOT = 'u_multiplier.u_tree.gen_split';
 

@@ -1,8 +1,13 @@
 /** The recursion as the tree view reads it. */
-import type { Frame } from '../../../sim/types';
-import { childWidths, hasGeneralLeaves, nodeCount, treeDepth } from '../../../lib/karatsuba';
-import type { PolynomialMultiplier } from '../../../lib/polynomial-multiplier';
-import type { KaratsubaNode, KaratsubaTree } from '../../../design/probes';
+import type { KaratsubaNode, KaratsubaTree } from '#design';
+import {
+  childWidths,
+  hasGeneralLeaves,
+  nodeCount,
+  treeDepth,
+  type PolynomialMultiplier,
+} from '#lib';
+import type { Frame } from '#sim';
 
 /** Single gates all the way down from 64 bits. Exposing more would make the build too slow. */
 const MAX_EXPOSED_NODES = 1093;

@@ -1,8 +1,11 @@
 /** rtl/cores/ckm/ckm.sv: its sizes. */
-import { byteCount } from '../../../lib/byte-bus';
-import { lutDelay } from '../../../lib/delays';
-import type { TreeShape } from '../../../lib/karatsuba';
-import { polynomialMultiplier, type PolynomialMultiplier } from '../../../lib/polynomial-multiplier';
+import {
+  byteCount,
+  lutDelay,
+  polynomialMultiplier,
+  type PolynomialMultiplier,
+  type TreeShape,
+} from '#lib';
 
 /** The product register chooses between loading and shifting. */
 export const OUTPUT_NS = lutDelay(3);

@@ -1,9 +1,9 @@
 /** The block diagram: inside the processor if there is one, and between them if there are several. */
-import type { Frame } from '../../../sim/types';
-import type { Block, Diagram, UnitKind, Wire } from '../../../design/instruments';
-import { routineLabel } from './lanes';
+import type { Block, Diagram, UnitKind, Wire } from '#design';
+import type { Frame } from '#sim';
 import { indices, partnersOf, type Architecture } from '../parameters';
 import type { Program } from '../plan/program';
+import { routineLabel } from './lanes';
 import {
   basisChange,
   basisSignal,

@@ -1,16 +1,16 @@
 /** What the shared views show of this core. */
-import { toHex } from '../../../math/polynomial';
-import { distinctLines, readyAt } from '../../../microcode';
-import type { Frame } from '../../../sim/types';
-import type { Instruments, SignalGroup, SourceLine, ValueFormat } from '../../../design/instruments';
+import type { Instruments, SignalGroup, SourceLine, ValueFormat } from '#design';
+import { toHex } from '#math';
+import { distinctLines, readyAt } from '#microcode';
+import type { Frame } from '#sim';
+import { leaderOf } from '../operations';
+import { indices, type Architecture } from '../parameters';
+import type { Program } from '../plan/program';
+import { listingsOf } from '../plan/routines';
 import { kpDiagram, mulDiagram } from './diagram';
 import { kpSchedule, mulSchedule } from './lanes';
 import { narrateKp, narrateMul } from './narration';
-import { leaderOf } from '../operations';
-import { indices, type Architecture } from '../parameters';
 import { workingPoints } from './points';
-import type { Program } from '../plan/program';
-import { listingsOf } from '../plan/routines';
 import {
   converterSignal,
   multiplierSignal,

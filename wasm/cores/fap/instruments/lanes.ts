@@ -1,7 +1,7 @@
 /** The schedule: the model says which units work, and the source map says on what. */
-import { valuesRead, type Slot as Scheduled } from '../../../microcode';
-import type { Frame } from '../../../sim/types';
-import type { Lane, Schedule, Slot } from '../../../design/instruments';
+import type { Lane, Schedule, Slot } from '#design';
+import { valuesRead, type Slot as Scheduled } from '#microcode';
+import type { Frame } from '#sim';
 import { indices, type Architecture } from '../parameters';
 import type { Program } from '../plan/program';
 import {

@@ -1,12 +1,13 @@
 /** One sentence for each cycle, made from the signals. */
-import { readyAt } from '../../../microcode';
-import type { Frame } from '../../../sim/types';
-import { SHARED_UNITS, SHARED_WORD, WORD } from '../plan/bus';
-import { digitInStage, operationLabel, productIn, shortOperationAt } from './lanes';
+import { entryFor } from '#lib';
+import { readyAt } from '#microcode';
+import type { Frame } from '#sim';
 import { leaderOf } from '../operations';
 import { indices, partnersOf, type Architecture } from '../parameters';
+import { SHARED_UNITS, SHARED_WORD, WORD } from '../plan/bus';
 import type { Program } from '../plan/program';
 import { portUsers } from '../plan/rom';
+import { digitInStage, operationLabel, productIn, shortOperationAt } from './lanes';
 import {
   basisChange,
   combinerSignal,
@@ -22,7 +23,6 @@ import {
   tableSignal,
   type Position,
 } from './signals';
-import { entryFor } from '../../../lib/named-codes';
 
 const WORD_NAMES: Readonly<Record<string, string>> = {
   [WORD.k]: 'the scalar',
@@ -35,9 +35,12 @@ const WORD_NAMES: Readonly<Record<string, string>> = {
 };
 
 function sharedUnitSentence(fap: Architecture, frame: Frame, word: number): string {
-  if (word === frame.constant(SHARED_WORD.toNormal)) return 'The host gives the basis converter an operand.';
-  if (word === frame.constant(SHARED_WORD.toPolynomial)) return 'The host gives the basis converter a result.';
-  if (word === frame.constant(SHARED_WORD.handOut)) return 'The host has the table hand out its points.';
+  if (word === frame.constant(SHARED_WORD.toNormal))
+    return 'The host gives the basis converter an operand.';
+  if (word === frame.constant(SHARED_WORD.toPolynomial))
+    return 'The host gives the basis converter a result.';
+  if (word === frame.constant(SHARED_WORD.handOut))
+    return 'The host has the table hand out its points.';
   const processor = frame.number(tableSignal('entry_q')) >> 1;
   return `The host fills the table with 2^{${processor * fap.window}}·P, precomputed once for this fixed base point.`;
 }

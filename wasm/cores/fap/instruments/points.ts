@@ -1,7 +1,7 @@
 /** The points in a processor's storage, in polynomial basis and affine coordinates. */
-import type { Point } from '../../../math/curve';
-import type { Frame } from '../../../sim/types';
-import { ladderPoints } from '../../../lib/ladder-points';
+import { ladderPoints } from '#lib';
+import type { Point } from '#math';
+import type { Frame } from '#sim';
 import type { Architecture } from '../parameters';
 import type { Program } from '../plan/program';
 import { flagOf, positionOf, storageSignal } from './signals';

@@ -1,6 +1,6 @@
 /** Each processor's part of the scalar, and the tree that adds up their results, from the model. */
-import type { Point } from '../../../math/curve';
-import type { Frame } from '../../../sim/types';
+import type { Point } from '#math';
+import type { Frame } from '#sim';
 import { indices, partnersOf, type Architecture } from '../parameters';
 import {
   combinerSignal,

@@ -1,5 +1,5 @@
 /** The names of the model's signals, and what a processor is doing according to them. */
-import type { Frame } from '../../../sim/types';
+import type { Frame } from '#sim';
 import type { Architecture } from '../parameters';
 import type { Program, Routine } from '../plan/program';
 

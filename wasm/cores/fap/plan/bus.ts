@@ -1,5 +1,5 @@
 /** The host's side of `fap_top`: its addresses, and one transfer at a time. */
-import type { Pins } from '../../../sim/types';
+import type { Pins } from '#sim';
 
 export const WORD = {
   k: 'fap_pkg::WordScalar',
@@ -15,7 +15,11 @@ export const ALL_PROCESSORS = 'fap_pkg::AllProcessors';
 
 /** In place of a processor's number: the table of points, and the basis converter. */
 export const SHARED_UNITS = 'fap_pkg::SharedUnits';
-export const SHARED_WORD = { handOut: WORD.k, toNormal: 'fap_pkg::ToNormal', toPolynomial: 'fap_pkg::ToPolynomial' };
+export const SHARED_WORD = {
+  handOut: WORD.k,
+  toNormal: 'fap_pkg::ToNormal',
+  toPolynomial: 'fap_pkg::ToPolynomial',
+};
 
 /** A processor's number, or the constant that stands in its place. */
 export type Unit = number | string;

@@ -1,11 +1,26 @@
 /** The microprogram's package and ROMs, and the package of the normal basis. */
-import type { NormalBasis } from '../../../math/normal-basis';
-import { comment, constantName, constants, literal, table, writePackage, writeRom } from '../../../microcode';
+import type { NormalBasis } from '#math';
+import {
+  comment,
+  constantName,
+  constants,
+  literal,
+  table,
+  writePackage,
+  writeRom,
+} from '#microcode';
 import { ADDRESS_BITS, SHIFT_BITS, type Program } from './program';
 import { counterBits, wordsOf } from './rom';
 
 /** The variables that the host writes or reads. */
-const FIXED_WORDS = { ResultX: 'X', ResultY: 'Y', BaseX: 'x', BaseY: 'y', CurveA: 'a', CurveB: 'b' };
+const FIXED_WORDS = {
+  ResultX: 'X',
+  ResultY: 'Y',
+  BaseX: 'x',
+  BaseY: 'y',
+  CurveA: 'a',
+  CurveB: 'b',
+};
 const PC_TYPE = 'logic [fap_program_pkg::PcBits-1:0]';
 
 export function programFiles(program: Program): Record<string, string> {

@@ -1,4 +1,5 @@
 /** The listings, scheduled for one processor's units. */
+import { memoise, perObject } from '#base';
 import {
   allocate,
   allowSections,
@@ -13,16 +14,10 @@ import {
   type Machine,
   type Schedule,
   type Section,
-} from '../../../microcode';
-import type { Sources } from '../../../sim/types';
+} from '#microcode';
+import type { Sources } from '#sim';
 import type { Architecture } from '../parameters';
-import {
-  isNeeded,
-  listingsOf,
-  variablesOf,
-  type RoutineContract,
-} from './routines';
-import { perObject, memoise } from '../../../base/memo';
+import { isNeeded, listingsOf, variablesOf, type RoutineContract } from './routines';
 
 export const SHIFT_BITS = 5;
 export const ADDRESS_BITS = 5;
@@ -152,7 +147,8 @@ function compile(fap: Architecture, sources: Sources): Program {
 const compilerFor = perObject((sources: Sources) =>
   memoise(
     (fap: Architecture) => compile(fap, sources),
-    ([fap]) => [fap.curve.name, fap.multipliers, fap.steps, fap.stages, fap.split === 'none'].join(),
+    ([fap]) =>
+      [fap.curve.name, fap.multipliers, fap.steps, fap.stages, fap.split === 'none'].join(),
   ),
 );
 

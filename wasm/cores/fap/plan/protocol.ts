@@ -1,9 +1,11 @@
+import type { Pins } from '#sim';
 import type { Architecture } from '../parameters';
-import { addressOf } from './bus';
-import { type Pins } from '../../../sim/types';
-import { WORD, SHARED_UNITS, ALL_PROCESSORS, SHARED_WORD } from './bus';
+import { addressOf, ALL_PROCESSORS, SHARED_UNITS, SHARED_WORD, WORD } from './bus';
 
-export function protocolOf({ koblitz, precomputed, split, window, converters }: Architecture, rtl: Pick<Pins, 'constant'>): string[] {
+export function protocolOf(
+  { koblitz, precomputed, split, window, converters }: Architecture,
+  rtl: Pick<Pins, 'constant'>,
+): string[] {
   const word = (name: keyof typeof WORD): number => rtl.constant(WORD[name]);
   const shared = (name: string): number => addressOf(rtl, SHARED_UNITS, name);
   const whose = split === 'none' ? 'each processor' : 'processor 0';
@@ -27,4 +29,3 @@ export function protocolOf({ koblitz, precomputed, split, window, converters }: 
     `For a field product, write words ${word('factorA')} and ${word('factorB')} of processor 0, pulse start_i with product_i high, wait for done_o and read word ${word('factorA')}.`,
   ];
 }
-

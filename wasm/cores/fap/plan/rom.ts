@@ -1,7 +1,14 @@
 /** The microprogram's words, field by field. */
-import { distinctLines, indexBits, readyAt, type Operand, type Slot, type Value } from '../../../microcode';
-import { type Program, type Routine } from './program';
-import { type RomEntry } from '../../../microcode/systemverilog';
+import {
+  distinctLines,
+  indexBits,
+  readyAt,
+  type Operand,
+  type RomEntry,
+  type Slot,
+  type Value,
+} from '#microcode';
+import type { Program, Routine } from './program';
 
 /** The operations that read and that write the storage in one cycle of a routine. */
 export function portUsers({ schedule }: Routine, cycle: number): { reader?: Slot; writer?: Slot } {

@@ -1,12 +1,10 @@
 /** Cycle counts from the schedule, for scalars that meet no equal or opposite points. */
-import { mask } from '../../../math/polynomial';
-import { SeededRandom } from '../../../math/random';
-import { maxTauDigits, tauNaf, type TauDigit } from '../../../math/tau-naf';
-import type { CycleRange } from '../../../design/operation';
-import { sum } from '../../../lib/delays';
+import { memoise } from '#base';
+import type { CycleRange } from '#design';
+import { sum } from '#lib';
+import { mask, maxTauDigits, SeededRandom, tauNaf, type TauDigit } from '#math';
 import { indices, partnersOf, type Architecture } from '../parameters';
 import { MAX_SHIFT, type Program } from './program';
-import { memoise } from '../../../base/memo';
 
 const SAMPLE_SIZE = 200;
 /** A combiner sees that both sides have finished, copies x, and copies y. */

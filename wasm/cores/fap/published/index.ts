@@ -1,8 +1,8 @@
-import type { Literature, PublishedLine, PublishedResult } from '../../../design/literature';
-import { PAPER } from './paper';
-import { CYCLIC_ROWS, GENERIC_ROWS, KOBLITZ_ROWS, type Row } from './tables';
+import type { Literature, PublishedLine, PublishedResult } from '#design';
 import type { Split } from '../parameters';
+import { PAPER } from './paper';
 import { STUDIES } from './studies';
+import { CYCLIC_ROWS, GENERIC_ROWS, KOBLITZ_ROWS, type Row } from './tables';
 
 const GENERIC_NOTE = 'The cycles follow from a formula, for a 163-bit scalar.';
 const KOBLITZ_NOTE =

@@ -1,4 +1,4 @@
-import { type Paper } from '../../../design/literature';
+import type { Paper } from '#design';
 
 export const PAPER: Paper = {
   authors: 'K. Järvinen and J. Skyttä',

@@ -1,6 +1,6 @@
 /** Where does parallelism pay? The paper's questions, asked of our hardware. */
-import type { DerivedQuantity, PublishedLine, Study } from '../../../design/literature';
-import { PAPER } from './paper';
+import type { DerivedQuantity, PublishedLine, Study } from '#design';
+import { usefulDigits } from '../parameters';
 import {
   acceleratorAlms,
   kpCycles,
@@ -11,7 +11,7 @@ import {
   productCycles,
   type PaperDesign,
 } from './formulas';
-import { usefulDigits } from '../parameters';
+import { PAPER } from './paper';
 
 const BITS = 163;
 const DIGITS = usefulDigits(BITS).filter((digit) => digit >= 4 && digit <= 82);

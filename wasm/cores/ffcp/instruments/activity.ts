@@ -1,9 +1,8 @@
 /** What the parts of the system are doing in a cycle, from their signals. */
-import type { Frame } from '../../../sim/types';
-import { ADDRESS, type Opcode } from '../plan/bus';
+import type { Frame } from '#sim';
+import { ADDRESS, OPCODE, type Opcode } from '../plan/bus';
 import type { Instruction } from '../plan/program';
 import type { System } from '../plan/system';
-import { OPCODE } from '../plan/bus';
 
 export const MSK = 'gen_segments.u_msk';
 export const WORDS = 'gen_words.u_words';
@@ -14,13 +13,15 @@ export function high(signal: string): (frame: Frame) => boolean {
 }
 
 export function writes(target: 'a' | 'b' | 'command'): (frame: Frame) => boolean {
-  return (frame) => high('bus_write')(frame) && frame.number('bus_address') === frame.constant(ADDRESS[target]);
+  return (frame) =>
+    high('bus_write')(frame) && frame.number('bus_address') === frame.constant(ADDRESS[target]);
 }
 
 /** The one-cycle command whose result is stored at the coming edge. */
 export function oneCycleCommand(frame: Frame): Opcode | null {
   if (!frame.number('u_unit.commit') || frame.number('product_valid')) return null;
-  const is = (opcode: Opcode): boolean => frame.number('u_unit.opcode') === frame.constant(OPCODE[opcode]);
+  const is = (opcode: Opcode): boolean =>
+    frame.number('u_unit.opcode') === frame.constant(OPCODE[opcode]);
   return (['add', 'sqr'] as const).find(is) ?? 'copy';
 }
 

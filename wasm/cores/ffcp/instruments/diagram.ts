@@ -1,11 +1,9 @@
 /** The block diagrams: Fig. 6 of Ernst et al. for the coprocessor, and the host with a bare CKM. */
-import type { Frame } from '../../../sim/types';
-import type { Block, Diagram, UnitKind, Wire } from '../../../design/instruments';
-import { hexByte } from '../../../lib/byte-bus';
-import { patternBits } from '../../../lib/multiplier-package';
-import type { SegmentProbe } from '../../../design/probes';
-import { high, MSK, oneCycleCommand, WORD_CKM, WORDS, wordState, writes } from './activity';
+import type { Block, Diagram, SegmentProbe, UnitKind, Wire } from '#design';
+import { hexByte, patternBits } from '#lib';
+import type { Frame } from '#sim';
 import type { System } from '../plan/system';
+import { high, MSK, oneCycleCommand, WORD_CKM, WORDS, wordState, writes } from './activity';
 
 type Activity = (frame: Frame) => boolean;
 

@@ -1,16 +1,14 @@
-import type { Frame } from '../../../sim/types';
-import type { Instruments, SignalGroup, ValueFormat } from '../../../design/instruments';
-import { ladderPoints } from '../../../lib/ladder-points';
-import { patternBits } from '../../../lib/multiplier-package';
-import type { SegmentProbe } from '../../../design/probes';
-import { currentInstruction, MSK, WORD_CKM, WORDS } from './activity';
+import type { Instruments, SegmentProbe, SignalGroup, ValueFormat } from '#design';
+import { ladderPoints, patternBits } from '#lib';
+import type { Frame } from '#sim';
+import { keyBit } from '../operations';
 import { VARIABLES } from '../plan/bus';
+import { LISTING } from '../plan/program';
+import type { System } from '../plan/system';
+import { currentInstruction, MSK, WORD_CKM, WORDS } from './activity';
 import { datapathOf } from './diagram';
 import { scheduleOf } from './lanes';
 import { narrate } from './narration';
-import { keyBit } from '../operations';
-import { LISTING } from '../plan/program';
-import type { System } from '../plan/system';
 
 const OPERANDS: SignalGroup = { label: 'Operands', signals: ['u_unit.a_q', 'u_unit.b_q'] };
 const BUS: SignalGroup = {

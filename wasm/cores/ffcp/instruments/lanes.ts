@@ -1,11 +1,10 @@
 /** The schedule view: what the bus and each unit do in a cycle. */
-import { formatName } from '../../../microcode/expression';
-import type { Frame } from '../../../sim/types';
-import type { Lane, Schedule, Slot } from '../../../design/instruments';
-import type { SegmentProbe } from '../../../design/probes';
-import { currentInstruction, oneCycleCommand, wordState, writes } from './activity';
+import type { Lane, Schedule, SegmentProbe, Slot } from '#design';
+import { formatName } from '#microcode';
+import type { Frame } from '#sim';
 import type { Instruction } from '../plan/program';
 import type { System } from '../plan/system';
+import { currentInstruction, oneCycleCommand, wordState, writes } from './activity';
 
 const ONE_CYCLE_LANES: Lane[] = [
   { id: 'squarer', label: 'Squarer', kind: 'squarer' },

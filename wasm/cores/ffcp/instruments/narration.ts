@@ -1,13 +1,11 @@
-import { formatName } from '../../../microcode/expression';
-import type { Frame } from '../../../sim/types';
-import { hexByte } from '../../../lib/byte-bus';
-import type { SegmentProbe } from '../../../design/probes';
-import { narrateSegments } from '../../../lib/segment-narration';
-import { currentInstruction, oneCycleCommand, WORDS, wordState, writes } from './activity';
+import type { SegmentProbe } from '#design';
+import { entryFor, hexByte, narrateSegments } from '#lib';
+import { formatName } from '#microcode';
+import type { Frame } from '#sim';
 import { ADDRESS } from '../plan/bus';
 import type { Instruction } from '../plan/program';
 import type { System } from '../plan/system';
-import { entryFor } from '../../../lib/named-codes';
+import { currentInstruction, oneCycleCommand, WORDS, wordState, writes } from './activity';
 
 const ONE_CYCLE_COMMANDS = {
   add: 'A + B is one layer of XOR gates, so the sum replaces operand A in a single cycle',

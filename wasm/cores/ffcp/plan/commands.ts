@@ -1,9 +1,15 @@
 /** From the host's listing to a list of single field operations. */
-import { additionChain } from '../../../microcode/addition-chain';
-import { formatExpression, formatName, formatPower } from '../../../microcode/expression';
-import type { Expression } from '../../../microcode/expression';
-import type { Section, Statement } from '../../../microcode/listing';
-import { ListingError, type SourceLine } from '../../../microcode/source';
+import {
+  additionChain,
+  formatExpression,
+  formatName,
+  formatPower,
+  ListingError,
+  type Expression,
+  type Section,
+  type SourceLine,
+  type Statement,
+} from '#microcode';
 import { INPUT_VARIABLES, SCRATCH, VARIABLES, type Opcode } from './bus';
 
 export interface Origin {

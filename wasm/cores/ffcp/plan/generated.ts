@@ -1,15 +1,25 @@
 /** ffcp_program_pkg and ffcp_rom. */
-import { comment, constantName, constants, enumeration, writePackage, writeRom, type RomEntry } from '../../../microcode';
+import {
+  comment,
+  constantName,
+  constants,
+  enumeration,
+  writePackage,
+  writeRom,
+  type RomEntry,
+} from '#microcode';
 import { AS_IT_IS, OPCODE, SCRATCH, VARIABLES } from './bus';
 import type { HostProgram, Instruction } from './program';
 
 const ADDRESS_TYPE = 'logic [11:0]';
 
-const placeName = (name: string): string => `Place${name === SCRATCH ? 'Scratch' : constantName(name)}`;
+const placeName = (name: string): string =>
+  `Place${name === SCRATCH ? 'Scratch' : constantName(name)}`;
 
 function entryOf(instruction: Instruction): RomEntry {
   const { action, opcode, target, operands = [], constant, times = 1, source } = instruction;
-  const place = (name?: string): string => (name ? `ffcp_program_pkg::${placeName(name)}` : AS_IT_IS);
+  const place = (name?: string): string =>
+    name ? `ffcp_program_pkg::${placeName(name)}` : AS_IT_IS;
   return {
     fields: {
       'instruction_o.action': `ffcp_pkg::${constantName(action)}`,
@@ -23,10 +33,17 @@ function entryOf(instruction: Instruction): RomEntry {
   };
 }
 
-export function generatedFilesOf({ setup, step, instructions }: HostProgram): Record<string, string> {
+export function generatedFilesOf({
+  setup,
+  step,
+  instructions,
+}: HostProgram): Record<string, string> {
   return {
     ...writePackage('ffcp_program_pkg', "Where kp.ucode's loop and variables lie.", [
-      constants(ADDRESS_TYPE, { StepFirst: setup.length, StepLast: setup.length + step.length - 1 }),
+      constants(ADDRESS_TYPE, {
+        StepFirst: setup.length,
+        StepLast: setup.length + step.length - 1,
+      }),
       [
         ...comment('The places of x, y and b are also their addresses on the pins.'),
         ...enumeration(4, 'place_e', VARIABLES.map(placeName)),

@@ -1,7 +1,6 @@
 /** Compiles the host's listing into bus transfers and commands. */
-import { allowSections, parseListing, sectionOf, type Section } from '../../../microcode/listing';
-import { ListingError } from '../../../microcode/source';
-import { memoise } from '../../../base/memo';
+import { memoise } from '#base';
+import { allowSections, ListingError, parseListing, sectionOf, type Section } from '#microcode';
 import { INPUT_VARIABLES, LADDER_VARIABLES, RESULT_VARIABLES, type Opcode } from './bus';
 import { fieldCommands, type FieldCommand, type Origin } from './commands';
 
@@ -9,7 +8,16 @@ export const LISTING = 'cores/ffcp/kp.ucode';
 const MAX_INSTRUCTIONS = 2000;
 
 /** The ROM names each as a member of ffcp_pkg's `action_e`. */
-type Action = 'sendA' | 'sendB' | 'sendConstant' | 'receive' | 'command' | 'testInfinite' | 'testNegated' | 'nextBit' | 'stop';
+type Action =
+  | 'sendA'
+  | 'sendB'
+  | 'sendConstant'
+  | 'receive'
+  | 'command'
+  | 'testInfinite'
+  | 'testNegated'
+  | 'nextBit'
+  | 'stop';
 
 /** One word of ffcp_host's program. A variable that is not given is the operand register. */
 export interface Instruction extends Origin {
@@ -162,8 +170,15 @@ function readFirst(section: Section, bits: number): string[] {
   );
 }
 
-const compilerFor = memoise((text: string | undefined) => memoise(compile.bind(null, text)), ([text]) => String(text));
+const compilerFor = memoise(
+  (text: string | undefined) => memoise(compile.bind(null, text)),
+  ([text]) => String(text),
+);
 
-export function hostProgram(text: string | undefined, bits: number, extended: boolean): HostProgram {
+export function hostProgram(
+  text: string | undefined,
+  bits: number,
+  extended: boolean,
+): HostProgram {
   return compilerFor(text)(bits, extended);
 }

@@ -1,12 +1,9 @@
 /** One configuration of the system: its parts, and where its cycles go. */
-import type { BinaryCurve } from '../../../math/curve';
-import type { Sources } from '../../../sim/types';
-import { ckmUnit, type CkmUnit } from '../../ckm';
-import { curveOf } from '../../../design/parameters';
-import { byteCount } from '../../../lib/byte-bus';
-import { lutDelay } from '../../../lib/delays';
-import type { Method } from '../../../lib/karatsuba';
-import { segmentMultiplier, type SegmentMultiplier } from '../../../lib/segment-multiplier';
+import { ckmUnit, type CkmUnit } from '#cores/ckm';
+import { curveOf } from '#design';
+import { byteCount, lutDelay, segmentMultiplier, type Method, type SegmentMultiplier } from '#lib';
+import type { BinaryCurve } from '#math';
+import type { Sources } from '#sim';
 import { hostProgram, LISTING, type HostProgram, type Instruction } from './program';
 
 /** The choices of `--variant`. Each names a constant of ffcp_pkg. */

@@ -1,16 +1,14 @@
-import { isChained, valuesRead } from '../../../microcode';
-import type { Frame } from '../../../sim/types';
-import type { Block, Diagram, Wire } from '../../../design/instruments';
-import { counted } from '../../../lib/phrases';
+import type { Block, Diagram, Wire } from '#design';
+import { addressOf, counted, INPUT_BLOCK, keyBlock, PC_SIGNAL, RESULT_BLOCK } from '#lib';
+import { isChained, valuesRead } from '#microcode';
+import type { Frame } from '#sim';
 import type { ControlStore } from '../plan/control-store';
-import { unitLabel } from './lanes';
 import { numbered } from '../plan/layout';
 import { OPERANDS } from '../plan/listings';
-import { isFinishing, positionOf, scalarBitOf, SWAP_SIGNAL, unitOf } from './position';
 import type { Activity } from '../plan/timeline';
 import { routesOf, unitName } from '../plan/wiring';
-import { INPUT_BLOCK, keyBlock, PC_SIGNAL, RESULT_BLOCK } from '../../../lib/point-core-instruments';
-import { addressOf } from '../../../lib/point-core';
+import { unitLabel } from './lanes';
+import { isFinishing, positionOf, scalarBitOf, SWAP_SIGNAL, unitOf } from './position';
 
 export const registerSignal = (index: number): string => `gen_register[${index}].value_q`;
 

@@ -1,16 +1,22 @@
-import type { BinaryCurve } from '../../../math/curve';
-import { distinctLines } from '../../../microcode';
-import type { Instruments, SignalGroup } from '../../../design/instruments';
-import type { FieldMultiplier } from '../../../lib/field-multiplier';
+import type { Instruments, SignalGroup } from '#design';
+import {
+  COUNTER_FORMAT,
+  KEY_BIT,
+  KEY_INDEX,
+  PC_SIGNAL,
+  resultSignals,
+  type FieldMultiplier,
+} from '#lib';
+import type { BinaryCurve } from '#math';
+import { distinctLines } from '#microcode';
+import { PHASE_SIGNAL } from '../operations';
 import type { ControlStore } from '../plan/control-store';
+import { OPERANDS } from '../plan/listings';
 import { diagramOf, registerSignal } from './diagram';
 import { scheduleOf } from './lanes';
 import { narrate } from './narration';
-import { PHASE_SIGNAL } from '../operations';
 import { pointsOf } from './points';
 import { positionOf, scalarBitOf } from './position';
-import { OPERANDS } from '../plan/listings';
-import { COUNTER_FORMAT, KEY_BIT, KEY_INDEX, PC_SIGNAL, resultSignals } from '../../../lib/point-core-instruments';
 
 const MULTIPLIER = 'u_alu.gen_multiplier[0]';
 

@@ -1,12 +1,12 @@
 /** One lane for each unit and pipeline stage. */
-import { flagsRead, type Operand } from '../../../microcode';
-import type { Frame } from '../../../sim/types';
-import type { Lane, Schedule, Slot, UnitKind } from '../../../design/instruments';
+import type { Lane, Schedule, Slot, UnitKind } from '#design';
+import { KEY_BIT } from '#lib';
+import { flagsRead, type Operand } from '#microcode';
+import type { Frame } from '#sim';
 import type { ControlStore } from '../plan/control-store';
-import { positionOf, SWAP_SIGNAL, unitOf } from './position';
 import type { Activity } from '../plan/timeline';
 import { unitName } from '../plan/wiring';
-import { KEY_BIT } from '../../../lib/point-core-instruments';
+import { positionOf, SWAP_SIGNAL, unitOf } from './position';
 
 const KEY_FLAG_SIGNALS = new Map([
   ['bit', KEY_BIT],

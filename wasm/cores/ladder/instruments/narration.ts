@@ -1,10 +1,9 @@
-import type { Frame } from '../../../sim/types';
-import type { SegmentProbe } from '../../../design/probes';
-import { narrateSegments } from '../../../lib/segment-narration';
+import type { SegmentProbe } from '#design';
+import { keyBit, narrateRest, narrateSegments } from '#lib';
+import type { Frame } from '#sim';
 import type { ControlStore } from '../plan/control-store';
-import { isFinishing, positionOf, unitOf } from './position';
 import type { Activity, PhaseId } from '../plan/timeline';
-import { keyBit, narrateRest } from '../../../lib/point-core-instruments';
+import { isFinishing, positionOf, unitOf } from './position';
 
 function heading(phase: PhaseId, frame: Frame): string {
   const { index, value } = keyBit(frame);

@@ -1,13 +1,12 @@
 /** The ladder's two points, read from its registers. */
-import type { BinaryCurve, Point } from '../../../math/curve';
-import { readyAt } from '../../../microcode';
-import type { Frame } from '../../../sim/types';
-import { ladderPoints } from '../../../lib/ladder-points';
+import { keyBit, ladderPoints } from '#lib';
+import type { BinaryCurve, Point } from '#math';
+import { readyAt } from '#microcode';
+import type { Frame } from '#sim';
 import type { ControlStore } from '../plan/control-store';
+import { OPERANDS } from '../plan/listings';
 import { registerSignal } from './diagram';
 import { positionOf, SWAP_SIGNAL } from './position';
-import { OPERANDS } from '../plan/listings';
-import { keyBit } from '../../../lib/point-core-instruments';
 
 const COORDINATES = ['Xa', 'Za', 'Xd', 'Zd'];
 

@@ -1,9 +1,9 @@
 /** Looks up what the control word in force is doing, from the model's program counter. */
-import type { Frame } from '../../../sim/types';
+import { cyclesIntoWord, KEY_INDEX, PC_SIGNAL } from '#lib';
+import type { Frame } from '#sim';
 import type { ControlStore } from '../plan/control-store';
 import type { Unit } from '../plan/machine';
 import type { Activity, Cycle, Stretch } from '../plan/timeline';
-import { cyclesIntoWord, KEY_INDEX, PC_SIGNAL } from '../../../lib/point-core-instruments';
 
 export const SWAP_SIGNAL = 'u_sequencer.swap_q';
 

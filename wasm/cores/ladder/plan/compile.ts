@@ -1,11 +1,11 @@
 /** The steps from listings to ROM, each done only when asked for, and only once. */
-import { schedule, scheduleLoop } from '../../../microcode';
-import type { Sources } from '../../../sim/types';
-import { memoise } from '../../../base/memo';
-import { controlStoreOf, type ControlStore } from './control-store';
-import { machineOf, type Units } from './machine';
+import { memoise } from '#base';
+import { schedule, scheduleLoop } from '#microcode';
+import type { Sources } from '#sim';
 import type { LadderParameters } from '../parameters';
+import { controlStoreOf, type ControlStore } from './control-store';
 import { readListings, type Dataflows, type ListingText } from './listings';
+import { machineOf, type Units } from './machine';
 import {
   bindStep,
   outlineOf,

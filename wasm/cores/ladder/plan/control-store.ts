@@ -1,5 +1,5 @@
 /** The control words, field by field, and their source map. */
-import { compress, constantName, distinctLines, type Fields, type RomWord } from '../../../microcode';
+import { compress, constantName, distinctLines, type Fields, type RomWord } from '#microcode';
 import { layoutOf, numbered, sourceName, waysOf, type Layout } from './layout';
 import type { Program } from './program';
 import { timelineOf, type Cycle, type Stretch, type StretchId } from './timeline';
@@ -39,7 +39,8 @@ function routeFields(
         remarks[`datapath_o.${side}.${name}`] = sourceName(layout, source);
       };
       if (route.flag) {
-        fields[`datapath_o.condition.${name}`] = `ladder_program_pkg::${layout.conditions.get(route.flag)}`;
+        fields[`datapath_o.condition.${name}`] =
+          `ladder_program_pkg::${layout.conditions.get(route.flag)}`;
         select('if_set', route.ifSet);
       }
       select('if_clear', route.ifClear);
@@ -55,9 +56,19 @@ function unitFields({ units, flags }: Program, { activities }: Cycle): Fields {
   const bits = (field: string, items: readonly string[], chosen: readonly unknown[]): Fields =>
     Object.fromEntries(items.map((item, index) => [`${field}[${index}]`, chosen.includes(item)]));
   return {
-    ...bits('datapath_o.multiplies', numbered('multiplier', units.multipliers), starting.map(unitName)),
-    ...bits('datapath_o.tests', flags, starting.map(({ operation }) => operation.flag)),
-    'word_o.count': run ? Math.min(units.cascade, run.slot.operation.shift - run.age * units.cascade) : 0,
+    ...bits(
+      'datapath_o.multiplies',
+      numbered('multiplier', units.multipliers),
+      starting.map(unitName),
+    ),
+    ...bits(
+      'datapath_o.tests',
+      flags,
+      starting.map(({ operation }) => operation.flag),
+    ),
+    'word_o.count': run
+      ? Math.min(units.cascade, run.slot.operation.shift - run.age * units.cascade)
+      : 0,
   };
 }
 

@@ -1,5 +1,15 @@
 /** ladder_program_pkg and ladder_rom. */
-import { comment, constantName, constants, enumeration, indexBits, struct, table, writePackage, writeRom } from '../../../microcode';
+import {
+  comment,
+  constantName,
+  constants,
+  enumeration,
+  indexBits,
+  struct,
+  table,
+  writePackage,
+  writeRom,
+} from '#microcode';
 import type { ControlStore } from './control-store';
 import { sourceName, waysOf } from './layout';
 import { OPERANDS } from './listings';
@@ -7,7 +17,10 @@ import { registerName } from './wiring';
 
 const CONSTANT_SOURCES = ['Zero', 'One', 'None'];
 
-function sizesOf({ program, layout, words }: ControlStore, fieldBits: number): Record<string, number> {
+function sizesOf(
+  { program, layout, words }: ControlStore,
+  fieldBits: number,
+): Record<string, number> {
   const stored = OPERANDS.length + program.registers;
   return {
     FieldBits: fieldBits,
@@ -48,9 +61,14 @@ function wordTypes({ layout }: ControlStore): string[][] {
   ]);
   return [
     enumeration('SelectBits', 'condition_e', ['Never', ...layout.conditions.values()]),
-    [...comment('A field for each multiplexer.'), ...struct('selects_t', Object.fromEntries(selects))],
     [
-      ...comment('A multiplexer takes its way from if_set while its condition holds, else from if_clear.'),
+      ...comment('A field for each multiplexer.'),
+      ...struct('selects_t', Object.fromEntries(selects)),
+    ],
+    [
+      ...comment(
+        'A multiplexer takes its way from if_set while its condition holds, else from if_clear.',
+      ),
       ...struct('datapath_t', {
         tests: 'logic [Flags-1:0]',
         multiplies: 'logic [Multipliers-1:0]',

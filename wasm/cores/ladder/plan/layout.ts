@@ -1,9 +1,8 @@
 /** What the RTL calls the multiplexers, their sources and the conditions that they obey. */
-import { indexBits } from '../../../microcode';
+import { constantName, indexBits } from '#microcode';
 import { KEY_FLAGS, OPERANDS } from './listings';
 import type { Program } from './program';
 import { registerName } from './wiring';
-import { constantName } from '../../../microcode/systemverilog';
 
 /** A field of `selects_t`, and the multiplexers that it sets. */
 export interface MuxGroup {

@@ -6,7 +6,7 @@ import {
   parseListing,
   sectionOf,
   type Dataflow,
-} from '../../../microcode';
+} from '#microcode';
 
 /** The registers that the bus loads. The working registers are numbered on from them. */
 export const OPERANDS = ['x', 'y', 'b'];

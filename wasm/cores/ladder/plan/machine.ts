@@ -1,5 +1,5 @@
 /** The ladder's units as the scheduler sees them. rtl/cores/ladder/ladder_alu.sv builds them. */
-import type { Machine, Operation, Timing } from '../../../microcode';
+import type { Machine, Operation, Timing } from '#microcode';
 
 export type Unit = 'squarer' | 'multiplier' | 'adder' | 'tester' | 'cascade' | 'copy';
 

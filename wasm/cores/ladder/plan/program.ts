@@ -1,5 +1,5 @@
 /** Scheduled sections, their registers, and the datapath that they need. */
-import { allocate, ListingError, type Schedule, type Storage } from '../../../microcode';
+import { allocate, ListingError, type Schedule, type Storage } from '#microcode';
 import { INFINITY, OPERANDS, RESULTS } from './listings';
 import type { Unit, Units } from './machine';
 import { bind, type Routine, type Wiring } from './wiring';

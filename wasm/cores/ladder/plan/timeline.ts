@@ -1,5 +1,5 @@
 /** The program cycle by cycle, in the order of its ROM. */
-import { readyAt, type Slot } from '../../../microcode';
+import { readyAt, type Slot } from '#microcode';
 import type { Program } from './program';
 import type { Routine } from './wiring';
 

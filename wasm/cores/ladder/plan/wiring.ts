@@ -12,7 +12,7 @@ import {
   type Slot,
   type Storage,
   type Value,
-} from '../../../microcode';
+} from '#microcode';
 
 /** The sources of each multiplexer, both by name: `multiplier0a`, `register4`, `adder0`, `zero`. */
 export type Wiring = Map<string, string[]>;

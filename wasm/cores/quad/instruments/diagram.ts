@@ -1,11 +1,11 @@
-import { formatName } from '../../../microcode';
-import type { Frame } from '../../../sim/types';
-import type { Block, Diagram, Wire } from '../../../design/instruments';
-import type { Program } from '../plan/assembler';
+import type { Block, Diagram, Wire } from '#design';
+import { INPUT_BLOCK, keyBlock, PC_SIGNAL, RESULT_BLOCK } from '#lib';
+import { formatName } from '#microcode';
+import type { Frame } from '#sim';
 import { STATE_SIGNAL } from '../operations';
-import { positionOf, registerSignal, scalarBitOf } from './position';
+import type { Program } from '../plan/assembler';
 import { BANKS, registerTerms, sumsOf, type Row, type Term } from '../plan/row';
-import { INPUT_BLOCK, keyBlock, PC_SIGNAL, RESULT_BLOCK } from '../../../lib/point-core-instruments';
+import { positionOf, registerSignal, scalarBitOf } from './position';
 
 export function cascadeLabel({ cascade }: Program): string {
   return cascade.squaringsPerLink === 2 ? 'Quad block' : 'Squarer block';

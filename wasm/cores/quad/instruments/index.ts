@@ -1,16 +1,23 @@
-import type { Point } from '../../../math/curve';
-import type { BinaryField } from '../../../math/field';
-import { formatName } from '../../../microcode';
-import type { Frame } from '../../../sim/types';
-import type { Instruments, Schedule, Slot } from '../../../design/instruments';
-import { counted } from '../../../lib/phrases';
-import { LISTING, type Program } from '../plan/assembler';
-import { cascadeLabel, diagramOf, portPowers } from './diagram';
-import type { ChainLink } from '../plan/inversion';
+import type { Instruments, Schedule, Slot } from '#design';
+import {
+  counted,
+  COUNTER_FORMAT,
+  KEY_BIT,
+  KEY_INDEX,
+  keyBit,
+  narrateRest,
+  PC_SIGNAL,
+  resultSignals,
+} from '#lib';
+import type { BinaryField, Point } from '#math';
+import { formatName } from '#microcode';
+import type { Frame } from '#sim';
 import { STATE_SIGNAL } from '../operations';
-import { positionOf, registerSignal, scalarBitOf } from './position';
+import { LISTING, type Program } from '../plan/assembler';
+import type { ChainLink } from '../plan/inversion';
 import { registerTerms, type Cascade, type Row, type Term } from '../plan/row';
-import { COUNTER_FORMAT, KEY_BIT, KEY_INDEX, keyBit, narrateRest, PC_SIGNAL, resultSignals } from '../../../lib/point-core-instruments';
+import { cascadeLabel, diagramOf, portPowers } from './diagram';
+import { positionOf, registerSignal, scalarBitOf } from './position';
 
 /** What the view of the addition chain reads. */
 export interface ChainProbe {

@@ -1,9 +1,9 @@
 /** Looks up the row in force from the model's program counter. */
-import type { Frame } from '../../../sim/types';
-import type { Program, SectionName } from '../plan/assembler';
+import { cyclesIntoWord, KEY_INDEX, PC_SIGNAL } from '#lib';
+import type { Frame } from '#sim';
 import { phaseOf } from '../operations';
+import type { Program, SectionName } from '../plan/assembler';
 import type { Register, Row } from '../plan/row';
-import { cyclesIntoWord, KEY_INDEX, PC_SIGNAL } from '../../../lib/point-core-instruments';
 
 export interface Position {
   readonly section: SectionName;

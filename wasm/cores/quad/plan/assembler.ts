@@ -1,5 +1,14 @@
 /** quad.ucode to control words. */
-import { allowSections, compress, ListingError, parseListing, sectionOf, type RomWord, type Section } from '../../../microcode';
+import {
+  allowSections,
+  compress,
+  constantName,
+  ListingError,
+  parseListing,
+  sectionOf,
+  type RomWord,
+  type Section,
+} from '#microcode';
 import { inversionOf, type ChainLink } from './inversion';
 import {
   BANKS,
@@ -12,7 +21,6 @@ import {
   type Row,
   type Term,
 } from './row';
-import { constantName } from '../../../microcode/systemverilog';
 
 export const LISTING = 'cores/quad/quad.ucode';
 export const SECTIONS = [
@@ -125,7 +133,10 @@ function rowFields(row: Row, wired: number[]): ControlWord['fields'] {
   });
   sumsOf(row).forEach((terms, sum) => {
     for (const [output, timesA] of Object.entries({ terms_o: false, times_a_o: true })) {
-      const mask = maskOf(terms.filter((term) => Boolean(term.timesA) === timesA), ports);
+      const mask = maskOf(
+        terms.filter((term) => Boolean(term.timesA) === timesA),
+        ports,
+      );
       wired[sum] |= mask;
       fields[`${output}.${SUMS[sum]}`] = mask;
     }
@@ -159,7 +170,10 @@ export function assemble(text: string | undefined, fieldBits: number, cascade: C
   );
   const words = runs.map((run, index) => {
     const last = Number(runs[index + 1]?.section !== run.section);
-    return { ...run, fields: { ...run.fields, 'word_o.repeats': run.cycles - 1, 'word_o.last': last } };
+    return {
+      ...run,
+      fields: { ...run.fields, 'word_o.repeats': run.cycles - 1, 'word_o.last': last },
+    };
   });
 
   const bankWords = [...LEAST_BANK_WORDS];

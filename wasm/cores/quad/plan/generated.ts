@@ -1,6 +1,25 @@
 /** quad_program_pkg and quad_rom. */
-import { comment, constantName, constants, enumeration, indexBits, struct, table, writePackage, writeRom, type RomEntry } from '../../../microcode';
-import { neededTerms, PORT_TERMS, SECTIONS, SUMS, TERMS, type ControlWord, type Program } from './assembler';
+import {
+  comment,
+  constantName,
+  constants,
+  enumeration,
+  indexBits,
+  struct,
+  table,
+  writePackage,
+  writeRom,
+  type RomEntry,
+} from '#microcode';
+import {
+  neededTerms,
+  PORT_TERMS,
+  SECTIONS,
+  SUMS,
+  TERMS,
+  type ControlWord,
+  type Program,
+} from './assembler';
 import { BANKS } from './row';
 
 function termNames(mask: number, scope = ''): string {
@@ -39,11 +58,19 @@ export function generatedFilesOf(program: Program): Record<string, string> {
       constants('logic [AddressBits-1:0]', Object.fromEntries(entries)),
       table('logic [32*Banks-1:0]', 'BankWords', bankRows),
       [
-        ...comment('What a sum can hold, a bit for each. B1Squared is the square of port 1 of bank B.'),
-        ...enumeration('Terms', 'term_e', TERMS.map((name, term) => `${name} = 1 << ${term}`)),
+        ...comment(
+          'What a sum can hold, a bit for each. B1Squared is the square of port 1 of bank B.',
+        ),
+        ...enumeration(
+          'Terms',
+          'term_e',
+          TERMS.map((name, term) => `${name} = 1 << ${term}`),
+        ),
       ],
       [
-        ...comment("The terms that each sum ever holds, and those of the read ports that any needs."),
+        ...comment(
+          'The terms that each sum ever holds, and those of the read ports that any needs.',
+        ),
         ...constants('logic [Terms-1:0]', {
           ...Object.fromEntries(wires),
           Needed: termNames(neededTerms(program)),
@@ -51,7 +78,10 @@ export function generatedFilesOf(program: Program): Record<string, string> {
       ],
       [
         ...comment("The multiplier's two operands, the cascade's operand, and the two results."),
-        ...struct('sums_t', Object.fromEntries(SUMS.toReversed().map((sum) => [sum, 'logic [Terms-1:0]']))),
+        ...struct(
+          'sums_t',
+          Object.fromEntries(SUMS.toReversed().map((sum) => [sum, 'logic [Terms-1:0]'])),
+        ),
       ],
     ]),
     ...writeRom({

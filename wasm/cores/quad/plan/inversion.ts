@@ -2,7 +2,7 @@
  * Itoh-Tsujii inversion as rows. With quads, α_j = a^(4^j - 1) and α_(i+j) = α_i^(4^j)·α_j; the
  * inverse is the square of α_((m-1)/2). Squarers do the same with β_j = a^(2^j - 1) and β_(m-1).
  */
-import { additionChain, formatPower, ListingError, type SourceLine } from '../../../microcode';
+import { additionChain, formatPower, ListingError, type SourceLine } from '#microcode';
 import { registerOf, termOf, type Cascade, type Register, type Row, type Term } from './row';
 
 /** One entry of the addition chain, and the cycles that make it. */

@@ -6,7 +6,7 @@ import {
   type Expression,
   type SourceLine,
   type Statement,
-} from '../../../microcode';
+} from '#microcode';
 
 export const BANKS = ['A', 'B', 'C'];
 

@@ -1,9 +1,9 @@
 /** The block diagram. */
-import type { Frame } from '../../../sim/types';
-import type { Block, Diagram, Wire } from '../../../design/instruments';
+import type { Block, Diagram, Wire } from '#design';
+import type { Frame } from '#sim';
 import { disassemble } from '../plan/assembler';
-import { isHigh, readConverterPass, readInstruction, readStep, type Unit } from './probe';
 import type { Shape } from '../plan/shape';
+import { isHigh, readConverterPass, readInstruction, readStep, type Unit } from './probe';
 
 function blocksOf({ block }: Shape): Block[] {
   return [

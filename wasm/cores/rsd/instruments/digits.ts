@@ -1,6 +1,6 @@
 /** Reading a signed-digit bus: its upper half holds the plus bits and its lower half the minus bits. */
-import { mask } from '../../../math/polynomial';
-import type { ValueFormat } from '../../../design/instruments';
+import type { ValueFormat } from '#design';
+import { mask } from '#math';
 
 export type Digit = -1 | 0 | 1;
 

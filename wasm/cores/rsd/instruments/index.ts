@@ -1,14 +1,13 @@
-import type { Frame, Sources } from '../../../sim/types';
-import type { Instruments, SignalGroup, SourceLine } from '../../../design/instruments';
-import type { Inputs } from '../../../design/operation';
+import type { Inputs, Instruments, SignalGroup, SourceLine } from '#design';
+import type { Frame, Sources } from '#sim';
 import { assemble } from '../plan/assembler';
+import { describeLeakage } from '../plan/programs';
+import type { Shape } from '../plan/shape';
 import { datapathOf } from './diagram';
 import { DIGIT_FORMATS } from './digits';
+import { scheduleOf } from './lanes';
 import { narrate } from './narration';
 import { readInstruction, readStep } from './probe';
-import { describeLeakage } from '../plan/programs';
-import { scheduleOf } from './lanes';
-import type { Shape } from '../plan/shape';
 
 const FORMULAS = 'cores/rsd/rsd_formulas.sv';
 const PROGRAM = 'program';
@@ -44,7 +43,8 @@ const DEFAULT_SIGNALS: Record<string, readonly SignalGroup[]> = {
 function programOf(program: string, sources: Sources): Instruments['program'] {
   const instructions = program ? assemble(program) : [];
   const formulas = sources[FORMULAS]?.split('\n') ?? [];
-  const lineOf = (step: string): number => formulas.findIndex((text) => text.includes(`::${step}:`)) + 1;
+  const lineOf = (step: string): number =>
+    formulas.findIndex((text) => text.includes(`::${step}:`)) + 1;
   return {
     files: program ? [PROGRAM, FORMULAS] : [FORMULAS],
     lines(frame: Frame): SourceLine[] {

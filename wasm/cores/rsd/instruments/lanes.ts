@@ -1,7 +1,9 @@
 /** One lane for each unit, and for each stage of the multiplier's pipeline. */
-import type { Frame } from '../../../sim/types';
-import type { Lane, Schedule, Slot } from '../../../design/instruments';
+import type { Lane, Schedule, Slot } from '#design';
+import type { Frame } from '#sim';
 import { disassemble } from '../plan/assembler';
+import { stageNames, type Shape } from '../plan/shape';
+import { termsOf } from '../plan/terms';
 import {
   iterationLabel,
   readConverterPass,
@@ -12,10 +14,12 @@ import {
   readTermIndex,
   type Step,
 } from './probe';
-import { stageNames, type Shape } from '../plan/shape';
-import { termsOf } from '../plan/terms';
 
-const PASS_LABELS: Readonly<Record<string, string>> = { Difference: 'plus − minus', Towards: '± p', Restore: '+ p if negative' };
+const PASS_LABELS: Readonly<Record<string, string>> = {
+  Difference: 'plus − minus',
+  Towards: '± p',
+  Restore: '+ p if negative',
+};
 
 function stepSlot(step: Step): Slot {
   const { unit, formula, left, right, destination, completesPoint } = step;

@@ -1,11 +1,24 @@
 /** One sentence for each cycle. */
-import type { Frame } from '../../../sim/types';
-import { WRITE } from '../operations';
-import { isHigh, iterationLabel, readConverterPass, readCorrection, readDividerMove, readInstruction, readIssued, readPipeline, readStep, readTermIndex, type DividerMove, type RunningInstruction, type Step } from './probe';
+import { entryFor } from '#lib';
+import type { Frame } from '#sim';
+import { OPERATION_IDS, operationCode, READ, WRITE } from '../operations';
 import type { Shape } from '../plan/shape';
 import { termsOf } from '../plan/terms';
-import { entryFor } from '../../../lib/named-codes';
-import { OPERATION_IDS, operationCode, READ } from '../operations';
+import {
+  isHigh,
+  iterationLabel,
+  readConverterPass,
+  readCorrection,
+  readDividerMove,
+  readInstruction,
+  readIssued,
+  readPipeline,
+  readStep,
+  readTermIndex,
+  type DividerMove,
+  type RunningInstruction,
+  type Step,
+} from './probe';
 
 const WRITTEN: Record<string, string> = {
   [WRITE.x]: 'P_{x}, or the operand a, in plain binary: a signed-digit number without minus digits',
@@ -107,7 +120,9 @@ function describeHost(frame: Frame, shape: Shape): string {
     if (word >= 0) return `The host writes word ${word} of the program`;
     const written = entryFor(frame, address, WRITTEN);
     if (written) return `The host writes ${written}`;
-    const id = OPERATION_IDS.find((each) => BigInt(operationCode(frame, each)) === frame.value('data_i'));
+    const id = OPERATION_IDS.find(
+      (each) => BigInt(operationCode(frame, each)) === frame.value('data_i'),
+    );
     return `The host chooses the operation, ${id}`;
   }
   if (isHigh(frame, 'start_i')) return 'The host starts the program';

@@ -1,19 +1,33 @@
 /** What the processor is doing in one cycle, read from its signals. */
-import type { Frame } from '../../../sim/types';
+import type { Frame } from '#sim';
 import { MNEMONICS, type Mnemonic } from '../plan/assembler';
-import { fromBus, type SignedDigits } from './digits';
 import type { Shape } from '../plan/shape';
+import { fromBus, type SignedDigits } from './digits';
 
 export type Unit = 'adder' | 'multiplier' | 'divider';
 
 /** Writing Q puts the result in Qy. */
 const REGISTER_LABELS: Readonly<Record<string, string>> = {
-  Zero: '0', RegPx: 'P_{x}', RegPy: 'P_{y}', RegA: 'a', RegQx: 'Q_{x}', RegQy: 'Q_{y}', RegSlope: 'λ', RegT: 't', RegU: 'u', RegQ: 'Q_{y}',
+  Zero: '0',
+  RegPx: 'P_{x}',
+  RegPy: 'P_{y}',
+  RegA: 'a',
+  RegQx: 'Q_{x}',
+  RegQy: 'Q_{y}',
+  RegSlope: 'λ',
+  RegT: 't',
+  RegU: 'u',
+  RegQ: 'Q_{y}',
 };
 /** A field operation has its operands where P would be. */
 const FIELD_REGISTER_LABELS = { ...REGISTER_LABELS, RegPx: 'a', RegPy: 'b' };
 
-const SIGNS: Readonly<Record<string, string>> = { Add: ' + ', Subtract: ' − ', Multiply: '·', Divide: ' / ' };
+const SIGNS: Readonly<Record<string, string>> = {
+  Add: ' + ',
+  Subtract: ' − ',
+  Multiply: '·',
+  Divide: ' / ',
+};
 
 /** One line of `rsd_formulas` in progress. */
 export interface Step {
@@ -49,7 +63,9 @@ export function unitOf(name: string | undefined): Unit {
 export function readStep(frame: Frame): Step | null {
   const starting = isHigh(frame, 'issue');
   if (!starting && !isHigh(frame, 'u_sequencer.waiting_q')) return null;
-  const labels: typeof REGISTER_LABELS = isHigh(frame, 'is_kp') ? REGISTER_LABELS : FIELD_REGISTER_LABELS;
+  const labels: typeof REGISTER_LABELS = isHigh(frame, 'is_kp')
+    ? REGISTER_LABELS
+    : FIELD_REGISTER_LABELS;
   const [destination, left, right] = ['destination', 'left_select', 'right_select'].map(
     (select) => labels[frame.state(select)] ?? frame.state(select),
   );

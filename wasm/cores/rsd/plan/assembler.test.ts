@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../../base/input-error';
-import { sources } from '../../../testing/cores';
+import { InputError } from '#base';
+import { sources } from '#testing';
 import { assemble, disassemble } from './assembler';
 
 const words = (text: string) => assemble(text).map(({ word }) => word);

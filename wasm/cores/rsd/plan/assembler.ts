@@ -1,5 +1,5 @@
 /** From assembly text to the 16-bit words that `rsd_controller` runs. docs/cores/rsd.md has the syntax. */
-import { InputError, quote } from '../../../base/input-error';
+import { InputError, quote } from '#base';
 
 export const PROGRAM_WORDS = 16;
 

@@ -1,5 +1,5 @@
 /** The ready-made programs, and what each kind of program leaks. */
-import type { Sources } from '../../../sim/types';
+import type { Sources } from '#sim';
 import { assemble, MNEMONICS } from './assembler';
 
 const EXAMPLES = [

@@ -1,6 +1,6 @@
 /** The sizes that follow from the core's parameters. They mirror the RTL's local parameters. */
-import type { PrimeCurve } from '../../../math/curve';
-import { curveOf, type Parameters } from '../../../design/parameters';
+import { curveOf, type Parameters } from '#design';
+import type { PrimeCurve } from '#math';
 
 export const WORD_DIGITS = 32;
 export const LEAF_DIGITS = 4;

@@ -2,7 +2,7 @@
  * Cycle counts without simulating. The structure is exact; how often a sum needs correcting and how
  * many steps a division takes depend on the data, so those are means measured on the RTL.
  */
-import type { CycleCounts, CycleRange } from '../../../design/operation';
+import type { CycleCounts, CycleRange } from '#design';
 import { PROGRAM_WORDS } from './assembler';
 import { WORD_DIGITS, type Shape } from './shape';
 import { termsOf } from './terms';

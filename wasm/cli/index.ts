@@ -1,0 +1,2 @@
+export { describeDesign, printJson, printTable, reportProgress } from './command';
+export { reportFailure, runCommandLine } from './program';

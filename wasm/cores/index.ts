@@ -1,0 +1,1 @@
+export { coreEntry, CORES, FIRST_CORE, loadAllCores, loadCore } from './registry';

@@ -1,0 +1,141 @@
+export {
+  designKey,
+  parametersOfKey,
+  SITE_INDEX_ID,
+  type CoreCatalogue,
+  type JobEvent,
+  type KnownSynthesis,
+  type SiteIndex,
+} from './catalogue';
+export { runCase, tally, type Case, type Verdict } from './check/cases';
+export { meets, readExpectation, writeExpectation, type Expectation } from './check/expectation';
+export { planCases, type PlanOptions } from './check/plan';
+export {
+  baseName,
+  compiledFiles,
+  GENERATED_FOLDER,
+  generatedFiles,
+  LICENCE,
+  sourceText,
+  toolPaths,
+  verilogLiteral,
+  type Compilation,
+} from './compiled-files';
+export {
+  configure,
+  findOperation,
+  ownInstruments,
+  settingsOf,
+  type Configuration,
+} from './configuration';
+export {
+  blockLabels,
+  blocksByInstance,
+  costFor,
+  estimateCost,
+  OUTSIDE,
+  totalOfBlocks,
+  weigh,
+  type Cost,
+  type CostBlock,
+  type CostConstants,
+  type CostModel,
+  type DesignSynthesis,
+  type GateCount,
+  type SynthesisedCost,
+  type Terms,
+} from './cost-model';
+export { withDerivedInstruments, type Elaborated } from './derived-instruments';
+export {
+  presetsOf,
+  type Core,
+  type Design,
+  type Grid,
+  type Hardware,
+  type Preset,
+} from './descriptor';
+export { editedFiles, editedWords, fingerprintOf, whyNoEstimate } from './edited-rtl';
+export { estimateOf } from './estimate';
+export { INPUT_NAMES, inputSettings, resolveInputs, settingNames } from './inputs';
+export type {
+  Block,
+  Diagram,
+  Instruments,
+  Lane,
+  Schedule,
+  SignalGroup,
+  Slot,
+  SourceLine,
+  UnitKind,
+  ValueFormat,
+  Wire,
+} from './instruments';
+export { FROM_CHECKOUT, type Launch } from './launch';
+export {
+  PAPER_FIGURES,
+  SHARED_FIGURES,
+  type DerivedQuantity,
+  type Figures,
+  type Literature,
+  type MetricId,
+  type Paper,
+  type PaperChart,
+  type PublishedFigure,
+  type PublishedFigures,
+  type PublishedLine,
+  type PublishedResult,
+  type Quantity,
+  type Study,
+  type StudyChart,
+} from './literature';
+export {
+  COMMENT_OR_STRING,
+  dataFiles,
+  findNamed,
+  includedFiles,
+  isVerilog,
+  lineAt,
+  mentionsIn,
+  namedPaths,
+  withNamedFiles,
+} from './named-files';
+export {
+  fieldOperation,
+  fixedCycles,
+  LOAD,
+  READ,
+  scalarMultiplication,
+  type CycleCounts,
+  type CycleRange,
+  type Inputs,
+  type InputSpec,
+  type Operation,
+  type Outcome,
+  type Result,
+} from './operation';
+export {
+  chosenParameters,
+  curveOf,
+  curveParameter,
+  parameterNames,
+  resolveParameters,
+  tryParameters,
+  valuesOf,
+  type ChoiceSpec,
+  type IntegerSpec,
+  type Parameters,
+  type ParameterSpec,
+  type ParameterValue,
+  type Settings,
+} from './parameters';
+export type {
+  KaratsubaNode,
+  KaratsubaTree,
+  PartialProduct,
+  SegmentProbe,
+  SegmentState,
+  SegmentStep,
+} from './probes';
+export { resultText, runHardware, sameResults, simulate, type Report } from './simulate';
+export { TOOL_VERSIONS } from './tool-versions';
+export { KEEP_WIDE_MODULES, mapToXilinx } from './xilinx-flow';

@@ -1,0 +1,6 @@
+export { appHandler, writeApp } from './app';
+export { readLessons } from './lesson-files';
+export type { Folders } from './server/api';
+export { startServer, type RunningServer } from './server/server';
+export { buildSite, type SiteOptions } from './site';
+export { holdsSite } from './site/output';

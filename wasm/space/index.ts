@@ -1,0 +1,34 @@
+export { CHECKED_FIGURES, errorSummary, relativeError } from './accuracy';
+export { fastestWithin, fits, isLimited, searchBeyond, type Budget } from './budget';
+export { fitConstants, longestPath, type Observation } from './fit';
+export {
+  freeParameters,
+  grid,
+  gridSize,
+  matters,
+  neighbours,
+  problemIn,
+  problemParameter,
+  variedWithin,
+} from './grid';
+export { headingOf, METRIC_IDS, METRICS, nameOf, titleOf, type Metric } from './metrics';
+export {
+  comparableFigures,
+  describeFigure,
+  inOurUnits,
+  PUBLISHED_FIGURES,
+  resultsOn,
+} from './overlay';
+export { paretoFinder } from './pareto';
+export {
+  createEstimator,
+  designKey,
+  estimatePoint,
+  withSynthesis,
+  type DesignPoint,
+} from './points';
+export { MAX_TRAINING_SIZE, TRAINING_SIZE, trainingSet } from './sample';
+export { simulateCycles } from './simulated-cycles';
+export { describeQuantity, linesOf, measure, positionOf, type StudyLine } from './study';
+export { expandSweep } from './sweep';
+export { designTable, type Cell, type Table } from './table';

@@ -1,0 +1,21 @@
+export {
+  configureCore,
+  lintOfHardware,
+  modelBytes,
+  opensslMultiple,
+  runCore,
+  runModule,
+  sources,
+  synthesiseCore,
+} from './cores';
+export { expectedValues, PULSE_PERIOD, RING_BITS, runCounter } from './counter-fixture';
+export {
+  benchOf,
+  edited,
+  expectAgreesWithOpenssl,
+  expectRightThroughout,
+  lineOf,
+  SEC_CURVES,
+} from './point-cores';
+export { readVcd } from './read-vcd';
+export { eachOf, FULL } from './sampling';

@@ -1,0 +1,1 @@
+export { CostPanel, SpacePage } from './lazy';

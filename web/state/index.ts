@@ -1,0 +1,64 @@
+export { runCommand } from './command';
+export {
+  ExportSubject,
+  useAllExportItems,
+  useAllShortcuts,
+  useExportItems,
+  useShortcuts,
+  type ExportItem,
+  type Shortcut,
+} from './contributions';
+export { carriedCycle, openingCycle, seek, stepBy } from './cursor';
+export { draftsOf, forgetDrafts, NO_DRAFTS, scalarField } from './drafts';
+export { edit, openSettings, preview, retype, selectParameters } from './editing';
+export { pointsAt, useHighlight, type Highlight } from './highlight';
+export { beginWork, trackWork, useBusy } from './idle';
+export { rememberLastLinks, useLastLinks } from './last-links';
+export { formatLink, LINK_VERSION, type Link, type Query } from './link-format';
+export {
+  currentUrl,
+  navigate,
+  patchLink,
+  replaceLink,
+  startLink,
+  useLink,
+  useLinkState,
+} from './link';
+export {
+  configureLinked,
+  disclose,
+  isPlaceholder,
+  keepPrivate,
+  linkedSettings,
+  reveal,
+  secretNames,
+  typedOver,
+} from './private-scalars';
+export { isLostModule, type Problem } from './problem';
+export { coreIdOf, pageOf } from './route';
+export { mayWriteRun, useSecretFileQuestion } from './secret-files';
+export {
+  acceptedRun,
+  currentRun,
+  EMPTY_SESSION,
+  useSession,
+  type Activity,
+  type Session,
+  type Shown,
+  type SourceChange,
+} from './session';
+export {
+  describeParameters,
+  isInputName,
+  nearestOf,
+  pick,
+  queryFor,
+  repairLink,
+  settingsIn,
+} from './settings';
+export { followArea } from './source-change';
+export { readStored, writeStored } from './storage';
+export { chooseTheme, readToken, startTheme, useTheme } from './theme';
+export { messageOf, showToast, useToast } from './toast';
+export { useEntry } from './use-entry';
+export type { CostPanelProps, Panel, ViewProps } from './view';

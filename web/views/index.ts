@@ -1,0 +1,2 @@
+export { OverviewStrip, SchedulePuzzle, Waveforms } from './lazy';
+export { panelsFor } from './panels';

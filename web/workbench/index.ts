@@ -1,0 +1,5 @@
+export { CopyField } from './CopyField';
+export { FileImport } from './FileImport';
+export { SecretNotice } from './SecretNotice';
+export { Workbench } from './Workbench';
+export { useFailedCase, type FailedCase } from './failed-case';
