@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '#tools';
 import { expect, test as base } from './fixtures';
+import { WaveformsPage } from './fixtures/waveforms-page';
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies.
@@ -87,4 +88,28 @@ test('saving the RTL shows the new behaviour, then an error, then recovery', asy
   await expect(explorer.result).toHaveText('23');
   await explorer.expectCorrect();
   await expect(explorer.control('Operand a')).toHaveValue('d');
+});
+
+test('a renamed signal costs only the views that need it, and a new state shows by name', async ({
+  explorer,
+  expectedErrors,
+  rtl,
+}) => {
+  // React reports what a view's boundary has caught.
+  expectedErrors.push(/MissingNameError/);
+  const sequencer = join(rtl, 'cores/ladder/ladder_sequencer.sv');
+  const text = readFileSync(sequencer, 'utf8');
+  writeFileSync(
+    sequencer,
+    text.replaceAll('pc_q', 'next_q').replace('<= ladder_pkg::Idle', '<= ladder_pkg::Asleep'),
+  );
+  editor(join(rtl, 'cores/ladder/ladder_pkg.sv')).replace('Done}', 'Done, Asleep}');
+
+  await explorer.open('ladder?curve=toy5&cycle=0');
+  await explorer.expectCorrect();
+  await expect(explorer.stage).toContainText('This view needs the signal u_sequencer.pc_q');
+  await expect(new WaveformsPage(explorer).value('u_sequencer.phase_q')).toHaveText('Asleep');
+  await explorer.page.screenshot({ path: '/tmp/shots/renamed.png' });
+  await explorer.showPanel('Source');
+  await expect(explorer.stage).toContainText('The Montgomery ladder');
 });

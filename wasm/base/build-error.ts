@@ -10,3 +10,9 @@ export class BuildError extends Error {
     super(message);
   }
 }
+
+/** For a look into the cache, where RTL that does not build simply has no entry. */
+export function nullIfUnbuildable(error: unknown): null {
+  if (error instanceof BuildError) return null;
+  throw error;
+}

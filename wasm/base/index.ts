@@ -1,4 +1,4 @@
-export { BuildError } from './build-error';
+export { BuildError, nullIfUnbuildable } from './build-error';
 export { InputError, quote } from './input-error';
 export { memoise, perObject } from './memo';
 export { nextTask } from './next-task';

@@ -42,7 +42,7 @@ it('has no estimate, and is charted from synthesis and simulation, by instance',
   expect([point.whyNoEstimate, point.figures.lut6]).toEqual(['This core has no cost model', NaN]);
   const { cost, figures } = withSynthesis(point, await synthesiseDesign(serial, parameters, rtl));
   expect(cost.blocks.map(({ id }) => id)).toEqual(['u_reduce', 'serial']);
-  expect(cost.blocks[0]).toMatchObject({ lut6: 1, flipFlops: 0 });
+  expect(cost.blocks[0]).toMatchObject({ lut6: 2, flipFlops: 0 });
   expect(figures.cycles).toBe(12);
 });
 

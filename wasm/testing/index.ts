@@ -19,3 +19,4 @@ export {
 } from './point-cores';
 export { readVcd } from './read-vcd';
 export { eachOf, FULL } from './sampling';
+export { expectTableToHold } from './manual-tables';

@@ -14,6 +14,7 @@ import { simulateCycles } from '#space';
 import { cached, cachedEntries, hashOf, readCached, writeCached } from './cache';
 import { buildModel, modelEntry } from './model';
 import { cachedSynthesis, synthesise, type SynthesisOptions } from './synthesis';
+import { nullIfUnbuildable } from '../base/build-error';
 
 const shelfOf = (core: Core): string => `synthesised-designs/${core.id}`;
 
@@ -67,7 +68,7 @@ export async function knownSynthesis(
   sources: Sources,
 ): Promise<DesignSynthesis | null> {
   const design = core.design(parameters, sources);
-  const synthesis = await cachedSynthesis(design, sources);
+  const synthesis = await cachedSynthesis(design, sources).catch(nullIfUnbuildable);
   if (!synthesis || !whyNoEstimate(core, sources)) return synthesis;
   const cycles = await readCached(await cyclesEntry(design, parameters, sources));
   return cycles && withCycles(synthesis, cycles);

@@ -9,8 +9,6 @@ import { vectorSetsIn } from './json-tests';
 import type { Vectors } from './record';
 import { readWycheproof } from './wycheproof';
 
-export { at, type Multiple, type VectorRecord, type Vectors } from './record';
-
 export interface TextFile {
   readonly name: string;
   readonly text: string;

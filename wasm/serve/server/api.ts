@@ -18,6 +18,7 @@ import { readLessons } from '../lesson-files';
 import { HttpError, readJson, sendError, sendJson, streamJob } from './http';
 import { JobQueue } from './job-queue';
 import { launchOf } from './launch';
+import { nullIfUnbuildable } from '../../base/build-error';
 
 export const API_PREFIX = '/api/';
 export const MAX_WAITING_JOBS = 16;
@@ -54,13 +55,13 @@ export function createApi(folders: Folders): Handler {
     const { core, parameters } = await readDesign(request);
     const sources = readSources(folders.rtl);
     const hardware = core.design(parameters, sources).hardware();
-    const entry = await modelEntry(hardware, sources);
     const announce = async (bytes: Uint8Array): Promise<string> => {
+      const entry = await modelEntry(hardware, sources);
       // The page asks again for a model whenever it is reloaded.
       if (entry !== lastModel) for (const { text } of await lintOf(bytes)) console.error(text);
       return (lastModel = entry);
     };
-    const known = await readCached(entry);
+    const known = await modelEntry(hardware, sources).then(readCached, nullIfUnbuildable);
     if (known) return streamJob(response, () => announce(known));
     const job = builds.admit(async (signal, onProgress) =>
       announce(await buildModel(hardware, sources, { signal, onProgress })),

@@ -10,7 +10,6 @@ export interface Stay {
 }
 
 export interface Operation {
-  readonly id: string;
   readonly label: string;
   /** One for each pipeline stage that it passes. */
   readonly stays: Stay[];
@@ -65,7 +64,6 @@ export function operationsOf(schedule: Schedule, frames: readonly Frame[]): Oper
       return inStageAbove;
     }
     const operation: Operation = {
-      id: `${lane.id}@${cycle}`,
       label: slot.label,
       stays: [stay],
       consumes: new Map(),

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { headOf, wrapLabel } from './wrap-label';
 
-vi.mock('../../draw/picture', () => ({ textWidth: (text: string) => text.length }));
+vi.mock('#draw', () => ({ textWidth: (text: string) => text.length }));
 
 test.each([
   ['X_{a} = x·Z + p', 'X_{a}'],

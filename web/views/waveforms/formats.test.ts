@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
-import { fitValue, formatsFor } from './formats';
+import { fieldsOf } from '#sim';
+import { runCore } from '#testing';
+import { fieldsFormat, fitValue, formatsFor } from './formats';
 
 it('prefers state names, and reads them in any case', () => {
-  const [state] = formatsFor(2, { states: new Map([[1, 'Busy']]) });
+  const [state] = formatsFor(2, { states: { 1: 'Busy' } });
   expect([1n, 3n].map(state.write)).toEqual(['Busy', '3']);
   expect(state.read('busy')).toBe(1n);
   expect(() => state.read('Idle')).toThrow('There is no state "Idle". Choose from Busy.');
@@ -23,4 +25,11 @@ it('drops leading zeros before it shortens', () => {
     'abcdef',
     'a…ef',
   ]);
+});
+
+it("writes a struct as its fields, from the RTL's own declaration", async () => {
+  const { run } = await runCore('ladder', { curve: 'toy5' });
+  const fields = fieldsOf(run.manifest, 'u_sequencer.word');
+  const word = run.frame(run.phases[1].start).value('u_sequencer.word');
+  expect(fieldsFormat(fields, run.manifest).format(word, 45)).toBe('phase=Setup flow=FlowNextBit target=3');
 });
