@@ -109,7 +109,6 @@ test('a renamed signal costs only the views that need it, and a new state shows 
   await explorer.expectCorrect();
   await expect(explorer.stage).toContainText('This view needs the signal u_sequencer.pc_q');
   await expect(new WaveformsPage(explorer).value('u_sequencer.phase_q')).toHaveText('Asleep');
-  await explorer.page.screenshot({ path: '/tmp/shots/renamed.png' });
   await explorer.showPanel('Source');
   await expect(explorer.stage).toContainText('The Montgomery ladder');
 });

@@ -20,15 +20,20 @@ function areaOrDelay(title, id, settings) {
     '4-input LUTs': ({ lut4 }) => lut4,
     'Flip-flops': ({ flipFlops }) => flipFlops,
     'Logic delay': ({ delayNs }) => [delayNs, 2],
-    '6-input LUTs of the divider': ({ blocks }) => blocks.find((block) => block.id === 'divider').lut6,
+    '6-input LUTs of the divider': ({ blocks }) =>
+      blocks.find((block) => block.id === 'divider').lut6,
   }[title.split(',')[0]];
   return read && synthesised(id, settings).then(read);
 }
 
-const flagsIn = (text) => Object.fromEntries([...text.matchAll(/--(\w+) (\w+)/g)].map((flag) => flag.slice(1)));
+const flagsIn = (text) =>
+  Object.fromEntries([...text.matchAll(/--(\w+) (\w+)/g)].map((flag) => flag.slice(1)));
 
 function quadOf(row) {
-  return { method: row.split(',')[0].toLowerCase(), inverter: row.includes('quads') ? 'quad' : 'square' };
+  return {
+    method: row.split(',')[0].toLowerCase(),
+    inverter: row.includes('quads') ? 'quad' : 'square',
+  };
 }
 
 const FROM_SCHEDULES = [
@@ -46,7 +51,9 @@ const FROM_SCHEDULES = [
     page: 'docs/cores/ffcp.md',
     header: 'Arithmetic',
     figure: (row, column) =>
-      column === 'Simulated' ? scheduled('ffcp', { op: 'kp', variant: row.split(',')[0] }) : undefined,
+      column === 'Simulated'
+        ? scheduled('ffcp', { op: 'kp', variant: row.split(',')[0] })
+        : undefined,
   },
   {
     page: 'docs/cores/ladder.md',
@@ -63,13 +70,15 @@ const FROM_SCHEDULES = [
     header: 'Cycles of an inversion',
     figure(row, column) {
       const curve = `sect${parseInt(column)}r1`;
-      if (row.startsWith('Ours')) return scheduled('quad', { op: 'inv', curve, inverter: quadOf(row).inverter });
+      if (row.startsWith('Ours'))
+        return scheduled('quad', { op: 'inv', curve, inverter: quadOf(row).inverter });
     },
   },
   {
     page: 'docs/cores/quad.md',
     header: 'Mean cycles',
-    figure: (row, column) => (column === 'Mean cycles' ? scheduled('quad', quadOf(row)) : undefined),
+    figure: (row, column) =>
+      column === 'Mean cycles' ? scheduled('quad', quadOf(row)) : undefined,
   },
   {
     page: 'docs/cores/fap.md',
@@ -88,22 +97,43 @@ const FROM_YOSYS = [
     figure(row, width) {
       if (!row.endsWith('synthesised')) return undefined;
       const method = row.split(',')[0];
-      return synthesised('ckm', { width, method }).then(({ multiplier }) => multiplier.and + multiplier.xor);
+      return synthesised('ckm', { width, method }).then(
+        ({ multiplier }) => multiplier.and + multiplier.xor,
+      );
     },
   },
-  { page: 'docs/cores/ckm.md', header: 'Stages', figure: (row, stages) => areaOrDelay(row, 'ckm', { width: 163, stages }) },
-  { page: 'docs/cores/ffcp.md', header: 'Stages', figure: (row, stages) => areaOrDelay(row, 'ffcp', { stages }) },
-  { page: 'docs/cores/ladder.md', header: 'Logic delay', figure: (row, column) => areaOrDelay(column, 'ladder', flagsIn(row)) },
+  {
+    page: 'docs/cores/ckm.md',
+    header: 'Stages',
+    figure: (row, stages) => areaOrDelay(row, 'ckm', { width: 163, stages }),
+  },
+  {
+    page: 'docs/cores/ffcp.md',
+    header: 'Stages',
+    figure: (row, stages) => areaOrDelay(row, 'ffcp', { stages }),
+  },
+  {
+    page: 'docs/cores/ladder.md',
+    header: 'Logic delay',
+    figure: (row, column) => areaOrDelay(column, 'ladder', flagsIn(row)),
+  },
   {
     page: 'docs/cores/ladder.md',
     header: 'LUTs × cycles',
     figure(row, column) {
       if (row !== 'Our default') return undefined;
       if (!column.includes('millions')) return areaOrDelay(column, 'ladder', {});
-      return synthesised('ladder', {}).then(async ({ lut6 }) => [(lut6 * (await simulated('ladder', {}))) / 1e6, 1]);
+      return synthesised('ladder', {}).then(async ({ lut6 }) => [
+        (lut6 * (await simulated('ladder', {}))) / 1e6,
+        1,
+      ]);
     },
   },
-  { page: 'docs/cores/quad.md', header: 'Mean cycles', figure: (row, column) => areaOrDelay(column, 'quad', quadOf(row)) },
+  {
+    page: 'docs/cores/quad.md',
+    header: 'Mean cycles',
+    figure: (row, column) => areaOrDelay(column, 'quad', quadOf(row)),
+  },
   {
     page: 'docs/cores/rsd.md',
     header: 'Synthesised',
@@ -111,4 +141,8 @@ const FROM_YOSYS = [
   },
 ];
 
-eachOf(FROM_YOSYS, FROM_SCHEDULES)('$page: the table with $header', { timeout: 3_600_000 }, expectTableToHold);
+eachOf(FROM_YOSYS, FROM_SCHEDULES)(
+  '$page: the table with $header',
+  { timeout: 3_600_000 },
+  expectTableToHold,
+);

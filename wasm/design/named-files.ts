@@ -75,7 +75,7 @@ export function withNamedFiles(listed: Sources, sources: Sources, prefix: string
   const data = new Set<string>();
   // The loop goes on to the files that it adds.
   for (const [path, text] of files) {
-    if (data.has(path) || path.endsWith('.vlt')) continue;
+    if (data.has(path)) continue;
     let written = text;
     for (const mention of mentionsIn(text).reverse()) {
       const target = resolve(mention, path, text, sources);
@@ -92,8 +92,8 @@ export function withNamedFiles(listed: Sources, sources: Sources, prefix: string
 }
 
 function mentionsAmong(files: Sources): Mention[] {
-  return Object.entries(files)
-    .flatMap(([path, text]) => (path.endsWith('.vlt') ? [] : mentionsIn(text)))
+  return Object.values(files)
+    .flatMap(mentionsIn)
     .filter(({ name }) => Object.hasOwn(files, name));
 }
 

@@ -53,9 +53,7 @@ function latestStart({ operations, timings }: Problem, id: number, period: numbe
   const { latency } = timings[id];
   const isOutside = (name: string): boolean => operations.every(({ flag }) => flag !== name);
   const latest = 2 * period - latency;
-  return flagsRead(operations[id]).some(isOutside)
-    ? Math.min(latest, period - 1)
-    : latest;
+  return flagsRead(operations[id]).some(isOutside) ? Math.min(latest, period - 1) : latest;
 }
 
 function fit(problem: Problem, period: number): Slot[] | null {

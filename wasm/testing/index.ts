@@ -9,6 +9,7 @@ export {
   synthesiseCore,
 } from './cores';
 export { expectedValues, PULSE_PERIOD, RING_BITS, runCounter } from './counter-fixture';
+export { expectTableToHold } from './manual-tables';
 export {
   benchOf,
   edited,
@@ -19,4 +20,3 @@ export {
 } from './point-cores';
 export { readVcd } from './read-vcd';
 export { eachOf, FULL } from './sampling';
-export { expectTableToHold } from './manual-tables';

@@ -20,20 +20,31 @@ const cellsOf = (line: string) => line.split('|').map((cell) => cell.trim());
 
 function written(figure: Figure): string {
   const [value, digits] = typeof figure === 'number' ? [figure, 0] : figure;
-  return value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  return value.toLocaleString('en', {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
 }
 
 /** With CURVESCOPE_UPDATE=1 it writes the figures into the page. `npm run format` then aligns them. */
-export async function expectTableToHold({ page, header, pattern = /^[\d,.]+/, figure }: ManualTable) {
+export async function expectTableToHold({
+  page,
+  header,
+  pattern = /^[\d,.]+/,
+  figure,
+}: ManualTable) {
   const path = join(PACKAGE_ROOT, page);
   const lines = readFileSync(path, 'utf8').split('\n');
-  const top = lines.findIndex((line, at) => line.includes(header) && lines[at + 1].startsWith('| -'));
+  const top = lines.findIndex(
+    (line, at) => line.includes(header) && lines[at + 1].startsWith('| -'),
+  );
   const columns = cellsOf(lines[top]);
   const [printed, measured] = [[], []];
   for (let at = top + 2; lines[at].startsWith('|'); at++) {
     const cells = cellsOf(lines[at]);
     for (const [index, cell] of cells.entries()) {
-      const value = index > 1 && pattern.test(cell) ? await figure(cells[1], columns[index]) : undefined;
+      const value =
+        index > 1 && pattern.test(cell) ? await figure(cells[1], columns[index]) : undefined;
       if (value === undefined) continue;
       cells[index] = cell.replace(pattern, written(value));
       printed.push(`${cells[1]}, ${columns[index]}: ${cell}`);

@@ -1,4 +1,5 @@
 /** Remembers which designs were synthesised, so that charts can show them without asking Yosys. */
+import { nullIfUnbuildable } from '#base';
 import {
   designKey,
   tryParameters,
@@ -14,7 +15,6 @@ import { simulateCycles } from '#space';
 import { cached, cachedEntries, hashOf, readCached, writeCached } from './cache';
 import { buildModel, modelEntry } from './model';
 import { cachedSynthesis, synthesise, type SynthesisOptions } from './synthesis';
-import { nullIfUnbuildable } from '../base/build-error';
 
 const shelfOf = (core: Core): string => `synthesised-designs/${core.id}`;
 

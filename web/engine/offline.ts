@@ -23,7 +23,7 @@ async function startServiceWorker(): Promise<void> {
   await Promise.all([registered, controlled]);
 }
 
-const siteAddress = (): string => new URL('./index', location.href).href;
+const siteAddress = (): string => new URL('.', location.href).href;
 
 function explained(error: unknown): Error {
   const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';

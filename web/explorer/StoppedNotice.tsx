@@ -1,7 +1,7 @@
 /** A run that gave no result, and its waveforms up to where it stopped. */
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { dumpStoppedRun, type RunRequest, type Stop } from '#engine';
-import { mayWriteRun, messageOf, showToast, trackWork } from '#state';
+import { messageOf, showToast, useFileWriting } from '#state';
 import { Button, download, formatCount, Notice } from '#ui';
 import { MessageList } from './RtlMessages';
 import styles from './Status.module.css';
@@ -10,23 +10,15 @@ import styles from './Status.module.css';
 const TAIL_CYCLES = 10_000;
 
 export function StoppedNotice({ stop, request }: { stop: Stop; request: RunRequest }): ReactNode {
-  const [percent, setPercent] = useState<number | null>(null);
-  const writing = useRef<AbortController>(null);
-  useEffect(() => () => writing.current?.abort(), [request]);
+  const { percent, write, cancel } = useFileWriting(request);
 
-  async function save(from: number): Promise<void> {
-    if (!(await mayWriteRun())) return;
-    const { signal } = (writing.current = new AbortController());
-    const onProgress = (share: number): void => setPercent(Math.floor(100 * share));
-    setPercent(0);
-    try {
-      const dump = await trackWork(dumpStoppedRun(request, { from, signal, onProgress }));
+  function save(from: number): void {
+    write(async (controls) => {
+      const dump = await dumpStoppedRun(request, { from, ...controls });
       download(`${request.coreId}-${from}-${stop.lastCycle}.vcd`, dump);
-    } catch (error) {
-      const text = `The file could not be written: ${messageOf(error)}`;
-      if (!signal.aborted) showToast({ tone: 'bad', text });
-    }
-    setPercent(null);
+    }).catch((error) =>
+      showToast({ tone: 'bad', text: `The file could not be written: ${messageOf(error)}` }),
+    );
   }
 
   return (
@@ -48,7 +40,7 @@ export function StoppedNotice({ stop, request }: { stop: Stop; request: RunReque
           ) : (
             <>
               <progress aria-label="Written" max={100} value={percent} />
-              <Button onClick={() => writing.current?.abort()}>Cancel</Button>
+              <Button onClick={cancel}>Cancel</Button>
             </>
           )}
         </div>

@@ -61,4 +61,5 @@ export { readStored, writeStored } from './storage';
 export { chooseTheme, readToken, startTheme, useTheme } from './theme';
 export { messageOf, showToast, useToast } from './toast';
 export { useEntry } from './use-entry';
+export { useFileWriting } from './use-file-writing';
 export type { CostPanelProps, Panel, ViewProps } from './view';

@@ -1,6 +1,6 @@
-import * as Dropdown from '@radix-ui/react-dropdown-menu';
+import { Menu as Dropdown, MenuItem as Item } from '@szhsin/react-menu';
 import type { LucideIcon } from 'lucide-react';
-import { type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Button, IconButton } from './Button';
 import styles from './Menu.module.css';
 
@@ -28,31 +28,33 @@ export function Menu({
   align = 'end',
   items,
 }: MenuProps): ReactNode {
+  const button = ({ open }: { open: boolean }): ReactElement => {
+    const state = { 'aria-haspopup': true, 'aria-expanded': open, disabled: items.length === 0 };
+    return iconOnly ? (
+      <IconButton label={label} icon={icon} {...state} />
+    ) : (
+      <Button variant="quiet" icon={icon} {...state}>
+        {label}
+      </Button>
+    );
+  };
   return (
-    <Dropdown.Root modal={false}>
-      <Dropdown.Trigger asChild disabled={items.length === 0}>
-        {iconOnly ? (
-          <IconButton label={label} icon={icon} />
-        ) : (
-          <Button variant="quiet" icon={icon}>
-            {label}
-          </Button>
-        )}
-      </Dropdown.Trigger>
-      <Dropdown.Content
-        className={styles.menu}
-        align={align}
-        sideOffset={4}
-        collisionPadding={8}
-        loop
-      >
-        {items.map((item) => (
-          <Dropdown.Item key={item.label} className={styles.item} onSelect={() => item.run()}>
-            {item.label}
-            {item.hint && <small>{item.hint}</small>}
-          </Dropdown.Item>
-        ))}
-      </Dropdown.Content>
-    </Dropdown.Root>
+    <Dropdown
+      aria-label={label}
+      menuButton={button}
+      menuClassName={styles.menu}
+      align={align}
+      gap={4}
+      boundingBoxPadding="8"
+      overflow="auto"
+      unmountOnClose
+    >
+      {items.map((item) => (
+        <Item key={item.label} className={styles.item} onClick={() => item.run()}>
+          {item.label}
+          {item.hint && <small>{item.hint}</small>}
+        </Item>
+      ))}
+    </Dropdown>
   );
 }

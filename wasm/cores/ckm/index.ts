@@ -43,5 +43,6 @@ const ckm: Core<CkmParameters> = {
 
 export default ckm;
 
-export { ckmUnit, type CkmUnit } from './plan/unit';
 export { costModelOf as ckmCostModel } from './cost';
+
+export { ckmUnit, type CkmUnit } from './plan/unit';

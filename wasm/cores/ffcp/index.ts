@@ -71,9 +71,3 @@ export {
   type FfcpParameters,
   type Variant,
 } from './plan/system';
-export {
-  atPublishedBusRate,
-  PUBLISHED_CYCLES_PER_BYTE,
-  PUBLISHED_KP,
-  PUBLISHED_WORD_PRODUCT,
-} from './published';

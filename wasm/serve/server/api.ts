@@ -2,6 +2,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
+import { nullIfUnbuildable } from '#base';
 import { loadCore } from '#cores';
 import { resolveParameters, type Core, type Parameters } from '#design';
 import {
@@ -18,7 +19,6 @@ import { readLessons } from '../lesson-files';
 import { HttpError, readJson, sendError, sendJson, streamJob } from './http';
 import { JobQueue } from './job-queue';
 import { launchOf } from './launch';
-import { nullIfUnbuildable } from '../../base/build-error';
 
 export const API_PREFIX = '/api/';
 export const MAX_WAITING_JOBS = 16;

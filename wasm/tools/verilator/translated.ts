@@ -79,7 +79,7 @@ export function refuseUnsupported({ headers, code }: Cpp, files: Sources): void 
   const used = UNSUPPORTED.find(({ inCpp }) => inCpp.test(code) || inCpp.test(headers));
   if (!used) return;
   for (const [path, text] of Object.entries(files)) {
-    const found = path.endsWith('.vlt') ? null : used.inRtl.exec(blankComments(text));
+    const found = used.inRtl.exec(blankComments(text));
     if (!found) continue;
     const line = lineAt(text, found.index);
     const name = found[0].replace(/\s+/g, ' ').trim();

@@ -1,9 +1,5 @@
 /** The figures of the "Where cycles go" panel. */
 import {
-  atPublishedBusRate,
-  PUBLISHED_CYCLES_PER_BYTE,
-  PUBLISHED_KP,
-  PUBLISHED_WORD_PRODUCT,
   scalarMultiplicationShares,
   systemOf,
   totalOf,
@@ -12,6 +8,12 @@ import {
   type FfcpParameters,
   type Variant,
 } from '#cores/ffcp';
+import {
+  atPublishedBusRate,
+  PUBLISHED_CYCLES_PER_BYTE,
+  PUBLISHED_KP,
+  PUBLISHED_WORD_PRODUCT,
+} from '#cores/ffcp/published';
 import { resolveParameters, type Configuration } from '#design';
 import type { Frame, Sources } from '#sim';
 import type { Origin } from '#ui';

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Schedule, Slot } from '#design';
 import type { Frame } from '#sim';
-import { dependenciesOf, operationsOf, typicalStay, utilisationOf } from './operations';
+import { dependenciesOf, operationsOf, placeIn, typicalStay, utilisationOf } from './operations';
 import { layOutRows } from './rows';
-import { placeIn } from './operations';
 
 const P = { label: 'p = a·b', produces: ['p'] };
 const CYCLES: Slot[][] = [
@@ -53,7 +52,11 @@ test('an operation that began before the window is shown from its edge', () => {
 test('a name comes from the last producer that had finished when it was first read', () => {
   const dependencies = dependenciesOf(operationsOf(schedule, frames));
   expect(
-    dependencies.map(({ name, producer, consumer }) => [name, placeIn(0, producer), placeIn(0, consumer)]),
+    dependencies.map(({ name, producer, consumer }) => [
+      name,
+      placeIn(0, producer),
+      placeIn(0, consumer),
+    ]),
   ).toEqual([
     ['p', 'first@0', 'divider@2'],
     ['p', 'first@1', 'first@5'],

@@ -36,7 +36,7 @@ const MICROCODE = listingLanguage(/#.*/);
 const ASSEMBLY = listingLanguage(/(?:[;#]|\/\/).*/);
 
 function languageOf(path: string): StreamLanguage<unknown> {
-  if (isVerilog(path) || path.endsWith('.vlt')) return SYSTEM_VERILOG;
+  if (isVerilog(path)) return SYSTEM_VERILOG;
   return path.endsWith('.ucode') ? MICROCODE : ASSEMBLY;
 }
 

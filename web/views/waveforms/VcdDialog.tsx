@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { NS_PER_CYCLE } from '#sim';
-import { mayWriteRun, trackWork } from '#state';
+import { messageOf, useFileWriting } from '#state';
 import { Button, Dialog, formatCount, Notice, Segmented, Spacer } from '#ui';
 import type { Controls, WaveDialogProps } from './controls';
 import styles from './dialogs.module.css';
@@ -38,29 +38,20 @@ export function VcdDialog({ controls, onClose }: WaveDialogProps): ReactNode {
   const ranges = rangesOf(controls);
   const [rangeId, setRangeId] = useState('run');
   const [signalSet, setSignalSet] = useState('all');
-  const [percent, setPercent] = useState<number | null>(null);
   const [failure, setFailure] = useState('');
-  const writing = useRef<AbortController>(null);
-  useEffect(() => () => writing.current?.abort(), [run]);
+  const { percent, write, cancel } = useFileWriting(run);
 
   const { id, from, to } = ranges.find((range) => range.id === rangeId) ?? ranges[0];
   const shown = controls.signals.lines.filter(isSignalLine).map(({ slice }) => slice.name);
   const names = signalSet === 'shown' ? [...new Set(shown)] : undefined;
 
-  async function save(): Promise<void> {
-    if (!(await mayWriteRun())) return;
-    const { signal } = (writing.current = new AbortController());
+  function save(): void {
     const fileName = `${configuration.core.id}${id === 'run' ? '' : `-${from}-${to}`}.vcd`;
-    const onProgress = (share: number): void => setPercent(Math.floor(100 * share));
     setFailure('');
-    setPercent(0);
-    try {
-      await trackWork(saveVcd(run, fileName, { from, to, names, signal, onProgress }));
-      onClose();
-    } catch (error) {
-      if (!signal.aborted) setFailure((error as Error).message);
-      setPercent(null);
-    }
+    write((writing) => saveVcd(run, fileName, { from, to, names, ...writing })).then(
+      (isWritten) => isWritten && onClose(),
+      (error) => setFailure(messageOf(error)),
+    );
   }
 
   return (
@@ -99,7 +90,7 @@ export function VcdDialog({ controls, onClose }: WaveDialogProps): ReactNode {
           ) : (
             <>
               <progress aria-label="Written" max={100} value={percent} />
-              <Button onClick={() => writing.current?.abort()}>Cancel</Button>
+              <Button onClick={cancel}>Cancel</Button>
             </>
           )}
         </div>

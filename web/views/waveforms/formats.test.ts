@@ -31,5 +31,7 @@ it("writes a struct as its fields, from the RTL's own declaration", async () => 
   const { run } = await runCore('ladder', { curve: 'toy5' });
   const fields = fieldsOf(run.manifest, 'u_sequencer.word');
   const word = run.frame(run.phases[1].start).value('u_sequencer.word');
-  expect(fieldsFormat(fields, run.manifest).format(word, 45)).toBe('phase=Setup flow=FlowNextBit target=3');
+  expect(fieldsFormat(fields, run.manifest).format(word, 45)).toBe(
+    'phase=Setup flow=FlowNextBit target=3',
+  );
 });
