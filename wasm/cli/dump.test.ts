@@ -24,7 +24,7 @@ describe('run --vcd', () => {
     const variables = await readVcd(path);
     const trace = run.trace(from, run.totalCycles);
     const frames = Array.from({ length: 301 }, (_, index) => trace.frame(from + index));
-    const signals = run.signals.filter(({ name }) => !isClock(name));
+    const signals = run.signals.filter(({ name }) => !isClock(run.manifest, name));
     expect(signals.some(({ width }) => width > 256)).toBe(true);
     for (const { name, width } of signals) {
       const changes = frames

@@ -9,6 +9,8 @@ export interface CoreEntry {
   readonly nickname: string;
   /** Both, as tabs, menus and links name it. */
   readonly tab: string;
+  /** It has no tab, and is reached from the charts. */
+  readonly isAside?: boolean;
   /** Cores load on demand, so that the first view stays small. */
   load(): Promise<{ default: Core }>;
 }
@@ -24,6 +26,7 @@ export const CORES: readonly CoreEntry[] = [
   listed('quad', 'Double-and-add', 'Quad', () => import('./quad')),
   listed('fap', 'Parallel k·P', 'FAP', () => import('./fap')),
   listed('rsd', 'Prime-field k·P', 'RSD', () => import('./rsd')),
+  { ...listed('units', 'Bare units', 'Karatsuba', () => import('./units')), isAside: true },
 ];
 
 /** What a visitor sees first. */

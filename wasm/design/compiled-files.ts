@@ -1,6 +1,6 @@
-import { BuildError } from '#base';
-import type { Sources } from '#sim';
-import type { Hardware } from './descriptor';
+import { BuildError, perObject } from '#base';
+import type { Clocking, Sources } from '#sim';
+import type { Hardware, Literal } from './descriptor';
 import { namedPaths, withNamedFiles } from './named-files';
 
 export const GENERATED_FOLDER = 'generated';
@@ -10,7 +10,8 @@ export const LICENCE = 'LICENSE';
 /** What Verilator, Yosys and Icarus are given. */
 export interface Compilation {
   readonly top: string;
-  readonly parameters: Readonly<Record<string, number | bigint>>;
+  readonly parameters: Readonly<Record<string, Literal>>;
+  readonly clocking: Clocking;
   /** Those that a tool reads, in that order, and then the included and data files. */
   readonly files: Sources;
 }
@@ -20,6 +21,15 @@ export const baseName = (path: string): string => path.slice(path.lastIndexOf('/
 export function sourceText(sources: Sources, path: string): string {
   if (!Object.hasOwn(sources, path)) throw new BuildError(`The RTL has no file ${path}.`, path);
   return sources[path];
+}
+
+const overlaid = perObject((sources: Sources) =>
+  perObject((overlay: Sources): Sources => ({ ...sources, ...overlay })),
+);
+
+/** The RTL folder as a design of a person's own sees it. */
+export function withOverlay(sources: Sources, { overlay }: { overlay?: Sources }): Sources {
+  return overlay ? overlaid(sources)(overlay) : sources;
 }
 
 export function generatedFiles({ generate }: Hardware): Sources {
@@ -54,7 +64,9 @@ export function toolPaths(files: Sources): string[] {
 }
 
 /** A top-level parameter as a literal that all three tools read. */
-export function verilogLiteral(value: number | bigint): string {
-  if (typeof value === 'number') return String(value);
-  return `${value.toString(2).length}'h${value.toString(16)}`;
+export function verilogLiteral(literal: Literal): string {
+  if (typeof literal === 'number') return String(literal);
+  const { value, width } =
+    typeof literal === 'bigint' ? { value: literal, width: literal.toString(2).length } : literal;
+  return `${width}'h${value.toString(16)}`;
 }

@@ -91,7 +91,10 @@ function groupsOf({ manifest, signals }: Elaborated): SignalGroup[] {
 
 function narratorOf({ manifest, signals, phases }: Elaborated): (frame: Frame) => string {
   const states = signals
-    .filter(({ name, width }) => width <= 32 && isRegister(name) && stateNamesOf(manifest, name))
+    .filter(
+      ({ name, width }) =>
+        width <= 32 && isRegister(manifest, name) && stateNamesOf(manifest, name),
+    )
     .slice(0, MOST_NARRATED_STATES);
   return (frame) => {
     const phase = phaseAt(phases, frame.cycle)?.label ?? 'Run';

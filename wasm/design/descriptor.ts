@@ -1,9 +1,10 @@
 /** A core is described once. Build flags, controls, links, flags and tests all follow from this. */
-import type { Pins, Sources } from '#sim';
+import type { Clocking, Pins, Sources } from '#sim';
 import type { CostConstants, CostModel } from './cost-model';
 import type { Instruments } from './instruments';
 import type { Literature, Paper } from './literature';
 import type { Inputs, Operation } from './operation';
+import type { Description, Handshake, PluggedMultiplier } from './own/description';
 import type { Parameters, ParameterSpec, Settings } from './parameters';
 
 export interface Preset {
@@ -12,12 +13,23 @@ export interface Preset {
   readonly settings: Settings;
 }
 
+/** A number is passed as an integer, and a bigint as a vector, just wide enough unless sized. */
+export type Literal = number | bigint | { readonly value: bigint; readonly width: number };
+
 /** Verilator finds the files and all else from the top module. Equal hardware shares one model. */
 export interface Hardware {
-  /** It lies in the file of its name, and has `clk_i` and an asynchronous, active-low `rst_ni`. */
+  /** It lies in the file of its name, unless `files` has it. */
   readonly top: string;
-  /** A number is passed as an integer and a bigint as a vector. A text names a package's constant. */
-  readonly parameters?: Readonly<Record<string, number | bigint | string>>;
+  /** A text names a package's constant. */
+  readonly parameters?: Readonly<Record<string, Literal | string>>;
+  /** Unless given, `clk_i` and an active-low `rst_ni`. */
+  readonly clocking?: Clocking;
+  /** A person's files, which take the place of ours at the same path or are added. */
+  readonly overlay?: Sources;
+  /** For a design that needs nothing of ours: all that the tools are given, in order. */
+  readonly files?: readonly string[];
+  /** Files that are given besides those which Verilator finds by the modules' names. */
+  readonly added?: readonly string[];
   /** Inputs that command an action for one cycle. Idle cycles between actions must be harmless. */
   readonly strobes?: readonly string[];
   /** Modules whose signals are not exposed, which keeps deep recursions fast. */
@@ -41,6 +53,8 @@ export interface Design {
   costModel?(op?: string): CostModel;
   /** What it leaves out follows from the manifest. */
   instruments?(op: string, inputs: Inputs): Partial<Instruments>;
+  /** For a module that does not keep to our bus's rules: an export puts an adapter around it. */
+  readonly handshake?: Handshake;
 }
 
 export interface Core<P extends Parameters = Parameters> {
@@ -48,7 +62,7 @@ export interface Core<P extends Parameters = Parameters> {
   readonly title: string;
   /** In the order of resolution: each may depend on those before it. */
   readonly parameters: readonly ParameterSpec<P>[];
-  design(parameters: P, sources: Sources): Design;
+  design(parameters: P, sources: Sources, multiplier?: PluggedMultiplier): Design;
 
   /** One or two sentences for a newcomer, with every acronym spelt out. */
   readonly summary?: string;
@@ -62,6 +76,12 @@ export interface Core<P extends Parameters = Parameters> {
   readonly constants?: CostConstants;
   /** What the hosted site ships besides presets and lessons: all valid combinations of each grid. */
   readonly catalogue?: readonly Grid[];
+  /** For a core that takes a plugged multiplier: the parameters that then have no meaning. */
+  readonly multiplierParameters?: readonly string[];
+  /** A field operation on parallel ports, with nothing around it. Charts keep these apart. */
+  readonly isBare?: boolean;
+  /** Set for a design of a person's own: all that it was made from. */
+  readonly own?: Description;
   /** `() => import('./published')`: only the design space loads it. */
   literature?(): Promise<{ default: Literature }>;
 }

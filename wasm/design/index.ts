@@ -19,6 +19,7 @@ export {
   sourceText,
   toolPaths,
   verilogLiteral,
+  withOverlay,
   type Compilation,
 } from './compiled-files';
 export {
@@ -52,6 +53,7 @@ export {
   type Design,
   type Grid,
   type Hardware,
+  type Literal,
   type Preset,
 } from './descriptor';
 export { editedFiles, editedWords, fingerprintOf, whyNoEstimate } from './edited-rtl';
@@ -113,6 +115,7 @@ export {
   type Outcome,
   type Result,
 } from './operation';
+export type { Description, Handshake, PluggedMultiplier } from './own/description';
 export {
   chosenParameters,
   curveOf,

@@ -39,6 +39,8 @@ export interface Outcome {
   readonly cycles: number;
   /** One for each scalar, or just one. */
   readonly results: readonly Result[];
+  /** The cycle in which they were taken from the ports, if that is not the last. */
+  readonly readIn?: number;
 }
 
 export interface CycleRange {
@@ -66,6 +68,8 @@ export interface Operation {
   readonly batch?: number;
   /** From the schedule, without simulating. Ranges are over full-length random inputs. */
   predictCycles?(): CycleCounts;
+  /** Without a prediction: when to give up. */
+  readonly cycleLimit?: number;
   /** The reference answer. */
   expected(inputs: Inputs): Result[];
   /** True if the inputs hold a person's own program, whose answer need not be the reference's. */

@@ -43,7 +43,8 @@ export function sameResults(ours: readonly Result[], theirs: readonly Result[]):
 /** Generous against the schedule, yet a design that never finishes is stopped soon. */
 function cycleLimitFor({ operation }: Configuration): number {
   const longest = operation.predictCycles?.().totalCycles.max;
-  return longest === undefined ? DEFAULT_CYCLE_LIMIT : Math.max(1_000_000, 8 * Math.ceil(longest));
+  if (longest === undefined) return operation.cycleLimit ?? DEFAULT_CYCLE_LIMIT;
+  return Math.max(1_000_000, 8 * Math.ceil(longest));
 }
 
 export type RunOptions = RecorderOptions & Pick<LoadOptions, 'onPrint'>;

@@ -8,7 +8,14 @@ import {
   type Operation,
 } from '#design';
 import { bitLength, SeededRandom } from '#math';
-import { SimulationError, wordCount, type PhaseName, type Pins, type PinValues } from '#sim';
+import {
+  SimulationError,
+  wordCount,
+  type PhaseName,
+  type Pins,
+  type PinValues,
+  type Port,
+} from '#sim';
 import { addressText, COMMAND_ADDRESS, type MappedPort, type RegisterMap } from './register-map';
 
 /** Icarus runs about a thousand cycles a second, so longer operations get only a short scalar. */
@@ -42,9 +49,9 @@ class Transcript implements Pins {
   step(values: PinValues = {}): void {
     this.writeInputs(values);
     const command = Object.entries(values)
-      .filter(([name]) => this.port(name).vector === 'command')
+      .filter(([name]) => this.mapped(name).vector === 'command')
       .reduce(
-        (bits, [name, value]) => bits | (BigInt(value) << BigInt(this.port(name).lowBit)),
+        (bits, [name, value]) => bits | (BigInt(value) << BigInt(this.mapped(name).lowBit)),
         0n,
       );
     this.lines.push(`write ${addressText(COMMAND_ADDRESS)} 1 ${command.toString(16)}`);
@@ -61,30 +68,35 @@ class Transcript implements Pins {
     return this.pins.constant(name);
   }
 
+  port(name: string): Port {
+    return this.pins.port(name);
+  }
+
   async waitFor(name: string): Promise<void> {
     const start = this.cycle;
     await this.pins.waitFor(name);
     const polls = this.cycle - start + SPARE_POLLS;
-    this.lines.push(`wait ${addressText(this.port(name).address)} ${polls.toString(16)}`);
+    this.lines.push(`wait ${addressText(this.mapped(name).address)} ${polls.toString(16)}`);
   }
 
   private writeInputs(values: PinValues): void {
     for (const [name, given] of Object.entries(values)) {
       const value = BigInt(given);
-      if (this.port(name).vector !== 'inputs' || (this.written.get(name) ?? 0n) === value) continue;
+      if (this.mapped(name).vector !== 'inputs' || (this.written.get(name) ?? 0n) === value)
+        continue;
       this.written.set(name, value);
       this.transfer('write', name, value);
     }
   }
 
   private transfer(verb: string, name: string, value: bigint): void {
-    const { address, width } = this.port(name);
+    const { address, width } = this.mapped(name);
     this.lines.push(
       `${verb} ${addressText(address)} ${wordCount(width).toString(16)} ${value.toString(16)}`,
     );
   }
 
-  private port(name: string): MappedPort {
+  private mapped(name: string): MappedPort {
     const port = this.map.ports.find((each) => each.name === name);
     if (!port) throw new SimulationError(`The driver uses ${name}, which is not a port.`);
     return port;

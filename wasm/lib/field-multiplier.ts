@@ -1,5 +1,5 @@
 /** rtl/lib/field_multiplier.sv as a part of a core: bit-parallel, or in segments. */
-import type { CostBlock, CostModel, GateCount, SegmentProbe, Terms } from '#design';
+import type { CostBlock, CostModel, SegmentProbe, Terms } from '#design';
 import type { BinaryField } from '#math';
 import { REGISTER_NS, sum } from './delays';
 import { reductionCost } from './field-logic';
@@ -25,7 +25,7 @@ export interface FieldMultiplier {
   readonly latency: number;
   /** The next may start in cycle c + interval. */
   readonly interval: number;
-  readonly gates: GateCount & { readonly module: string };
+  readonly gates: CostModel['multiplier'];
   /** multiplier_pkg. */
   generate(): Record<string, string>;
   block(count?: number): CostBlock;
@@ -38,7 +38,7 @@ export interface FieldMultiplier {
 /** The paper's three, so that a product takes the same steps in every core. */
 const PATTERNS = 3;
 
-function blockOf(logic: Terms, flipFlops: number, count: number): CostBlock {
+export function multiplierBlock(logic: Terms, flipFlops: number, count: number): CostBlock {
   return {
     id: 'multiplier',
     label: count === 1 ? 'Multiplier' : 'Multipliers',
@@ -62,7 +62,7 @@ function bitParallel(options: FieldMultiplierOptions): FieldMultiplier {
     interval: 1,
     gates: multiplier.gates,
     generate: () => multiplierPackage(multiplier, 1, []),
-    block: (count = 1) => blockOf(logic, multiplier.flipFlops, count),
+    block: (count = 1) => multiplierBlock(logic, multiplier.flipFlops, count),
     paths: (front, back) =>
       multiplier.paths(front, addTerms({ reduction: reduction.delayNs }, back)),
     probe: () => undefined,
@@ -85,7 +85,11 @@ function inSegments(options: FieldMultiplierOptions): FieldMultiplier {
         ...multiplier.small.logic,
         segmentLogic: sum(around.flatMap((part) => Object.values(part.logic))),
       };
-      return blockOf(logic, sum(parts.map((part) => part.flipFlops)) + 2 * field.bits + 1, count);
+      return multiplierBlock(
+        logic,
+        sum(parts.map((part) => part.flipFlops)) + 2 * field.bits + 1,
+        count,
+      );
     },
     paths: (front, back) => ({
       ...multiplier.paths(back),

@@ -26,6 +26,7 @@ export {
   thresholdParameter,
 } from './parameters';
 export { counted } from './phrases';
+export { pluggedMultiplier } from './plugged-multiplier';
 export type { Work } from './pipeline';
 export {
   COUNTER_FORMAT,
@@ -51,6 +52,7 @@ export {
   scalarBits,
   SETUP,
   START_CYCLES,
+  type Loading,
 } from './point-core';
 export {
   polynomialMultiplier,

@@ -13,12 +13,12 @@ export function keyBit(frame: Frame): { index: number; value: number } {
 }
 
 /** The sentence for a cycle in which the core is not busy. */
-export function narrateRest(frame: Frame): string {
+export function narrateRest(frame: Frame, loadsA: boolean): string {
   if (frame.number('write_i')) {
     const written = Object.entries(OPERANDS).find(
-      ([name]) => addressOf(frame, name) === frame.number('address_i'),
+      ([name]) => (loadsA || name !== 'a') && addressOf(frame, name) === frame.number('address_i'),
     );
-    return `The bus writes ${written?.[1]} into its register.`;
+    return `The bus writes ${written?.[1] ?? 'a constant of the listing'} into its register.`;
   }
   if (frame.number('start_i')) return 'The start signal fetches the first control word.';
   if (!frame.number('done_o')) return 'The core waits for its operands.';

@@ -12,7 +12,7 @@ import {
   type Outcome,
 } from '#design';
 import { bitLength, type BinaryCurve, type BinaryField } from '#math';
-import { constantName } from '#microcode';
+import { constantName, replacementStep, type Constants } from '#microcode';
 import type { PhaseProbe, Pins } from '#sim';
 import { fieldParameters } from './field-logic';
 import type { FieldMultiplier } from './field-multiplier';
@@ -56,9 +56,22 @@ export function pointCoreHardware(
   };
 }
 
-export function pointCoreProtocol(operands: readonly Operand[]): Design['protocol'] {
+/** What a k·P needs written, in order. The listings' spare constants follow b on the bus. */
+export interface Loading {
+  readonly operands: readonly Operand[];
+  constants(): Constants;
+}
+
+const spareAddress = (rtl: Pick<Pins, 'constant'>, index: number): number =>
+  addressOf(rtl, 'b') + 1 + index;
+
+export function pointCoreProtocol({ operands, constants }: Loading): Design['protocol'] {
   return (rtl) => [
     `Write each operand with address_i, data_i and one cycle of write_i: ${operands.map((name) => `${OPERANDS[name]} to ${addressOf(rtl, name)}`).join(', ')}.`,
+    ...replacementStep(constants()),
+    ...constants().spare.map(
+      ({ meaning }, index) => `To address ${spareAddress(rtl, index)}, write ${meaning}.`,
+    ),
     'Raise start_i for one cycle, with invert_i low.',
     'Wait for done_o. The result is (x_o, y_o), or the point at infinity if infinity_o is high.',
     `To invert a field element, write it to address ${addressOf(rtl, 'x')} and start with invert_i high. The inverse is x_o.`,
@@ -80,17 +93,16 @@ function withLoading(cycles: CycleRange, operands: number): CycleCounts {
 }
 
 interface Job {
-  readonly operands: readonly (readonly [Operand, bigint])[];
+  readonly writes: readonly (readonly [address: number, value: bigint])[];
   readonly invert: boolean;
   readonly phases: PhaseProbe;
 }
 
 /** Loads, starts and reads. The count includes the cycle in which `start_i` is high. */
-async function runJob(pins: Pins, { operands, invert, phases }: Job): Promise<Outcome> {
+async function runJob(pins: Pins, { writes, invert, phases }: Job): Promise<Outcome> {
   pins.phase(LOAD);
-  for (const [operand, value] of operands) {
-    pins.step({ write_i: 1, address_i: addressOf(pins, operand), data_i: value });
-  }
+  for (const [address, value] of writes)
+    pins.step({ write_i: 1, address_i: address, data_i: value });
   const start = pins.cycle;
   pins.phase(invert ? INVERSION : SETUP);
   pins.step({ start_i: 1, invert_i: Number(invert) });
@@ -101,20 +113,23 @@ async function runJob(pins: Pins, { operands, invert, phases }: Job): Promise<Ou
   return { cycles, results: [{ point }] };
 }
 
-/** @param operands those that the core takes, in the order in which they are written. */
 export function pointMultiplication(
   curve: BinaryCurve,
-  operands: readonly Operand[],
+  { operands, constants }: Loading,
   phases: PhaseProbe,
   cycles: () => CycleRange,
 ): Operation {
   return {
     ...scalarMultiplication(curve),
-    predictCycles: () => withLoading(cycles(), operands.length),
+    predictCycles: () => withLoading(cycles(), operands.length + constants().spare.length),
     drive(pins, { k, point }) {
-      const values = { k: k[0], ...point, b: curve.b, a: curve.a };
-      const written = operands.map((name) => [name, values[name]] as const);
-      return runJob(pins, { operands: written, invert: false, phases });
+      const { b, spare } = constants();
+      const values = { k: k[0], ...point, b: b?.value ?? curve.b, a: curve.a };
+      const writes = [
+        ...operands.map((name) => [addressOf(pins, name), values[name]] as const),
+        ...spare.map(({ value }, index) => [spareAddress(pins, index), value] as const),
+      ];
+      return runJob(pins, { writes, invert: false, phases });
     },
   };
 }
@@ -132,6 +147,7 @@ export function fieldInversion(
       const cycles = START_CYCLES + programCycles();
       return fixedCycles(cycles, cycles + 1);
     },
-    drive: (pins, { a }) => runJob(pins, { operands: [['x', a]], invert: true, phases }),
+    drive: (pins, { a }) =>
+      runJob(pins, { writes: [[addressOf(pins, 'x'), a]], invert: true, phases }),
   };
 }

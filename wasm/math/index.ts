@@ -19,7 +19,7 @@ export {
   opensslName,
   PRIME_CURVES,
 } from './curves';
-export { BinaryField, type Field } from './field';
+export { BinaryField, PrimeField, type Field } from './field';
 export { smallestFactorDegree } from './irreducible';
 export { NormalBasis, normalBasisOf } from './normal-basis';
 export { bitLength, carrylessProduct, fromExponents, mask, toExponents, toHex } from './polynomial';

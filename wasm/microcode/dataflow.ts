@@ -31,6 +31,8 @@ export interface Operation {
   /** The formula, as rich text. */
   readonly label: string;
   readonly source: SourceLine;
+  /** The name that its statement sets, if it is that statement's last operation. */
+  readonly target?: string;
   /** The cycle, counted from 1, in which it must start. */
   readonly pin?: number;
   /** The variable whose value it leaves behind when the section ends. */

@@ -4,7 +4,7 @@ export type Expression =
   | { readonly kind: 'name'; readonly name: string }
   | { readonly kind: 'constant'; readonly value: 0 | 1 }
   | { readonly kind: 'add' | 'multiply'; readonly left: Expression; readonly right: Expression }
-  /** Squared `shift` times, or as often as the hardware's counter `count` says. */
+  /** Squared `shift` times, or as often as the hardware's counter `count` says. -1 is the root. */
   | {
       readonly kind: 'square';
       readonly of: Expression;
@@ -59,6 +59,7 @@ export function formatExpression(expression: Expression): string {
     case 'multiply':
       return `${formatInside(expression.left, 2)}·${formatInside(expression.right, 2)}`;
     case 'square':
+      if (expression.shift < 0) return `√${formatInside(expression.of, 4)}`;
       if (expression.count) return `${formatInside(expression.of, 4)}^{2^${expression.count}}`;
       return formatInside(expression.of, 4) + formatPower(expression.shift);
     case 'inverse':

@@ -1,4 +1,6 @@
 export { additionChain } from './addition-chain';
+export { constantsOf, replacementStep, spareNames, type Constants } from './constants';
+export { execute, squared, type Assigned } from './evaluate';
 export {
   flagsRead,
   valuesRead,
@@ -8,7 +10,14 @@ export {
   type Value,
 } from './dataflow';
 export { formatExpression, formatName, formatPower, type Expression } from './expression';
-export { allowSections, parseListing, sectionOf, type Section, type Statement } from './listing';
+export {
+  allowSections,
+  parseListing,
+  sectionOf,
+  type Listing,
+  type Section,
+  type Statement,
+} from './listing';
 export { scheduleLoop } from './loop';
 export { lower } from './lower';
 export {

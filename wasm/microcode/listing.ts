@@ -22,7 +22,11 @@ export interface Section {
 export interface Listing {
   readonly file: string;
   readonly sections: readonly Section[];
+  /** The statements of the section `constants`, which the hardware does not run. */
+  readonly constants: readonly Statement[];
 }
+
+const CONSTANTS = 'constants';
 
 interface OpenSection extends Section {
   statements: Statement[];
@@ -30,7 +34,7 @@ interface OpenSection extends Section {
 }
 
 function parseLine(text: string, source: SourceLine, section: OpenSection): void {
-  const parser = new LineParser(text, source);
+  const parser = new LineParser(text, source, section.name === CONSTANTS);
   const pin = parser.pin();
   if (pin && parser.accept('wait')) {
     section.minCycles = Math.max(section.minCycles, pin);
@@ -62,7 +66,11 @@ export function parseListing(file: string, text: string | undefined): Listing {
       parseLine(code, source, section);
     }
   });
-  return { file, sections };
+  return {
+    file,
+    sections: sections.filter(({ name }) => name !== CONSTANTS),
+    constants: sections.find(({ name }) => name === CONSTANTS)?.statements ?? [],
+  };
 }
 
 export function sectionOf({ file, sections }: Listing, name: string): Section {

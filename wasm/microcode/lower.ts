@@ -64,7 +64,7 @@ class Lowering {
     }
     const last = this.operations.length - 1;
     const { inversion, label: step } = this.operations[last];
-    this.amend(last, { pin, label: inversion ? `${formatName(target)} = ${step}` : label });
+    this.amend(last, { pin, target, label: inversion ? `${formatName(target)} = ${step}` : label });
   }
 
   /** An output is written straight to its home, unless the old value there is still needed. */

@@ -5,6 +5,7 @@ import { ListingError, type SourceLine } from './source';
 const MAX_SHIFT = 1024;
 const MAX_PINNED_CYCLE = 1000;
 const MAX_TOKENS = 200;
+export const HEX = /^0x/i;
 const NAME = /^[A-Za-z]\w*$/;
 
 export class LineParser {
@@ -14,8 +15,10 @@ export class LineParser {
   constructor(
     text: string,
     private readonly source: SourceLine,
+    /** Whether the line is one of the section `constants`, which the host works out. */
+    private readonly isConstant: boolean,
   ) {
-    this.tokens = text.match(/[A-Za-z]\w*|\d+|==|\S/gu) ?? [];
+    this.tokens = text.match(/[A-Za-z]\w*|0x[\da-f]+|\d+|==|\S/giu) ?? [];
     if (this.tokens.length > MAX_TOKENS) {
       throw new ListingError(`A line may hold ${MAX_TOKENS} symbols. Split it.`, source);
     }
@@ -115,10 +118,24 @@ export class LineParser {
     if (this.accept('0')) return { kind: 'constant', value: 0 };
     if (this.accept('1')) return { kind: 'constant', value: 1 };
     if (this.accept('(')) return this.bracketed();
+    const token = this.tokens[this.position] ?? '';
+    const isRoot = token === 'sqrt' && this.tokens[this.position + 1] === '(';
+    if (isRoot || HEX.test(token)) return this.hostAtom(token, isRoot);
     const name = this.name('a name, 0, 1 or "("');
     if (name !== 'inverse') return { kind: 'name', name };
     this.expect('(');
     return { kind: 'inverse', of: this.bracketed() };
+  }
+
+  private hostAtom(token: string, isRoot: boolean): Expression {
+    if (!this.isConstant) {
+      const problem = `The hardware has no ${token}. Give it a name in a section "constants:".`;
+      throw new ListingError(problem, this.source);
+    }
+    this.position += isRoot ? 2 : 1;
+    return isRoot
+      ? { kind: 'square', of: this.bracketed(), shift: -1 }
+      : { kind: 'name', name: token };
   }
 
   private bracketed(): Expression {

@@ -1,3 +1,4 @@
+export { clockAndReset, USUAL_CLOCKING, type Clocking } from './clocking';
 export {
   formatBinary,
   formatPolynomial,
@@ -10,7 +11,10 @@ export { requireKnownImports, SimulationError } from './instance';
 export {
   declarationOf,
   fieldsOf,
+  hasRegisters,
   identifierOf,
+  isClock,
+  isRegister,
   stateNamesOf,
   withoutIndices,
   type Manifest,
@@ -27,6 +31,7 @@ export {
   type PrintedLine,
   type Printout,
 } from './messages';
+export { LiveFrame } from './live-frame';
 export { constantOf, MissingNameError } from './missing';
 export { notesOf, withNotes } from './model-notes';
 export { Model, type LoadOptions, type ModelSignal } from './model';
@@ -35,7 +40,7 @@ export { requireAnyPowerUp } from './power-up';
 export { DEFAULT_CYCLE_LIMIT, Recorder, RunStopped, type RecorderOptions } from './recorder';
 export { Run } from './run';
 export { scanFlips, scanWaves, search } from './scan';
-export { isClock, isRegister, splitName } from './signals';
+export { splitName } from './signals';
 export { rowLength, Trace } from './trace';
 export type {
   Frame,

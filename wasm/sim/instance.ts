@@ -6,7 +6,7 @@ export interface Harness {
   readonly memory: WebAssembly.Memory;
   _initialize(): void;
   create(powerUp: number, seed: number): void;
-  reset(): void;
+  reset(clock: number, reset: number, level: number, heldEdges: number, idleEdges: number): void;
   stateStart(): number;
   stateSize(): number;
   dataEnd(): number;

@@ -1,4 +1,5 @@
 /** What Verilator's elaboration says of a design. It travels inside each model. */
+import type { Clocking } from './clocking';
 import { splitName } from './signals';
 
 /** The names of an enumerated type's values. */
@@ -17,6 +18,8 @@ export interface Variable {
   readonly line: number;
   /** Its key in `enums` or `structs`. */
   readonly type?: string;
+  /** Whether a clock edge sets it. */
+  readonly isRegister?: true;
 }
 
 /** Paths lead through generate blocks, without their indices: `gen_lane.u_unit`. */
@@ -27,13 +30,14 @@ export interface Module {
   readonly variables: Readonly<Record<string, Variable>>;
   /** The module of each instance, by path. */
   readonly instances: Readonly<Record<string, string>>;
-  readonly hasRegisters: boolean;
 }
 
 export interface Port {
   readonly name: string;
   readonly direction: 'input' | 'output';
   readonly width: number;
+  /** Whether an output comes straight from registers, with no logic behind them. */
+  readonly isRegistered?: true;
 }
 
 /** A port, register or instance of the top module. */
@@ -50,6 +54,7 @@ export interface Part {
 
 export interface Manifest {
   readonly top: string;
+  readonly clocking: Clocking;
   /** Those that declare a package or an instantiated module, in an order that every tool accepts. */
   readonly files: readonly string[];
   readonly packages: readonly string[];
@@ -102,4 +107,17 @@ export function stateNamesOf(manifest: Manifest, signal: string): StateNames | u
 
 export function fieldsOf(manifest: Manifest, signal: string): readonly StructField[] | undefined {
   return manifest.structs[declarationOf(manifest, signal)?.type ?? ''];
+}
+
+/** A model is read once a cycle, when its clock always has the same level. */
+export function isClock({ clocking }: Manifest, signal: string): boolean {
+  return splitName(signal).leaf === clocking.clock;
+}
+
+export function isRegister(manifest: Manifest, signal: string): boolean {
+  return declarationOf(manifest, signal)?.isRegister ?? false;
+}
+
+export function hasRegisters({ variables }: Module): boolean {
+  return Object.values(variables).some((variable) => variable.isRegister);
 }

@@ -1,4 +1,5 @@
 /** One Verilated model: its signals, its clock and its state. */
+import type { Clocking } from './clocking';
 import { compile, instantiate, SimulationError, textAt, type Harness } from './instance';
 import type { Manifest } from './manifest';
 import { lintMessages, PrintLog, type Message, type PrintedLine } from './messages';
@@ -22,6 +23,8 @@ export interface PowerUp {
 
 export interface LoadOptions {
   readonly powerUp?: PowerUp;
+  /** For trying another than the model was built with. */
+  readonly clocking?: Clocking;
   /** Hears of every line that the RTL prints, once. */
   readonly onPrint?: (line: PrintedLine) => void;
 }
@@ -75,6 +78,7 @@ export class Model {
     private readonly notes: ModelNotes,
     readonly log: PrintLog,
     { fill, except = [] }: PowerUp,
+    clocking: Clocking,
   ) {
     this.guarded(() => {
       harness._initialize();
@@ -86,7 +90,7 @@ export class Model {
     this.signals = all.filter(({ kind }) => kind !== 'parameter');
     this.parameters = all.filter(({ kind }) => kind === 'parameter');
     for (const name of except) this.bytesOf(this.signal(name)).fill(0);
-    this.guarded(() => harness.reset());
+    this.reset(clocking);
     // A check in the RTL may have seen the registers before their reset.
     if (fill !== 'zeros') harness.resume(0);
   }
@@ -98,7 +102,8 @@ export class Model {
     const log = new PrintLog(options.onPrint);
     const print = (text: string): void => log.write(text, harness.cycle());
     const harness: Harness = await instantiate(module, { data: notes.data, print });
-    return new Model(harness, notes, log, options.powerUp ?? { fill: 'zeros' });
+    const { powerUp = { fill: 'zeros' }, clocking = notes.manifest.clocking } = options;
+    return new Model(harness, notes, log, powerUp, clocking);
   }
 
   get manifest(): Manifest {
@@ -222,6 +227,17 @@ export class Model {
     const memory = new Uint8Array(this.words.buffer);
     for (const { address, bytes } of regions) memory.set(bytes, address);
     this.harness.resume(cycle);
+  }
+
+  private reset({ clock, reset, heldEdges, idleEdges, resting }: Clocking): void {
+    for (const [port, hex] of Object.entries(resting))
+      this.write(this.signal(port), BigInt(`0x${hex}`));
+    const [clockPin, resetPin] = [clock, reset?.port].map((port) =>
+      port ? this.signal(port).address : 0,
+    );
+    this.guarded(() =>
+      this.harness.reset(clockPin, resetPin, reset?.level ?? 0, heldEdges, idleEdges),
+    );
   }
 
   private bytesOf({ address, width }: ModelSignal): Uint8Array {

@@ -1,7 +1,8 @@
 /** The first pass: a driver works the pins at full speed, and all that a replay needs is kept. */
 import { Checkpoints } from './checkpoints';
-import { NamedFrame, requireNarrow } from './frame';
 import { SimulationError } from './instance';
+import { LiveFrame } from './live-frame';
+import type { Port } from './manifest';
 import { constantOf, MissingNameError } from './missing';
 import type { Model } from './model';
 import { Run, type PinChange } from './run';
@@ -37,26 +38,6 @@ const count = (cycles: number): string => cycles.toLocaleString('en');
 
 /** What a probe cannot name. */
 const RUNNING: PhaseName = { id: 'run', label: 'Run' };
-
-class LiveFrame extends NamedFrame {
-  constructor(private readonly model: Model) {
-    super(model.manifest, model.cycle);
-  }
-
-  has(name: string): boolean {
-    return this.model.has(name);
-  }
-
-  value(name: string): bigint {
-    return this.model.read(this.model.signal(name));
-  }
-
-  number(name: string): number {
-    const signal = this.model.signal(name);
-    requireNarrow(name, signal.width);
-    return this.model.readWord(signal);
-  }
-}
 
 export class Recorder implements Pins {
   private now = 0;
@@ -114,9 +95,15 @@ export class Recorder implements Pins {
     return constantOf(this.model.manifest, name);
   }
 
-  async waitFor(port: string, probe?: PhaseProbe): Promise<void> {
+  port(name: string): Port {
+    const port = this.model.manifest.ports.find((each) => each.name === name);
+    if (!port) throw new MissingNameError(`port ${name}`);
+    return port;
+  }
+
+  async waitFor(port: string, probe?: PhaseProbe, level: 0 | 1 = 1): Promise<void> {
     try {
-      await this.clockUntil(port, probe);
+      await this.clockUntil(port, level, probe);
     } catch (error) {
       if (!(error instanceof MissingNameError) || !this.model.has(port)) throw error;
       this.model.log.warn(
@@ -124,15 +111,15 @@ export class Recorder implements Pins {
         this.now,
       );
       this.phase(RUNNING);
-      await this.clockUntil(port);
+      await this.clockUntil(port, level);
     }
   }
 
-  private async clockUntil(port: string, probe?: PhaseProbe): Promise<void> {
+  private async clockUntil(port: string, level: 0 | 1, probe?: PhaseProbe): Promise<void> {
     const { model } = this;
     const awaited = model.signal(port);
     model.watch([awaited, ...(probe?.watch ?? []).map((name) => model.signal(name))]);
-    while (model.readWord(awaited) === 0) {
+    while (model.readWord(awaited) !== level) {
       this.requireNextCycle(port);
       if (probe) this.phase(probe.phaseOf(new LiveFrame(model)));
       const end = Math.min(this.now + MAX_BURST, this.limit, this.checkpoints.nextCycle);

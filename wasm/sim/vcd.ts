@@ -1,9 +1,9 @@
 /** Writes a run as a Value Change Dump (IEEE 1364), piece by piece. */
 import { InputError } from '#base';
 import { ChangeDetector } from './change-detector';
+import { isClock } from './manifest';
 import type { ModelSignal } from './model';
 import type { Run } from './run';
-import { isClock } from './signals';
 
 export interface VcdOptions {
   /** The name of the outermost scope. */
@@ -25,6 +25,8 @@ export interface VcdPiece {
 export const NS_PER_CYCLE = 10;
 const PIECE_LENGTH = 2 ** 17;
 const CLOCK_CODE = '!';
+/** Marks the cycles of a design that has no clock. */
+const NOMINAL_CLOCK = 'cycle_clock';
 const FIRST_CHARACTER = 33;
 const CHARACTER_COUNT = 94;
 
@@ -45,9 +47,14 @@ function declareScope(name: string, { variables, children }: Scope): string {
   return `$scope module ${name} $end\n${variables.join('')}${inner.join('')}$upscope $end\n`;
 }
 
-function header(top: string, signals: readonly ModelSignal[], codes: readonly string[]): string {
+function header(
+  top: string,
+  clock: string,
+  signals: readonly ModelSignal[],
+  codes: readonly string[],
+): string {
   const root: Scope = {
-    variables: [`$var wire 1 ${CLOCK_CODE} clk_i $end\n`],
+    variables: [`$var wire 1 ${CLOCK_CODE} ${clock} $end\n`],
     children: new Map(),
   };
   signals.forEach(({ name, width }, index) => {
@@ -71,9 +78,11 @@ function header(top: string, signals: readonly ModelSignal[], codes: readonly st
 function* pieces(run: Run, options: Required<VcdOptions>): Generator<VcdPiece> {
   const { model } = run;
   const { top, from, to, names } = options;
-  const signals = names.filter((name) => !isClock(name)).map((name) => model.signal(name));
+  const signals = names
+    .filter((name) => !isClock(run.manifest, name))
+    .map((name) => model.signal(name));
   const codes = signals.map((_, index) => identifierCode(index + 1));
-  let text = header(top, signals, codes);
+  let text = header(top, run.manifest.clocking.clock ?? NOMINAL_CLOCK, signals, codes);
 
   function writeValue(index: number): void {
     const signal = signals[index];

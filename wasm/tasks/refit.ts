@@ -10,6 +10,7 @@ import {
   costFor,
   estimateCost,
   fingerprintOf,
+  presetsOf,
   resolveParameters,
   type Core,
   type CostConstants,
@@ -100,10 +101,13 @@ function printResiduals(core: Core, samples: readonly Sample[], constants: CostC
   );
 }
 
-/** All that its top module could instantiate. The generated files are not among the sources. */
+/** All that its top modules could instantiate. The generated files are not among the sources. */
 async function fingerprintsOf(core: Core, sources: Sources): Promise<Record<string, string>> {
-  const design = core.design(resolveParameters(core.parameters, {}), sources);
-  const { files } = await compilationOf(design.hardware(), sources);
+  const files = {};
+  for (const { settings } of presetsOf(core)) {
+    const design = core.design(resolveParameters(core.parameters, settings), sources);
+    Object.assign(files, (await compilationOf(design.hardware(), sources)).files);
+  }
   const paths = Object.keys(sources).filter((path) => path in files);
   return Object.fromEntries(paths.map((path) => [path, fingerprintOf(sources[path])]));
 }

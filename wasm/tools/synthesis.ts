@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import {
   blocksByInstance,
   TOOL_VERSIONS,
+  type Compilation,
   type CostModel,
   type Design,
   type DesignSynthesis,
@@ -23,7 +24,7 @@ interface Plan {
   /** The result's place in the cache, named by a hash of all that goes into it. */
   readonly entry: string;
   readonly files: Sources;
-  readonly top: string;
+  readonly compilation: Compilation;
   readonly whole: CostModel;
   /** For the operations that never use some of the blocks. */
   readonly partial: readonly (readonly [op: string, used: CostModel])[];
@@ -42,14 +43,17 @@ async function planOf(design: Design, sources: Sources, signal?: AbortSignal): P
   const script = synthesisScript(compilation, whole, idleSets);
   const files = { ...compilation.files, ...TIMING_MAP, 'flow.ys': script };
   const entry = `synthesis/${hashOf([TOOL_VERSIONS.yosys, files])}.json`;
-  return { entry, files, top: compilation.top, whole, partial, idleSets };
+  return { entry, files, compilation, whole, partial, idleSets };
 }
 
-function costFrom(content: Buffer, { top, whole, partial }: Plan): DesignSynthesis {
+function costFrom(content: Buffer, { compilation, whole, partial }: Plan): DesignSynthesis {
   const reports = JSON.parse(content.toString());
-  const byOperation = partial.map(([op, used]) => [op, readCost(reports, top, whole, used)]);
+  const byOperation = partial.map(([op, used]) => [
+    op,
+    readCost(reports, compilation, whole, used),
+  ]);
   return {
-    ...readCost(reports, top, whole, whole),
+    ...readCost(reports, compilation, whole, whole),
     ...(partial.length > 0 && { byOperation: Object.fromEntries(byOperation) }),
   };
 }
@@ -60,7 +64,7 @@ export async function synthesise(
   options: SynthesisOptions = {},
 ): Promise<DesignSynthesis> {
   const plan = await planOf(design, sources, options.signal);
-  const { entry, files, top, idleSets } = plan;
+  const { entry, files, compilation, idleSets } = plan;
   const produce = async (cwd: string): Promise<Buffer> => {
     await writeFiles(cwd, files);
     await runTool('yosys', ['-q', 'flow.ys'], { ...options, cwd, env: { TMPDIR: cwd } }).catch(
@@ -74,7 +78,7 @@ export async function synthesise(
     }
     return Buffer.from(JSON.stringify(reports));
   };
-  const activity = `synthesising ${top}`;
+  const activity = `synthesising ${compilation.top}`;
   return costFrom(await cached(entry, produce, { activity, signal: options.signal }), plan);
 }
 

@@ -15,7 +15,7 @@
 
 extern "C" {
 void harnessCreate(int powerUp, int seed);
-void harnessReset();
+void harnessReset(std::uint8_t* clock, std::uint8_t* reset, bool level, unsigned held, unsigned idle);
 void* harnessStateStart();
 std::size_t harnessStateSize();
 const char* harnessDescribe();
@@ -76,8 +76,8 @@ static void replay(const std::vector<Change>& changes, unsigned cycles) {
 
 int main(int, char** argv) {
   harnessCreate(0, 1);
-  harnessReset();
   const auto ports = readPorts();
+  harnessReset(ports.at("clk_i").data, ports.at("rst_ni").data, false, 1, 0);
   const auto changes = readChanges(argv[1], ports);
   const unsigned cycles = std::stoul(argv[2]);
   const std::chrono::milliseconds wanted{std::stoul(argv[3])};

@@ -18,7 +18,8 @@ module ladder #(
   input  logic         clk_i,      // the clock
   input  logic         rst_ni,     // asynchronous reset, active low
   input  logic         write_i,    // stores data_i in the operand at address_i
-  input  logic [1:0]   address_i,  // 0 k, 1 x, 2 y, 3 b
+  input  logic [ladder_program_pkg::OperandBits-1:0]
+                       address_i,  // 0 k, 1 x, 2 y, 3 b
   input  logic [M-1:0] data_i,     // a scalar, or a field element in polynomial basis
   input  logic         start_i,    // starts an operation
   input  logic         invert_i,   // with start_i: 1/x instead of k*P
@@ -85,11 +86,20 @@ module ladder #(
   logic unused_load_a;
   assign unused_load_a = loads.a;
 
-  // In the order of ladder_program_pkg::source_e: x, y, b and the working registers side by side,
-  // and then the results of all units.
+  // In the order of ladder_program_pkg::source_e: x, y, b, the listings' constants and the working
+  // registers side by side, and then the results of all units.
   logic [Stored*M-1:0] stored;
   logic [Results*M-1:0] results;
-  assign stored[ladder_program_pkg::R0*M-1:0] = {b_q, y_q, x_q};
+  assign stored[3*M-1:0] = {b_q, y_q, x_q};
+
+  // Constants that the listings declare follow b on the bus.
+  for (genvar i = 1; i <= ladder_program_pkg::Constants; i++) begin : gen_constant
+    logic [M-1:0] value_q;
+    logic loading;
+    assign loading = write_i && !busy_o && 32'(address_i) == 32'(point_bus_pkg::AddressB) + i;
+    always_ff @(posedge clk_i) if (loading) value_q <= data_i;
+    assign stored[(32'(ladder_program_pkg::B)+i)*M+:M] = value_q;
+  end
 
   ladder_alu #(.M(M), .Poly(Poly)) u_alu (
     .clk_i,

@@ -3,6 +3,8 @@
 package ladder_program_pkg;
 
   localparam int FieldBits = 113;
+  localparam int OperandBits = 2;
+  localparam int Constants = 0;
   localparam int Registers = 11;
   localparam int Squarers = 1;
   localparam int Multipliers = 1;

@@ -62,6 +62,7 @@ module quad #(
   quad_program_pkg::sums_t enables;
   quad_pkg::banks_t banks;
   logic [quad_program_pkg::CountBits-1:0] count;
+  logic multiplies;
   quad_sequencer u_sequencer (
     .clk_i,
     .rst_ni,
@@ -79,7 +80,8 @@ module quad #(
     .xy_are_zero_i(point[2*M-1:0] == '0),
     .enables_o    (enables),
     .banks_o      (banks),
-    .count_o      (count)
+    .count_o      (count),
+    .multiplies_o (multiplies)
   );
 
   logic [2*Banks*M-1:0] ports;
@@ -87,11 +89,12 @@ module quad #(
   quad_alu #(.M(M), .Poly(Poly)) u_alu (
     .clk_i,
     .rst_ni,
-    .ports_i  (ports),
-    .enables_i(enables),
-    .count_i  (count),
-    .result0_o(result0),
-    .result1_o(result1)
+    .ports_i     (ports),
+    .enables_i   (enables),
+    .count_i     (count),
+    .multiplies_i(multiplies),
+    .result0_o   (result0),
+    .result1_o   (result1)
   );
 
   // The bus writes x to RA2, a to RA3, y to RB2 and b to RB4.

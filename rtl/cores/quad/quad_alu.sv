@@ -4,7 +4,8 @@
 //                                 -> sum  -> cascade    ->
 //
 // The cascade is the slides' quad block: it raises its operand to the power 4^count_i, or to
-// 2^count_i if it is built of squarers.
+// 2^count_i if it is built of squarers. A multiplier of several cycles can take the place of ours:
+// multiplies_i starts it, and the program keeps its operands steady until it has finished.
 module quad_alu #(
   parameter int M = 113,
   parameter logic [M:0] Poly = 114'h2_0000_0000_0000_0000_0000_0000_0201
@@ -14,6 +15,7 @@ module quad_alu #(
   input  logic [2*quad_program_pkg::Banks*M-1:0] ports_i,
   input  quad_program_pkg::sums_t                enables_i,
   input  logic [quad_program_pkg::CountBits-1:0] count_i,
+  input  logic                                   multiplies_i,
   output logic [M-1:0]                           result0_o,
   output logic [M-1:0]                           result1_o
 );
@@ -48,7 +50,7 @@ module quad_alu #(
   field_multiplier #(.M(M), .Poly(Poly), .Segments(1)) u_multiplier (
     .clk_i,
     .rst_ni,
-    .start_i  (1'b1),
+    .start_i  (multiplies_i),
     .a_i      (a),
     .b_i      (b),
     .product_o(product)

@@ -20,9 +20,10 @@ package quad_pkg;
 
   // The numbers have room for any program. The sequencer keeps only the bits that this one needs.
   typedef struct packed {
-    logic        last;     // of its section
-    logic [15:0] repeats;  // the word is in force for repeats + 1 cycles
-    logic [7:0]  count;    // the links of the cascade that its operand passes
+    logic        last;        // of its section
+    logic [15:0] repeats;     // the word is in force for repeats + 1 cycles
+    logic [7:0]  count;       // the links of the cascade that its operand passes
+    logic        multiplies;  // starts a multiplier that takes several cycles
     banks_t      banks;
   } word_t;
 

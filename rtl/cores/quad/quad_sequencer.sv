@@ -24,7 +24,8 @@ module quad_sequencer (
 
   output quad_program_pkg::sums_t                enables_o,
   output quad_pkg::banks_t                       banks_o,
-  output logic [quad_program_pkg::CountBits-1:0] count_o
+  output logic [quad_program_pkg::CountBits-1:0] count_o,
+  output logic                                   multiplies_o
 );
 
   localparam int RepeatBits = quad_program_pkg::RepeatBits;
@@ -36,7 +37,7 @@ module quad_sequencer (
   logic [CountBits-1:0] count_q;
   quad_program_pkg::sums_t enables_q;
   quad_pkg::banks_t banks_q;
-  logic last_q, repeating, leaving, bit_is_done;
+  logic last_q, multiplies_q, repeating, leaving, bit_is_done;
 
   assign busy_o    = state_q != quad_pkg::Idle && state_q != quad_pkg::Done;
   assign done_o    = state_q == quad_pkg::Done;
@@ -102,21 +103,23 @@ module quad_sequencer (
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
       state_q <= quad_pkg::Idle;
-      {pc_q, last_q, repeats_q, count_q, banks_q, enables_q} <= '0;
+      {pc_q, last_q, repeats_q, count_q, multiplies_q, banks_q, enables_q} <= '0;
     end else begin
-      state_q   <= state_d;
-      pc_q      <= pc_d;
-      last_q    <= word.last;
-      repeats_q <= repeating ? repeats_q - 1'b1 : RepeatBits'(word.repeats);
-      count_q   <= CountBits'(word.count);
-      banks_q   <= word.banks;
-      enables_q <= a_is_odd_i ? terms ^ terms_times_a : terms;
+      state_q      <= state_d;
+      pc_q         <= pc_d;
+      last_q       <= word.last;
+      repeats_q    <= repeating ? repeats_q - 1'b1 : RepeatBits'(word.repeats);
+      count_q      <= CountBits'(word.count);
+      multiplies_q <= word.multiplies;
+      banks_q      <= word.banks;
+      enables_q    <= a_is_odd_i ? terms ^ terms_times_a : terms;
     end
   end
 
-  assign enables_o = enables_q;
-  assign banks_o   = banks_q;
-  assign count_o   = count_q;
+  assign enables_o    = enables_q;
+  assign banks_o      = banks_q;
+  assign count_o      = count_q;
+  assign multiplies_o = multiplies_q;
 
 `ifndef SYNTHESIS
   always @(posedge clk_i or negedge rst_ni) if (rst_ni) begin

@@ -77,7 +77,7 @@ const core: Core<FapParameters> = {
     const program = () => programOf(fap, sources);
     return {
       operations: [kpOperation(fap, program), mulOperation(fap)],
-      protocol: (rtl) => protocolOf(fap, rtl),
+      protocol: (rtl) => protocolOf(fap, program().constants, rtl),
       notices: noticesOf(fap),
       hardware: () => hardwareOf(fap, program),
       costModel: (op) => costModelOf(fap, program(), op),

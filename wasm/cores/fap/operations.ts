@@ -88,11 +88,16 @@ async function loadPoint(pins: Pins, fap: Architecture, point: AffinePoint): Pro
 }
 
 /** The point changes basis while the first scalars are being recoded. */
-async function load(pins: Pins, fap: Architecture, { k, point }: Inputs): Promise<void> {
+async function load(
+  pins: Pins,
+  fap: Architecture,
+  { constants }: Program,
+  { k, point }: Inputs,
+): Promise<void> {
   const { basis, curve } = fap;
   // These are constants of the curve, known in either basis.
   write(pins, ALL_PROCESSORS, WORD.a, basis.fromPolynomial(curve.a));
-  write(pins, ALL_PROCESSORS, WORD.b, basis.fromPolynomial(curve.b));
+  write(pins, ALL_PROCESSORS, WORD.b, basis.fromPolynomial(constants.b?.value ?? curve.b));
   if (fap.koblitz) pins.phase(RECODE);
   const atOnce = fap.koblitz ? fap.converters : k.length;
   for (let first = 0; first < k.length; first += atOnce) {
@@ -141,7 +146,7 @@ export function kpOperation(fap: Architecture, program: () => Program): Operatio
     predictCycles: () => predictKp(fap, program()),
     async drive(pins, inputs) {
       pins.phase(LOAD);
-      await load(pins, fap, inputs);
+      await load(pins, fap, program(), inputs);
 
       pins.phase(SETUP);
       const started = pins.cycle;

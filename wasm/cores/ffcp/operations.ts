@@ -8,8 +8,10 @@ import {
   type Operation,
 } from '#design';
 import { counted, readBytes, writeBytes } from '#lib';
+import { constantsOf, replacementStep, type Constants } from '#microcode';
 import type { Frame, PhaseName, PhaseProbe, Pins } from '#sim';
 import { ADDRESS, AS_IT_IS, OPCODE } from './plan/bus';
+import { CONSTANT_ROOM } from './plan/program';
 import { productShares, scalarMultiplicationShares, totalOf, type System } from './plan/system';
 
 const FIELD_PHASES = {
@@ -86,6 +88,10 @@ function phaseProbe(system: System): PhaseProbe {
   };
 }
 
+export function loadedConstants({ program, curve }: System): Constants {
+  return constantsOf([program().listing], CONSTANT_ROOM, curve);
+}
+
 function onHost(system: System): Operation {
   const { bytes, curve } = system;
   return {
@@ -100,7 +106,7 @@ function onHost(system: System): Operation {
       writeValue(pins, ADDRESS.scalar, k[0], bytes);
       writeValue(pins, ADDRESS.x, point.x, bytes);
       writeValue(pins, ADDRESS.y, point.y, bytes);
-      writeValue(pins, ADDRESS.curveB, curve.b, bytes);
+      writeValue(pins, ADDRESS.curveB, loadedConstants(system).b?.value ?? curve.b, bytes);
       pins.phase(SETUP);
       const start = pins.cycle;
       pins.step({ start_i: 1 });
@@ -131,6 +137,7 @@ export function protocolOf(system: System, rtl: Rtl): string[] {
     `For a field operation, write a to address ${at('a')} and b to address ${at('b')}, then a command to address ${at('command')}: ${command('mul')} multiplies, ${command('add')} adds, ${command('sqr')} squares a (hex).`,
     `Wait for done_o and read the result from address ${at('a')}. It stays there as the next operand a.`,
     `For k·P, write k, x, y and the curve constant b to addresses ${at('scalar')}, ${at('x')}, ${at('y')} and ${at('curveB')}, and raise start_i for one cycle.`,
+    ...replacementStep(loadedConstants(system)),
     `Wait for done_o. Read x from address ${at('x')} and y from address ${at('y')}; infinity_o marks the point at infinity.`,
   ];
 }

@@ -12,7 +12,6 @@ import {
 import type { BinaryField } from '#math';
 import { indexBits, readyAt, type Schedule } from '#microcode';
 import type { Compilation } from './plan/compile';
-import { OPERANDS } from './plan/listings';
 
 /** One LUT picks among four sources. */
 const MUX_LEVEL_NS = lutDelay(6);
@@ -83,7 +82,7 @@ export function costModelOf(
   { chained, skipsZeros }: { chained: boolean; skipsZeros: boolean },
 ): CostModel {
   const { bits } = field;
-  const { units, squarers, adders, registers } = compiled.outline();
+  const { units, operands, squarers, adders, registers } = compiled.outline();
   const squarer = squarerCost(field);
   const links = units.cascade > 1 ? units.cascade : 0;
   return {
@@ -111,7 +110,7 @@ export function costModelOf(
         kind: 'storage',
         modules: [],
         logic: { adder: bits * (adders + 0.2) + 5 },
-        flipFlops: bits * (OPERANDS.length + registers),
+        flipFlops: bits * (operands.length + registers),
       },
       controlBlock(compiled, bits, skipsZeros),
     ],

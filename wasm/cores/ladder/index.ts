@@ -1,39 +1,51 @@
 import { memoise } from '#base';
-import { curveOf, type Core, type Design } from '#design';
-import { fieldMultiplier, HARB, sum } from '#lib';
+import { curveOf, type Core, type Design, type PluggedMultiplier } from '#design';
+import { fieldMultiplier, HARB, pluggedMultiplier, pointCoreProtocol, sum } from '#lib';
 import { BINARY_CURVES, type BinaryCurve } from '#math';
+import { constantsOf } from '#microcode';
 import type { Sources } from '#sim';
 import constants from './constants.json';
 import { aroundMultiplier, costModelOf } from './cost';
 import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';
-import { operationsOf, PROTOCOL } from './operations';
+import { operationsOf, WRITTEN } from './operations';
 import { PARAMETERS, type LadderParameters } from './parameters';
 import { compile, listingFiles } from './plan/compile';
+import { CONSTANT_ROOM } from './plan/listings';
 import { chainsSquarers } from './plan/machine';
 
 const PAPER_NOTICE =
   'With the schedule of the paper, the cycle count reveals the length of the scalar and how often its bits change.';
 
-function design(parameters: LadderParameters, sources: Sources): Design {
+function design(
+  parameters: LadderParameters,
+  sources: Sources,
+  plugged?: PluggedMultiplier,
+): Design {
   const { multipliers, cascade, segments, schedule } = parameters;
   const curve = curveOf<BinaryCurve>(parameters);
   const { field } = curve;
   const skipsZeros = schedule === 'paper';
-  const chained = chainsSquarers(multipliers, segments === 1);
+  const chained = chainsSquarers(multipliers, plugged ? plugged.interval === 1 : segments === 1);
   const [before, after] = aroundMultiplier(field, chained).map((terms) =>
     sum(Object.values(terms)),
   );
-  const multiplier = fieldMultiplier({ ...parameters, field, before, after });
+  const multiplier = plugged
+    ? pluggedMultiplier(plugged, false)
+    : fieldMultiplier({ ...parameters, field, before, after });
   const { latency, interval } = multiplier;
   const listings = listingFiles(schedule);
   const compiled = memoise(() =>
     compile(listings, sources, field.bits, { multipliers, latency, interval, cascade }),
   );
+  const loading = {
+    operands: WRITTEN,
+    constants: memoise(() => constantsOf(compiled().listings, CONSTANT_ROOM, curve)),
+  };
 
   return {
-    operations: operationsOf(curve, skipsZeros, () => compiled().schedules),
-    protocol: PROTOCOL,
+    operations: operationsOf(curve, skipsZeros, loading, () => compiled().schedules),
+    protocol: pointCoreProtocol(loading),
     notices: skipsZeros ? [PAPER_NOTICE] : [],
     hardware: () => hardwareOf(field, multiplier, skipsZeros, () => compiled().store()),
     costModel: () => costModelOf(field, compiled(), multiplier, { chained, skipsZeros }),
@@ -68,6 +80,7 @@ const ladder: Core<LadderParameters> = {
       stages: [1, 2, 3, 4, 5, 6],
     },
   ],
+  multiplierParameters: ['segments', 'stages', 'method', 'threshold', 'schedule'],
   design,
   literature: () => import('./published'),
 };

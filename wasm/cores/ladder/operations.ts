@@ -4,19 +4,18 @@ import {
   fieldInversion,
   INVERSION,
   KEY_INDEX,
-  pointCoreProtocol,
   pointMultiplication,
   scalarBits,
   SETUP,
   START_CYCLES,
+  type Loading,
 } from '#lib';
 import type { BinaryCurve } from '#math';
 import type { Frame, PhaseName, PhaseProbe } from '#sim';
 import type { Schedules } from './plan/program';
 
-const WRITTEN = ['k', 'x', 'y', 'b'] as const;
+export const WRITTEN = ['k', 'x', 'y', 'b'] as const;
 export const PHASE_SIGNAL = 'u_sequencer.phase_q';
-export const PROTOCOL = pointCoreProtocol(WRITTEN);
 
 function phaseOf(frame: Frame): PhaseName {
   const index = frame.number(KEY_INDEX);
@@ -58,10 +57,11 @@ function cycleRange(schedules: Schedules, curve: BinaryCurve, skipsZeros: boolea
 export function operationsOf(
   curve: BinaryCurve,
   skipsZeros: boolean,
+  loading: Loading,
   schedules: () => Schedules,
 ): Operation[] {
   const kp: Operation = {
-    ...pointMultiplication(curve, WRITTEN, phases, () =>
+    ...pointMultiplication(curve, loading, phases, () =>
       cycleRange(schedules(), curve, skipsZeros),
     ),
     get timing() {

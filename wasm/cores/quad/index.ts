@@ -1,35 +1,43 @@
 import { memoise } from '#base';
-import { curveOf, type Core, type Design } from '#design';
-import { fieldMultiplier, REBEIRO } from '#lib';
+import { curveOf, type Core, type Design, type PluggedMultiplier } from '#design';
+import { fieldMultiplier, pluggedMultiplier, pointCoreProtocol, REBEIRO } from '#lib';
 import { BINARY_CURVES, type BinaryCurve } from '#math';
+import { constantsOf } from '#microcode';
 import type { Sources } from '#sim';
 import constants from './constants.json';
 import { costModelOf } from './cost';
 import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';
-import { operationsOf, PROTOCOL } from './operations';
+import { operationsOf, WRITTEN } from './operations';
 import { PARAMETERS, type QuadParameters } from './parameters';
-import { assemble, LISTING, type Program } from './plan/assembler';
+import { assemble, CONSTANT_ROOM, LISTING, type Program } from './plan/assembler';
 
 const assemblerFor = memoise((text: string | undefined) =>
-  memoise((fieldBits: number, length: number, squaringsPerLink: number) =>
-    assemble(text, fieldBits, { length, squaringsPerLink }),
+  memoise((fieldBits: number, length: number, squaringsPerLink: number, productCycles: number) =>
+    assemble(text, fieldBits, { length, squaringsPerLink }, productCycles),
   ),
 );
 
-function design(parameters: QuadParameters, sources: Sources): Design {
+function design(parameters: QuadParameters, sources: Sources, plugged?: PluggedMultiplier): Design {
   const curve = curveOf<BinaryCurve>(parameters);
   const { field } = curve;
-  const multiplier = fieldMultiplier({ ...parameters, field, segments: 1, stages: 1 });
+  const multiplier = plugged
+    ? pluggedMultiplier(plugged, true)
+    : fieldMultiplier({ ...parameters, field, segments: 1, stages: 1 });
   const program = (): Program =>
     assemblerFor(sources[LISTING])(
       field.bits,
       parameters.cascade,
       parameters.inverter === 'quad' ? 2 : 1,
+      multiplier.latency,
     );
+  const loading = {
+    operands: WRITTEN,
+    constants: () => constantsOf([program().listing], CONSTANT_ROOM, curve),
+  };
   return {
-    operations: operationsOf(curve, program),
-    protocol: PROTOCOL,
+    operations: operationsOf(curve, loading, program),
+    protocol: pointCoreProtocol(loading),
     hardware: () => hardwareOf(field, multiplier, program),
     costModel: () => costModelOf(field, program(), multiplier),
     instruments: (op) => instrumentsOf(program(), field, op),
@@ -52,6 +60,7 @@ const quad: Core<QuadParameters> = {
   ],
   constants,
   catalogue: [{ curve: BINARY_CURVES.map(({ name }) => name), inverter: ['quad', 'square'] }],
+  multiplierParameters: ['method', 'threshold'],
   design,
   literature: () => import('./published'),
 };

@@ -4,19 +4,18 @@ import {
   fieldInversion,
   INVERSION,
   KEY_INDEX,
-  pointCoreProtocol,
   pointMultiplication,
   scalarBits,
   SETUP,
   START_CYCLES,
+  type Loading,
 } from '#lib';
 import type { BinaryCurve } from '#math';
 import type { Frame, PhaseName, PhaseProbe } from '#sim';
 import type { Program, SectionName } from './plan/assembler';
 
-const WRITTEN = ['k', 'x', 'y', 'b', 'a'] as const;
+export const WRITTEN = ['k', 'x', 'y', 'b', 'a'] as const;
 export const STATE_SIGNAL = 'u_sequencer.state_q';
-export const PROTOCOL = pointCoreProtocol(WRITTEN);
 
 export function phaseOf(frame: Frame): PhaseName {
   const state = frame.state(STATE_SIGNAL);
@@ -51,9 +50,13 @@ function cycleRange(program: Program, curve: BinaryCurve): CycleRange {
   return { mean: cycles(steps, steps / 2), min: cycles(steps - 1, 0), max: cycles(steps, steps) };
 }
 
-export function operationsOf(curve: BinaryCurve, program: () => Program): Operation[] {
+export function operationsOf(
+  curve: BinaryCurve,
+  loading: Loading,
+  program: () => Program,
+): Operation[] {
   const kp: Operation = {
-    ...pointMultiplication(curve, WRITTEN, phases, () => cycleRange(program(), curve)),
+    ...pointMultiplication(curve, loading, phases, () => cycleRange(program(), curve)),
     timing: 'data-dependent',
   };
   return [kp, fieldInversion(curve.field, phases, () => program().routines.invert.rows.length)];

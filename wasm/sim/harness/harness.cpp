@@ -30,6 +30,9 @@ Watch watches[kMaxWatches];
 unsigned watchCount;
 // In the unit of the design's time precision.
 std::uint64_t period;
+// Stands in for a clock or reset pin that the design lacks.
+std::uint8_t noPin;
+std::uint8_t* clockPin = &noPin;
 
 char kindOf(const VerilatedVar& variable) {
   if (variable.isParam()) return 'p';
@@ -66,9 +69,17 @@ std::uint64_t clockPeriod() {
   return units;
 }
 
+// One rising edge, and the falling edge after it.
+inline void pulseClock() {
+  *clockPin = 1;
+  model::settle();
+  *clockPin = 0;
+  model::settle();
+}
+
 inline void tick() {
   context->timeInc(period);
-  model::tick();
+  pulseClock();
 }
 
 }  // namespace
@@ -90,11 +101,22 @@ EXPORT(create) void harnessCreate(int powerUp, int seed) {
   period = clockPeriod();
 }
 
-// Runs the initial blocks and the reset. Assertions need not hold for what registers power up with.
-EXPORT(reset) void harnessReset() {
+// Runs the initial blocks, then `heldEdges` clock edges with the reset at `level`, and `idleEdges`
+// without. Either pin may be null. Assertions need not hold for what registers power up with.
+EXPORT(reset) void harnessReset(std::uint8_t* clock, std::uint8_t* reset, bool level,
+                                unsigned heldEdges, unsigned idleEdges) {
   const bool startsAtZero = context->randReset() == 0;
   if (!startsAtZero) context->assertOn(false);
-  model::reset();
+  if (clock) clockPin = clock;
+  const auto driveReset = [=](bool value) {
+    *(reset ? reset : &noPin) = value;
+    model::settle();
+  };
+  driveReset(!level);
+  driveReset(level);
+  while (heldEdges--) pulseClock();
+  driveReset(!level);
+  while (idleEdges--) pulseClock();
   if (!startsAtZero) context->assertOn(true);
 }
 

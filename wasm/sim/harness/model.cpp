@@ -10,26 +10,9 @@ static Vtop* top;
 
 void settle() { top->eval(); }
 
-void tick() {
-  top->clk_i = 1;
-  top->eval();
-  top->clk_i = 0;
-  top->eval();
-}
-
 State create(VerilatedContext& context) {
   top = new Vtop{&context, ""};
   return {top->rootp->vlSymsp, sizeof(Vtop__Syms)};
-}
-
-void reset() {
-  top->rst_ni = 1;
-  settle();
-  top->rst_ni = 0;
-  settle();
-  tick();
-  top->rst_ni = 1;
-  settle();
 }
 
 void runFinalBlocks() { top->final(); }

@@ -16,15 +16,9 @@ struct State {
 
 State create(VerilatedContext& context);
 
-// Runs the initial blocks, and one clock edge with the reset low.
-void reset();
-
-void runFinalBlocks();
-
-// Propagates changed inputs without a clock edge.
+// Propagates changed inputs, the clock among them. The first call runs the initial blocks.
 void settle();
 
-// One rising edge, and the falling edge after it.
-void tick();
+void runFinalBlocks();
 
 }  // namespace model

@@ -8,10 +8,12 @@ import {
   generatedFiles,
   TOOL_VERSIONS,
   withNamedFiles,
+  withOverlay,
   type Compilation,
   type Hardware,
 } from '#design';
-import { constantOf, type Manifest, type Sources } from '#sim';
+import { isGenerated } from '#microcode';
+import { constantOf, USUAL_CLOCKING, type Manifest, type Sources } from '#sim';
 import { cached, hashOf } from '../cache';
 import { ToolError } from '../process';
 import { runTool } from '../toolchain/tools';
@@ -26,7 +28,7 @@ const JSON_FLAGS = [
   ...['--json-only', '--json-only-output', TREE, '--json-only-meta-output', META],
 ];
 /** Raise the number whenever the same RTL would give another manifest. */
-export const ELABORATOR_IDENTITY = [TOOL_VERSIONS.verilator, JSON_FLAGS, 1];
+export const ELABORATOR_IDENTITY = [TOOL_VERSIONS.verilator, JSON_FLAGS, 2];
 
 const MISSING_PACKAGE = /(?:reference'|[Pp]ackage) not found: '(\w+)'/g;
 
@@ -66,7 +68,7 @@ function searchPath(top: string, paths: readonly string[]): string[] {
 }
 
 async function runSurvey(
-  top: string,
+  { top, added = [] }: Hardware,
   files: Sources,
   cwd: string,
   signal?: AbortSignal,
@@ -84,7 +86,7 @@ async function runSurvey(
   await writeFiles(cwd, files);
 
   // -y finds modules but no packages, so those that Verilator misses are added until none is left.
-  let given = [fileOf(top)!];
+  let given = [...added, fileOf(top)!];
   for (;;) {
     const failure = await runTool('verilator_bin', [...flags, ...given], { cwd, signal }).then(
       () => null,
@@ -100,8 +102,9 @@ async function runSurvey(
   const tree = await readTree(cwd);
   const read = Object.values(tree.paths).filter((path) => all.includes(path));
   const ordered = [...new Set([...given, ...read.sort()])];
-  const { files: used, constants } = readManifest(tree, top, ordered);
-  return { paths: [...new Set([...used, ...ordered])], constants };
+  const { files: used, constants } = readManifest(tree, top, ordered, USUAL_CLOCKING);
+  // An added file may hold the macros of those after it.
+  return { paths: [...new Set([...added, ...used, ...ordered])], constants };
 }
 
 /** Our own words for a file that lies outside the folder say more than Verilator's. */
@@ -116,18 +119,21 @@ const hashOfSources = perObject((sources: Sources) => hashOf(sources));
 
 /** The RTL is elaborated as it stands, with its default parameters and tables. */
 function survey(
-  top: string,
+  hardware: Hardware,
   sources: Sources,
   generated: Sources,
   signal?: AbortSignal,
 ): Promise<Survey> {
-  const names = new Set(Object.keys(sources).map(baseName));
-  const added = Object.entries(generated).filter(([path]) => !names.has(baseName(path)));
-  const files = { ...Object.fromEntries(added), ...sources };
+  const { top, added } = hardware;
+  const homes = new Map(Object.keys(sources).map((path) => [baseName(path), path]));
+  const others = Object.entries(generated)
+    .map(([path, text]) => [homes.get(baseName(path)) ?? path, text])
+    .filter(([path]) => !isGenerated(sources[path] ?? ''));
+  const files = { ...sources, ...Object.fromEntries(others) };
   return cachedJson(
-    [hashOfSources(sources), added],
+    [hashOfSources(sources), others, added],
     top,
-    (cwd) => runSurvey(top, files, cwd, signal),
+    (cwd) => runSurvey(hardware, files, cwd, signal),
     signal,
   );
 }
@@ -135,12 +141,15 @@ function survey(
 /** All that a tool must be given for this hardware. */
 export async function compilationOf(
   hardware: Hardware,
-  sources: Sources,
+  rtl: Sources,
   signal?: AbortSignal,
 ): Promise<Compilation> {
-  const { top, parameters = {} } = hardware;
+  const { top, parameters = {}, clocking = USUAL_CLOCKING, files } = hardware;
+  const sources = withOverlay(rtl, hardware);
   const generated = generatedFiles(hardware);
-  const found = await survey(top, sources, generated, signal);
+  const found = files
+    ? { paths: files, constants: {} }
+    : await survey(hardware, sources, generated, signal);
   const values = Object.entries(parameters).map(([name, value]) => [
     name,
     typeof value === 'string' ? constantOf(found, value) : value,
@@ -148,16 +157,28 @@ export async function compilationOf(
   return {
     top,
     parameters: Object.fromEntries(values),
+    clocking,
     files: compiledFiles(found.paths, generated, sources),
   };
 }
 
-export function elaborate(compilation: Compilation, signal?: AbortSignal): Promise<Manifest> {
-  const { top, files } = compilation;
-  const produce = async (cwd: string): Promise<Manifest> => {
+/** Elaborates these files, and caches what `read` makes of the syntax tree. */
+export function fromTree<T>(
+  files: Sources,
+  args: readonly string[],
+  { name, key, read }: { name: string; key: unknown; read(tree: Tree): T },
+  signal?: AbortSignal,
+): Promise<T> {
+  const produce = async (cwd: string): Promise<T> => {
     await writeFiles(cwd, files);
-    await runVerilator([...JSON_FLAGS, ...designArguments(compilation)], { cwd, signal });
-    return readManifest(await readTree(cwd), top, Object.keys(files));
+    await runVerilator([...JSON_FLAGS, ...args], { cwd, signal });
+    return read(await readTree(cwd));
   };
-  return cachedJson(compilation, top, produce, signal);
+  return cachedJson([files, args, key], name, produce, signal);
+}
+
+export function elaborate(compilation: Compilation, signal?: AbortSignal): Promise<Manifest> {
+  const { top, files, clocking } = compilation;
+  const read = (tree: Tree): Manifest => readManifest(tree, top, Object.keys(files), clocking);
+  return fromTree(files, designArguments(compilation), { name: top, key: clocking, read }, signal);
 }

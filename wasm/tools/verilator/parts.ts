@@ -1,21 +1,7 @@
 /** Which of the top module's ports, registers and instances feed which. */
 import type { Part } from '#sim';
-import { childrenOf, descendantsOf, itemsOf, type Node, type Tree } from './tree';
-
-const CLOCK_AND_RESET = ['clk_i', 'rst_ni'];
-
-/** The addresses of the variables that a node reads or writes. */
-function variablesIn(node: Node, access: 'RD' | 'WR'): string[] {
-  return descendantsOf(node).flatMap((each) =>
-    each.varp && (each.access === access || each.access === 'RW') ? each.varp : [],
-  );
-}
-
-export function registersIn(node: Node): string[] {
-  return descendantsOf(node)
-    .filter(({ type }) => type === 'ASSIGNDLY')
-    .flatMap((assignment) => variablesIn(assignment, 'WR'));
-}
+import { registersIn } from './registers';
+import { childrenOf, itemsOf, variablesIn, type Node, type Tree } from './tree';
 
 /** For each variable that a process assigns: what its value and the conditions around it read. */
 function assignmentsIn(node: Node, conditions: readonly string[] = []): [string, string[]][] {
@@ -28,9 +14,10 @@ function assignmentsIn(node: Node, conditions: readonly string[] = []): [string,
   return childrenOf(node).flatMap((child) => assignmentsIn(child, inner));
 }
 
-export function partsOf(tree: Tree, top: Node): Part[] {
+/** @param hidden the clock and the reset, which feed everything. */
+export function partsOf(tree: Tree, top: Node, hidden: readonly string[]): Part[] {
   const items = itemsOf(top);
-  const registers = new Set(registersIn(top));
+  const registers = registersIn(top);
   const parts = new Map<string, Omit<Part, 'sources'>>();
   // By address: a variable's drivers, or what an instance reads.
   const inputs = new Map<string, string[]>();
@@ -42,7 +29,7 @@ export function partsOf(tree: Tree, top: Node): Part[] {
     if (node.type === 'VAR') {
       const port = { INPUT: 'input', OUTPUT: 'output' }[String(node.direction)];
       const kind = (port as Part['kind']) ?? (registers.has(node.addr) && 'register');
-      if (kind && !CLOCK_AND_RESET.includes(name)) parts.set(node.addr, { name, kind });
+      if (kind && !hidden.includes(name)) parts.set(node.addr, { name, kind });
     } else if (node.type === 'CELL') {
       const pins = childrenOf(node, 'pinsp');
       const outputs = pins.filter((pin) => tree.at(pin.modVarp)?.direction === 'OUTPUT');

@@ -1,13 +1,16 @@
 /** Boils Verilator's syntax tree down to a manifest. */
 import {
+  clockAndReset,
   withoutIndices,
+  type Clocking,
   type Manifest,
   type Module,
   type Port,
   type StateNames,
   type StructField,
 } from '#sim';
-import { partsOf, registersIn } from './parts';
+import { partsOf } from './parts';
+import { isRegistered, registersIn } from './registers';
 import { childrenOf, itemsOf, lineOf, valueOf, type Node, type Tree } from './tree';
 
 /** Two modules may each have a `state_e`, so the place is part of the key. */
@@ -51,6 +54,7 @@ class Types {
 /** Verilator makes a copy of a module for each set of parameters. */
 function moduleOf(tree: Tree, copies: readonly Node[], types: Types): Module {
   const items = copies.flatMap((copy) => itemsOf(copy));
+  const registers = new Set(copies.flatMap((copy) => [...registersIn(copy)]));
   const byPath = <T>(type: string, describe: (node: Node) => T): Record<string, T> =>
     Object.fromEntries(
       items
@@ -60,9 +64,12 @@ function moduleOf(tree: Tree, copies: readonly Node[], types: Types): Module {
   return {
     file: tree.fileOf(copies[0]),
     line: lineOf(copies[0]),
-    variables: byPath('VAR', (node) => ({ line: lineOf(node), type: types.note(node) })),
+    variables: byPath('VAR', (node) => ({
+      line: lineOf(node),
+      type: types.note(node),
+      isRegister: registers.has(node.addr) || undefined,
+    })),
     instances: byPath('CELL', (node) => String(tree.at(node.modp)?.origName)),
-    hasRegisters: copies.some((copy) => registersIn(copy).length > 0),
   };
 }
 
@@ -76,18 +83,25 @@ function constantsOf(tree: Tree, unit: Node): [string, number][] {
     .map(([name, value]) => [`${unit.name}::${name}`, value]);
 }
 
-function portsOf(tree: Tree, top: Node): Port[] {
+export function portsOf(tree: Tree, top: Node): Port[] {
   return itemsOf(top)
     .filter(({ node }) => node.direction === 'INPUT' || node.direction === 'OUTPUT')
     .map(({ node }) => ({
       name: node.name,
       direction: node.direction === 'INPUT' ? 'input' : 'output',
       width: tree.widthOf(tree.typeOf(node)),
+      isRegistered:
+        (node.direction === 'OUTPUT' && isRegistered(tree, top, node.addr)) || undefined,
     }));
 }
 
 /** @param paths the design's own files, in the order in which Verilator was given them. */
-export function readManifest(tree: Tree, top: string, paths: readonly string[]): Manifest {
+export function readManifest(
+  tree: Tree,
+  top: string,
+  paths: readonly string[],
+  clocking: Clocking,
+): Manifest {
   const units = childrenOf(tree.root, 'modulesp').filter((unit) =>
     paths.includes(tree.fileOf(unit)),
   );
@@ -104,11 +118,12 @@ export function readManifest(tree: Tree, top: string, paths: readonly string[]):
   const topModule = others.find(({ origName }) => origName === top)!;
   return {
     top,
+    clocking,
     files: [...new Set([...filesOf(packages), ...filesOf(units)])],
     packages: packages.map(({ name }) => name),
     modules: Object.fromEntries(modules),
     ports: portsOf(tree, topModule),
-    parts: partsOf(tree, topModule),
+    parts: partsOf(tree, topModule, clockAndReset(clocking)),
     enums: types.enums,
     structs: types.structs,
     constants: Object.fromEntries(packages.flatMap((unit) => constantsOf(tree, unit))),

@@ -1,6 +1,6 @@
 /** SystemVerilog to C++, and the lint. */
 import type { Compilation } from '#design';
-import { identifierOf, type Manifest } from '#sim';
+import { clockAndReset, identifierOf, type Manifest } from '#sim';
 import { withScratchFolder } from '../cache';
 import type { ProcessOptions } from '../process';
 import { writeFiles } from '../workspace';
@@ -23,13 +23,13 @@ export type Exposure = 'signals' | 'ports';
 
 /** The Verilator configuration that makes signals readable. */
 export function exposureFile(
-  { top, modules, ports }: Manifest,
+  { top, modules, ports, clocking }: Manifest,
   opaque: readonly string[],
   exposure: Exposure,
 ): string {
   const isWanted = (module: string, name: string): boolean => {
     if (module === top) return exposure === 'signals' || ports.some((port) => port.name === name);
-    const isCopyOfTopPort = name === 'clk_i' || name === 'rst_ni';
+    const isCopyOfTopPort = clockAndReset(clocking).includes(name);
     return exposure === 'signals' && !opaque.includes(module) && !isCopyOfTopPort;
   };
   const lines = Object.entries(modules).flatMap(([module, { variables }]) =>

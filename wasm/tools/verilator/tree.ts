@@ -12,6 +12,8 @@ export interface Node {
   readonly direction?: string;
   readonly varType?: string;
   readonly access?: string;
+  readonly edgeType?: string;
+  readonly level?: number;
   readonly range?: string;
   readonly declRange?: string;
   readonly lsb?: string;
@@ -42,6 +44,13 @@ export function itemsOf(module: Node, scope = ''): { node: Node; scope: string }
     node.type === 'GENBLOCK'
       ? itemsOf(node, node.name ? `${scope}${node.name}.` : scope)
       : { node, scope },
+  );
+}
+
+/** The addresses of the variables that a node reads or writes. */
+export function variablesIn(node: Node, access: 'RD' | 'WR'): string[] {
+  return descendantsOf(node).flatMap((each) =>
+    each.varp && (each.access === access || each.access === 'RW') ? each.varp : [],
   );
 }
 

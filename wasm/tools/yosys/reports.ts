@@ -1,6 +1,12 @@
 /** Reads what the Yosys script reports. */
 import { BuildError } from '#base';
-import { totalOfBlocks, type CostModel, type GateCount, type SynthesisedCost } from '#design';
+import {
+  totalOfBlocks,
+  type Compilation,
+  type CostModel,
+  type GateCount,
+  type SynthesisedCost,
+} from '#design';
 import { idleModules, LATCHES, REPORTS, timingReport, UNTIMED_FLIP_FLOPS } from './script';
 
 type Cells = Record<string, number>;
@@ -93,12 +99,16 @@ function readableEndPoint(line: string): string {
   return name.replace(/(^|\.)\$.*/, '$1(unnamed)');
 }
 
-function readTiming(report: string): Pick<SynthesisedCost, 'delayNs' | 'criticalPath'> {
+function readTiming(
+  report: string,
+  clock: string | null,
+): Pick<SynthesisedCost, 'delayNs' | 'criticalPath'> {
   const match = /Latest arrival time in .* is (\d+):\n([\s\S]*?)\n\n/.exec(report);
   if (!match) throw new BuildError('Yosys found no timing path in the design.');
   const path = match[2].split('\n').filter((line) => /^\s*\d+ /.test(line));
   // A path that starts at a flip-flop is reported from the clock pin.
-  const start = path.findLast((line) => !line.includes('clk_i')) ?? path[0];
+  const start =
+    path.findLast((line) => !line.split(/\W/).some((word) => word === clock)) ?? path[0];
   return {
     delayNs: Number(match[1]) / 1000,
     criticalPath: { from: readableEndPoint(start), to: readableEndPoint(path[0]) },
@@ -133,7 +143,7 @@ function sumOfCells(tallies: readonly (Cells | undefined)[]): Cells {
  */
 export function readCost(
   reports: Readonly<Record<string, string>>,
-  top: string,
+  { top, clocking }: Compilation,
   whole: CostModel,
   used: CostModel,
 ): SynthesisedCost {
@@ -161,7 +171,7 @@ export function readCost(
   return {
     ...totalOfBlocks(blocks),
     memoryBits,
-    ...readTiming(reports[timingReport(idleModules(whole, used))]),
+    ...readTiming(reports[timingReport(idleModules(whole, used))], clocking.clock),
     multiplier: multiplier && multiplierGates(reports[REPORTS.gates], top, multiplier.module),
     blocks,
     gates: count(gates.all, TWO_INPUT_GATES),

@@ -27,7 +27,11 @@ function columnsOf(room: Size, rows: number, cycles: number): Columns {
   };
 }
 
-function caption({ links, cascade, read }: ChainProbe, frame: Frame, bits: number): string {
+function caption(
+  { links, cascade, productCycles, read }: ChainProbe,
+  frame: Frame,
+  bits: number,
+): string {
   const [symbol, base, part] =
     cascade.squaringsPerLink === 2 ? ['α', 4, 'quad'] : ['β', 2, 'squarer'];
   const at = read(frame);
@@ -36,8 +40,9 @@ function caption({ links, cascade, read }: ChainProbe, frame: Frame, bits: numbe
   }
   const { name, passes } = links[at.link];
   const value = (signal: string): string => shortHex(frame.value(signal), bits, VALUE_CHARACTERS);
-  if (at.cycle === passes.length)
-    return `The multiplier forms ${name} = ${value('u_alu.product')}.`;
+  if (at.cycle >= passes.length && at.cycle < passes.length + productCycles - 1)
+    return `The multiplier works on ${name}.`;
+  if (at.cycle >= passes.length) return `The multiplier forms ${name} = ${value('u_alu.product')}.`;
   return `Pass ${at.cycle + 1} of ${passes.length} towards ${name}: ${counted(passes[at.cycle], part)} take ${value('u_alu.base')} to ${value('u_alu.power')}.`;
 }
 
@@ -49,8 +54,8 @@ export default function ChainPanel({
   seek,
 }: ViewProps): ReactNode {
   const { chain } = instruments as QuadInstruments;
-  const { links, cascade } = chain;
-  const lengths = links.map(({ passes }) => passes.length + 1);
+  const { links, cascade, productCycles } = chain;
+  const lengths = links.map(({ passes }) => passes.length + productCycles);
   const starts = lengths.map((_, index) => sum(lengths.slice(0, index)));
   const cycles = sum(lengths);
   const end = run.phases.find(({ id }) => id === 'inversion')?.end ?? 0;
@@ -99,6 +104,7 @@ export default function ChainPanel({
               middle: middle(index),
               state: stateOf(index),
             }}
+            productCycles={productCycles}
             onSelect={() => seek(end - cycles + starts[index])}
           />
         ))}

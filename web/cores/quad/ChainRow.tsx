@@ -21,6 +21,7 @@ interface ChainRowProps {
   readonly link: ChainLink;
   /** The link's first cycle. */
   readonly start: number;
+  readonly productCycles: number;
   readonly middle: number;
   readonly columns: Columns;
   readonly state: 'known' | 'current' | 'ahead';
@@ -31,6 +32,7 @@ interface ChainRowProps {
 export function ChainRow({
   link,
   start,
+  productCycles,
   middle,
   columns,
   state,
@@ -90,7 +92,7 @@ export function ChainRow({
         ? passes.map((links, pass) => cell('squarer', start + pass, 1, [String(links)]))
         : passes.length > 0 &&
           cell('squarer', start, passes.length, [`${passes.length} passes`, `${passes.length}×`])}
-      {cell('multiplier', start + passes.length, 1, ['×'])}
+      {cell('multiplier', start + passes.length, productCycles, ['×'])}
     </g>
   );
 }

@@ -28,7 +28,7 @@ const SIGNALS = [
 
 export const scanPointTraces: Scan<PointTrace[]> = async (run, span, signal) => {
   const registers = run.signals
-    .filter(({ name }) => isRegister(name))
+    .filter(({ name }) => isRegister(run.manifest, name))
     .map(({ name, width }) => ({ name, low: 0, width }));
   const [[state, opcode, bitIndex, keyBit, issue, store, unitFunction], flips] = await Promise.all([
     stretchesOf(run, SIGNALS, span, signal),

@@ -25,7 +25,9 @@ it('leaves out the registers of a host, and says so', async () => {
   const { run, slices, outside } = await registersOf('ffcp', { op: 'kp', curve: 'toy11' });
   expect(outside).not.toEqual([]);
   expect(slices.length).toBeGreaterThan(0);
-  expect(slices.length).toBeLessThan(run.signals.filter(({ name }) => isRegister(name)).length);
+  expect(slices.length).toBeLessThan(
+    run.signals.filter(({ name }) => isRegister(run.manifest, name)).length,
+  );
 });
 
 it('shows that double-and-add gives the key away, and that the ladder does not', async () => {

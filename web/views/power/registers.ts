@@ -1,6 +1,7 @@
 import type { Hardware } from '#design';
 import {
   declarationOf,
+  hasRegisters,
   isRegister,
   type Frame,
   type Manifest,
@@ -23,14 +24,16 @@ export function countedRegisters(
 ): CountedRegisters {
   const isInside = (signal: string, modules: readonly string[]): boolean =>
     modules.some((module) => declarationOf(manifest, signal)?.enclosing.includes(module));
-  const registers = signals.filter(({ name }) => isRegister(name));
+  const registers = signals.filter(({ name }) => isRegister(manifest, name));
   const slices = registers
     .filter(({ name }) => !isInside(name, uncounted))
     .map(({ name, width }) => ({ name, low: 0, width }));
   return {
     slices,
     bits: slices.reduce((sum, { width }) => sum + width, 0),
-    hidden: opaque.filter((name) => manifest.modules[name]?.hasRegisters),
+    hidden: opaque.filter(
+      (name) => name in manifest.modules && hasRegisters(manifest.modules[name]),
+    ),
     outside: uncounted.filter((module) => registers.some(({ name }) => isInside(name, [module]))),
   };
 }

@@ -19,7 +19,7 @@ export function instancesByFile(
     return map.get(key)!;
   }
   for (const path of paths) {
-    const declared = !isClock(path) && declarationOf(manifest, path);
+    const declared = !isClock(manifest, path) && declarationOf(manifest, path);
     if (!declared) continue;
     const names = entry(entry(files, declared.file, new Map()), declared.instance, new Map());
     entry(names, identifierOf(path), [] as string[]).push(path);

@@ -22,7 +22,9 @@ it.each(CORES.map(({ id }) => id))(
     const { run, configuration } = await runCore(id);
     const { design, operation, inputs } = configuration;
     const instruments = design.instruments(operation.id, inputs);
-    const names = run.signals.map(({ name }) => name).filter((name) => !isClock(name));
+    const names = run.signals
+      .map(({ name }) => name)
+      .filter((name) => !isClock(run.manifest, name));
     const instances = instancesByFile(run.manifest, names);
 
     const found = new Set<string>();

@@ -60,7 +60,7 @@ export function SignalPicker({ controls, onClose }: WaveDialogProps): ReactNode 
   useEffect(() => field.current?.focus(), []);
 
   const searching = query.trim() !== '';
-  const matches = useMemo(() => matchingSignals(view.run.signals, query), [view.run, query]);
+  const matches = useMemo(() => matchingSignals(view.run, query), [view.run, query]);
   const listed = useMemo(
     () => (searching ? matches.slice(0, MAX_MATCHES) : matches),
     [matches, searching],

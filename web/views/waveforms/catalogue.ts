@@ -29,8 +29,8 @@ function makeCatalogue({ instruments, run }: RunProps): Catalogue {
   function unitOf(name: string, width: number): UnitKind {
     const block = instruments.datapath.blocks.find(({ signals }) => signals.includes(name));
     if (block) return block.kind;
-    if (/^\w+_[io]$/.test(name)) return 'bus';
-    return width > MAX_CONTROL_BITS && isRegister(name) ? 'storage' : 'control';
+    if (manifest.ports.some((port) => port.name === name)) return 'bus';
+    return width > MAX_CONTROL_BITS && isRegister(manifest, name) ? 'storage' : 'control';
   }
 
   function facts(name: string): SignalFacts | undefined {

@@ -1,5 +1,5 @@
 /** The model's signals by scope, as the rows of a tree that can be searched. */
-import { isClock, splitName, type Signal } from '#sim';
+import { isClock, splitName, type Manifest, type Signal } from '#sim';
 
 export interface Scope {
   /** With its final dot; empty for the top module. */
@@ -12,10 +12,14 @@ export interface Scope {
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 /** Keeps the signals whose path holds every word of the query. */
-export function matchingSignals(signals: readonly Signal[], query: string): Signal[] {
+export function matchingSignals(
+  { signals, manifest }: { signals: readonly Signal[]; manifest: Manifest },
+  query: string,
+): Signal[] {
   const words = query.toLowerCase().split(/\s+/);
   return signals.filter(
-    ({ name }) => !isClock(name) && words.every((word) => name.toLowerCase().includes(word)),
+    ({ name }) =>
+      !isClock(manifest, name) && words.every((word) => name.toLowerCase().includes(word)),
   );
 }
 

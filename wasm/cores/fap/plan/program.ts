@@ -3,6 +3,7 @@ import { memoise, perObject } from '#base';
 import {
   allocate,
   allowSections,
+  constantsOf,
   flagsRead,
   ListingError,
   lower,
@@ -10,7 +11,9 @@ import {
   schedule,
   sectionOf,
   valuesRead,
+  type Constants,
   type Dataflow,
+  type Listing,
   type Machine,
   type Schedule,
   type Section,
@@ -39,6 +42,8 @@ export interface Routine {
 }
 
 export interface Program {
+  readonly listings: readonly Listing[];
+  readonly constants: Constants;
   /** In the order of the ROM. */
   readonly routines: ReadonlyMap<string, Routine>;
   readonly variables: readonly string[];
@@ -113,10 +118,12 @@ function compile(fap: Architecture, sources: Sources): Program {
   const variables = variablesOf(fap);
   const homes = Object.fromEntries(variables.map((name, address) => [name, address]));
   const routines = new Map<string, Routine>();
+  const listings: Listing[] = [];
   let [romWords, storageWords] = [0, 0];
 
   for (const expected of listingsOf(fap)) {
     const listing = parseListing(expected.file, sources[expected.file]);
+    listings.push(listing);
     allowSections(listing, Object.keys(expected.routines));
     for (const [name, contract] of Object.entries(expected.routines)) {
       if (!isNeeded(fap, expected, name)) continue;
@@ -141,7 +148,8 @@ function compile(fap: Architecture, sources: Sources): Program {
       storageWords = Math.max(storageWords, count);
     }
   }
-  return { routines, variables, storageWords, romWords };
+  const constants = constantsOf(listings, { b: 'b', spare: 0 }, fap.curve);
+  return { listings, constants, routines, variables, storageWords, romWords };
 }
 
 const compilerFor = perObject((sources: Sources) =>

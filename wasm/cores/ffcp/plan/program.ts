@@ -1,10 +1,19 @@
 /** Compiles the host's listing into bus transfers and commands. */
 import { memoise } from '#base';
-import { allowSections, ListingError, parseListing, sectionOf, type Section } from '#microcode';
+import {
+  allowSections,
+  ListingError,
+  parseListing,
+  sectionOf,
+  spareNames,
+  type Listing,
+  type Section,
+} from '#microcode';
 import { INPUT_VARIABLES, LADDER_VARIABLES, RESULT_VARIABLES, type Opcode } from './bus';
 import { fieldCommands, type FieldCommand, type Origin } from './commands';
 
 export const LISTING = 'cores/ffcp/kp.ucode';
+export const CONSTANT_ROOM = { b: 'b', spare: 0 };
 const MAX_INSTRUCTIONS = 2000;
 
 /** The ROM names each as a member of ffcp_pkg's `action_e`. */
@@ -30,6 +39,7 @@ export interface Instruction extends Origin {
 }
 
 export interface HostProgram {
+  readonly listing: Listing;
   readonly setup: readonly Instruction[];
   readonly step: readonly Instruction[];
   readonly finish: readonly Instruction[];
@@ -121,6 +131,7 @@ function compile(text: string | undefined, bits: number, extended: boolean): Hos
   const listing = parseListing(LISTING, text);
   const names = ['setup', 'step', 'finish'];
   allowSections(listing, names);
+  spareNames([listing], CONSTANT_ROOM);
   const sections = names.map((name) => sectionOf(listing, name));
   const at = (section: number, label: string): Origin => ({
     source: sections[section].source,
@@ -157,7 +168,7 @@ function compile(text: string | undefined, bits: number, extended: boolean): Hos
     const problem = `The host holds ${MAX_INSTRUCTIONS} instructions, and this takes ${instructions.length}.`;
     throw new ListingError(problem, instructions[MAX_INSTRUCTIONS].source);
   }
-  return { setup, step, finish, instructions };
+  return { listing, setup, step, finish, instructions };
 }
 
 /** The names that a section reads before it assigns to them. */

@@ -83,7 +83,7 @@ export function diagramOf(store: ControlStore): Diagram {
   const readsOperand = (activity: Activity): boolean =>
     activity.age === 0 &&
     valuesRead(activity.slot.operation).some(
-      (value) => value.kind === 'variable' && OPERANDS.includes(value.name),
+      (value) => value.kind === 'variable' && program.operands.includes(value.name),
     );
   const units = unitBlocks(store).map((block) => ({
     ...block,
@@ -125,10 +125,14 @@ export function diagramOf(store: ControlStore): Diagram {
     },
     {
       id: 'operands',
-      label: 'x, y, b',
+      label: program.operands.join(', '),
       kind: 'storage',
       shape: 'register',
-      signals: ['x_q', 'y_q', 'b_q'],
+      signals: program.operands.map((name, index) =>
+        index < OPERANDS.length
+          ? `${name}_q`
+          : `gen_constant[${index + 1 - OPERANDS.length}].value_q`,
+      ),
     },
     {
       ...{ id: 'select', label: 'Operand select', kind: 'bus', shape: 'multiplexer' },

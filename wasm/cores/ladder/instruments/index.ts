@@ -11,7 +11,6 @@ import type { BinaryCurve } from '#math';
 import { distinctLines } from '#microcode';
 import { PHASE_SIGNAL } from '../operations';
 import type { ControlStore } from '../plan/control-store';
-import { OPERANDS } from '../plan/listings';
 import { diagramOf, registerSignal } from './diagram';
 import { scheduleOf } from './lanes';
 import { narrate } from './narration';
@@ -22,7 +21,7 @@ const MULTIPLIER = 'u_alu.gen_multiplier[0]';
 
 function signalGroups({ program }: ControlStore, op: string): SignalGroup[] {
   const inverts = op === 'inv';
-  const variables = Object.keys(program.step.homes).slice(OPERANDS.length);
+  const variables = Object.keys(program.step.homes).slice(program.operands.length);
   const key = inverts ? [] : [KEY_INDEX, KEY_BIT];
   const points = {
     label: variables.join(', '),

@@ -69,7 +69,7 @@ function segmentDetail(
 
 export function narrate(store: ControlStore, frame: Frame, probe?: SegmentProbe): string {
   const { phase, activities } = positionOf(store, frame);
-  if (phase === 'idle' || phase === 'done') return narrateRest(frame);
+  if (phase === 'idle' || phase === 'done') return narrateRest(frame, false);
   const work = clauses(activities).join('; ') || 'every unit waits';
   return `${heading(phase, frame)}: ${work}.${segmentDetail(activities, frame, probe)}`;
 }

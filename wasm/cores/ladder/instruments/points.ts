@@ -4,7 +4,6 @@ import type { BinaryCurve, Point } from '#math';
 import { readyAt } from '#microcode';
 import type { Frame } from '#sim';
 import type { ControlStore } from '../plan/control-store';
-import { OPERANDS } from '../plan/listings';
 import { registerSignal } from './diagram';
 import { positionOf, SWAP_SIGNAL } from './position';
 
@@ -37,7 +36,7 @@ export function pointsOf(
   const bit = settledBit(store, frame);
   if (bit === undefined || !COORDINATES.every((name) => name in homes)) return null;
   const [Xa, Za, Xd, Zd] = COORDINATES.map((name) =>
-    frame.value(registerSignal(homes[name] - OPERANDS.length)),
+    frame.value(registerSignal(homes[name] - store.program.operands.length)),
   );
   const sum = [Xa, Za] as const;
   const double = [Xd, Zd] as const;

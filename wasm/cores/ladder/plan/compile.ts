@@ -1,6 +1,6 @@
 /** The steps from listings to ROM, each done only when asked for, and only once. */
 import { memoise } from '#base';
-import { schedule, scheduleLoop } from '#microcode';
+import { schedule, scheduleLoop, type Listing } from '#microcode';
 import type { Sources } from '#sim';
 import type { LadderParameters } from '../parameters';
 import { controlStoreOf, type ControlStore } from './control-store';
@@ -16,6 +16,7 @@ import {
 } from './program';
 
 export interface Compilation {
+  readonly listings: readonly Listing[];
   readonly schedules: Schedules;
   step(): BoundStep;
   outline(): Outline;
@@ -28,19 +29,19 @@ export function listingFiles(choice: LadderParameters['schedule']): [string, str
 }
 
 function compilerOf(dataflows: Dataflows): (units: Units) => Compilation {
-  const { variables, setup, swap, step, convert, invert } = dataflows;
+  const { listings, operands, variables, setup, swap, step, convert, invert } = dataflows;
   const stepUsesCascade = step.operations.some(({ shift }) => shift > 1);
   const loopFor = memoise((units: Units) => {
     // Steps cannot overlap if a swap may come between them.
     const scheduled = (swap ? schedule : scheduleLoop)(step, machineOf(units));
     const loop = { ...scheduled, period: scheduled.period ?? scheduled.length };
-    return { loop, bound: memoise(() => bindStep(loop, variables)) };
+    return { loop, bound: memoise(() => bindStep(loop, dataflows)) };
   });
   return memoise((units: Units): Compilation => {
     const machine = machineOf(units);
     const { loop, bound } = loopFor(stepUsesCascade ? units : { ...units, cascade: 1 });
     const schedules = {
-      ...{ units, variables, step: loop },
+      ...{ units, operands, variables, step: loop },
       setup: schedule(setup, machine),
       swap: swap && schedule(swap, machine),
       convert: schedule(convert, machine),
@@ -48,7 +49,13 @@ function compilerOf(dataflows: Dataflows): (units: Units) => Compilation {
     };
     const outline = memoise(() => outlineOf(schedules, bound()));
     const program = memoise(() => programOf(schedules, bound(), outline()));
-    return { schedules, step: bound, outline, store: memoise(() => controlStoreOf(program())) };
+    return {
+      listings,
+      schedules,
+      step: bound,
+      outline,
+      store: memoise(() => controlStoreOf(program())),
+    };
   });
 }
 

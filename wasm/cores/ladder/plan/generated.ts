@@ -21,9 +21,11 @@ function sizesOf(
   { program, layout, words }: ControlStore,
   fieldBits: number,
 ): Record<string, number> {
-  const stored = OPERANDS.length + program.registers;
+  const stored = program.operands.length + program.registers;
   return {
     FieldBits: fieldBits,
+    OperandBits: indexBits(1 + program.operands.length),
+    Constants: program.operands.length - OPERANDS.length,
     Registers: program.registers,
     Squarers: program.squarers,
     Multipliers: program.units.multipliers,

@@ -36,15 +36,17 @@ export function sourceName({ sources }: Layout, source: string): string {
 }
 
 export function layoutOf(program: Program): Layout {
-  const { units, wiring, registers, squarers, adders, flags } = program;
+  const { units, operands, wiring, registers, squarers, adders, flags } = program;
   const group = (field: string, unit: string, side: string, count?: number): MuxGroup => ({
     field,
     isArray: count !== undefined,
     muxes: numbered(unit, count ?? 1).map((name) => name + side),
   });
-  const stored = [...OPERANDS.map(constantName), ...numbered('R', registers)].map(
-    (name, register): [string, string] => [registerName(register), name],
-  );
+  const stored = [
+    ...OPERANDS.map(constantName),
+    ...numbered('Constant', operands.length - OPERANDS.length),
+    ...numbered('R', registers),
+  ].map((name, register): [string, string] => [registerName(register), name]);
   const results = (unit: string, result: string, count: number): [string, string][] =>
     numbered(unit, count).map((name, index) => [name, `${result}${index}`]);
   const maxWays = Math.max(...[...wiring.values()].map((ways) => ways.length));
@@ -54,7 +56,7 @@ export function layoutOf(program: Program): Layout {
   ]);
   return {
     groups: [
-      { field: 'store', isArray: true, muxes: stored.slice(OPERANDS.length).map(([mux]) => mux) },
+      { field: 'store', isArray: true, muxes: stored.slice(operands.length).map(([mux]) => mux) },
       group('cascade', 'cascade', 'a'),
       group('tester', 'tester', 'a'),
       group('adder_b', 'adder', 'b', adders),

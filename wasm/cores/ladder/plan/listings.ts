@@ -5,11 +5,14 @@ import {
   lower,
   parseListing,
   sectionOf,
+  spareNames,
   type Dataflow,
+  type Listing,
 } from '#microcode';
 
-/** The registers that the bus loads. The working registers are numbered on from them. */
 export const OPERANDS = ['x', 'y', 'b'];
+/** The bus has eight addresses. */
+export const CONSTANT_ROOM = { b: 'b', spare: 4 };
 export const KEY_FLAGS = ['bit', 'swap'];
 export const RESULTS = ['x3', 'y3'];
 export const INFINITY = 'infinity';
@@ -20,6 +23,9 @@ export interface ListingText {
 }
 
 export interface Dataflows {
+  readonly listings: readonly Listing[];
+  /** The registers that the bus loads. The working registers are numbered on from them. */
+  readonly operands: readonly string[];
   /** The variables that `setup` sets, which live on through the loop. */
   readonly variables: readonly string[];
   readonly setup: Dataflow;
@@ -38,8 +44,10 @@ export function readListings(loop: ListingText, ending: ListingText, fieldBits: 
   const setup = sectionOf(ladder, 'setup');
   const assigned = setup.statements.filter(({ expression }) => expression.kind !== 'test');
   const variables = [...new Set(assigned.map(({ target }) => target))];
-  const outside = { fieldBits, readOnly: OPERANDS, inputs: OPERANDS };
-  const inside = { ...outside, inputs: [...OPERANDS, ...variables], flags: KEY_FLAGS };
+  const listings = [ladder, conversion];
+  const operands = [...OPERANDS, ...spareNames(listings, CONSTANT_ROOM, ['x', 'y', ...KEY_FLAGS])];
+  const outside = { fieldBits, readOnly: operands, inputs: operands };
+  const inside = { ...outside, inputs: [...operands, ...variables], flags: KEY_FLAGS };
   const swap = ladder.sections.find(({ name }) => name === 'swap');
   const convert = lower(sectionOf(conversion, 'convert'), { ...inside, outputs: RESULTS });
   if (!convert.operations.some(({ flag }) => flag === INFINITY)) {
@@ -47,6 +55,8 @@ export function readListings(loop: ListingText, ending: ListingText, fieldBits: 
     throw new ListingError(problem, convert.section.source);
   }
   return {
+    listings,
+    operands,
     variables,
     setup: lower(setup, { ...outside, outputs: variables }),
     swap: swap && lower(swap, { ...inside, outputs: variables }),

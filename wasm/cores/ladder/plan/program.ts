@@ -1,6 +1,6 @@
 /** Scheduled sections, their registers, and the datapath that they need. */
 import { allocate, ListingError, type Schedule, type Storage } from '#microcode';
-import { INFINITY, OPERANDS, RESULTS } from './listings';
+import { INFINITY, RESULTS } from './listings';
 import type { Unit, Units } from './machine';
 import { bind, type Routine, type Wiring } from './wiring';
 
@@ -9,6 +9,7 @@ const MAX_SECTION_CYCLES = 20_000;
 
 export interface Schedules {
   readonly units: Units;
+  readonly operands: readonly string[];
   readonly variables: readonly string[];
   readonly setup: Schedule;
   readonly swap?: Schedule;
@@ -26,6 +27,7 @@ export interface BoundStep {
 /** The size of the datapath. */
 export interface Outline {
   readonly units: Units;
+  readonly operands: readonly string[];
   /** The working registers, without the operands'. */
   readonly registers: number;
   readonly squarers: number;
@@ -44,8 +46,10 @@ export interface Program extends Outline {
   readonly resultRegisters: readonly number[];
 }
 
-function storageOf(variables: readonly string[]): Storage {
-  const names = [...OPERANDS, ...variables];
+type Names = Pick<Schedules, 'operands' | 'variables'>;
+
+function storageOf({ operands, variables }: Names): Storage {
+  const names = [...operands, ...variables];
   const homes = Object.fromEntries(names.map((name, register) => [name, register]));
   return { homes, firstTemporary: names.length };
 }
@@ -55,15 +59,15 @@ function expiringOf({ variables }: Schedules): string[] {
   return variables.filter((name) => !RESULTS.includes(name));
 }
 
-export function bindStep(step: Schedule, variables: readonly string[]): BoundStep {
+export function bindStep(step: Schedule, names: Names): BoundStep {
   const wiring: Wiring = new Map();
-  return { routine: bind(step, storageOf(variables), wiring), wiring };
+  return { routine: bind(step, storageOf(names), wiring), wiring };
 }
 
 /** Straight code needs equally many registers however they are chosen, so this binds no wires. */
 export function outlineOf(schedules: Schedules, step: BoundStep): Outline {
-  const { units, variables, setup, swap, convert, invert } = schedules;
-  const storage = storageOf(variables);
+  const { units, operands, setup, swap, convert, invert } = schedules;
+  const storage = storageOf(schedules);
   const once = swap ? [setup, swap] : [setup];
   const expiring = expiringOf(schedules);
   const count = Math.max(
@@ -77,7 +81,8 @@ export function outlineOf(schedules: Schedules, step: BoundStep): Outline {
   const flags = slots.map(({ operation }) => operation.flag ?? INFINITY);
   return {
     units,
-    registers: count - OPERANDS.length,
+    operands,
+    registers: count - operands.length,
     squarers: used('squarer'),
     adders: used('adder'),
     flags: [...new Set([INFINITY, ...flags])],
@@ -95,15 +100,16 @@ function checkLength({ length, dataflow }: Schedule): void {
 }
 
 export function programOf(schedules: Schedules, step: BoundStep, outline: Outline): Program {
-  const storage = storageOf(schedules.variables);
+  const storage = storageOf(schedules);
+  const { operands } = schedules;
   checkLength(schedules.step);
   const wiring = structuredClone(step.wiring);
-  let existing = OPERANDS.length + outline.registers;
+  let existing = operands.length + outline.registers;
   const add = (section: Schedule, changes?: Partial<Storage>): Routine => {
     checkLength(section);
     const routine = bind(section, { ...storage, existing, ...changes }, wiring);
     existing = Math.max(existing, ...routine.registerOf.map((register = 0) => register + 1));
-    if (existing - OPERANDS.length <= MAX_REGISTERS) return routine;
+    if (existing - operands.length <= MAX_REGISTERS) return routine;
     const problem = `The program needs more than the ${MAX_REGISTERS} working registers that are allowed.`;
     throw new ListingError(problem, section.dataflow.section.source);
   };
@@ -114,7 +120,7 @@ export function programOf(schedules: Schedules, step: BoundStep, outline: Outlin
   const resultRegisters = RESULTS.map((name) => outputRegister(convert, name));
   const homes = { ...storage.homes, [RESULTS[0]]: resultRegisters[0] };
   const invert = add(schedules.invert, { homes, expiring });
-  const registers = existing - OPERANDS.length;
+  const registers = existing - operands.length;
   return {
     ...outline,
     setup,

@@ -13,7 +13,7 @@ import type { BinaryField, Point } from '#math';
 import { formatName } from '#microcode';
 import type { Frame } from '#sim';
 import { STATE_SIGNAL } from '../operations';
-import { LISTING, type Program } from '../plan/assembler';
+import { LISTING, writes, type Program } from '../plan/assembler';
 import type { ChainLink } from '../plan/inversion';
 import { registerTerms, type Cascade, type Row, type Term } from '../plan/row';
 import { cascadeLabel, diagramOf, portPowers } from './diagram';
@@ -23,6 +23,7 @@ import { positionOf, registerSignal, scalarBitOf } from './position';
 export interface ChainProbe {
   readonly cascade: Cascade;
   readonly links: readonly ChainLink[];
+  readonly productCycles: number;
   /** The link in the making and the cycle within it, or null outside the inversion. */
   read(frame: Frame): { link: number; cycle: number } | null;
 }
@@ -71,7 +72,12 @@ function scheduleOf(program: Program): Schedule {
     ],
     slots(frame) {
       const position = positionOf(program, frame);
-      return position ? slotsOf(position.row) : [];
+      if (!position) return [];
+      const { row } = position;
+      const slots = slotsOf(row).filter(({ lane }) => writes(row) || !lane.startsWith('sum'));
+      const continues = (lane: string): boolean =>
+        (row.part === 'wait' || row.part === 'finish') && !lane.startsWith('sum');
+      return slots.map((slot) => ({ ...slot, continues: continues(slot.lane) }));
     },
   };
 }
@@ -94,12 +100,15 @@ function heading(state: string, frame: Frame): string {
 
 function narrate(program: Program, frame: Frame): string {
   const row = positionOf(program, frame)?.row;
-  if (!row) return narrateRest(frame);
+  if (!row) return narrateRest(frame, true);
+  const topic = heading(frame.state(STATE_SIGNAL), frame);
+  if (!writes(row))
+    return `${topic}: the multiplier ${row.part === 'start' ? 'starts' : 'works on'} ${row.product!.label}.`;
   const link = program.cascade.squaringsPerLink === 2 ? 'quad' : 'squarer';
   const through = row.power ? `a pass through ${counted(row.power.links, link)} gives ` : '';
   const stored = row.link === undefined ? '' : `, into ${formatName(row.results[0].target.name)}`;
   const results = row.results.map(({ label }) => label).join(' and ');
-  return `${heading(frame.state(STATE_SIGNAL), frame)}: ${through}${results}${stored}.`;
+  return `${topic}: ${through}${results}${stored}.`;
 }
 
 /** The registers hold a whole point only in the first cycle of a point operation. */
@@ -121,6 +130,7 @@ function chainProbe(program: Program, section: 'invert' | 'invert_z'): ChainProb
   return {
     cascade: program.cascade,
     links: chain,
+    productCycles: program.productCycles,
     read(frame) {
       const position = positionOf(program, frame);
       const link = position?.row.link;

@@ -6,6 +6,8 @@ import {
   ListingError,
   parseListing,
   sectionOf,
+  spareNames,
+  type Listing,
   type RomWord,
   type Section,
 } from '#microcode';
@@ -23,6 +25,7 @@ import {
 } from './row';
 
 export const LISTING = 'cores/quad/quad.ucode';
+export const CONSTANT_ROOM = { b: 'RB4', spare: 0 };
 export const SECTIONS = [
   ...['clear', 'copy', 'double', 'double_any_a', 'compare', 'add', 'add_any_a'],
   ...['invert_z', 'convert', 'invert'],
@@ -54,6 +57,9 @@ export interface ControlWord extends RomWord {
 }
 
 export interface Program {
+  readonly listing: Listing;
+  /** The cycles of a line that has a product. */
+  readonly productCycles: number;
   readonly cascade: Cascade;
   readonly routines: Readonly<Record<SectionName, Routine>>;
   /** Word 0 does nothing. */
@@ -90,6 +96,20 @@ function routineOf(section: Section, fieldBits: number, cascade: Cascade): Routi
   return { rows, chain };
 }
 
+function stretched({ rows, chain }: Routine, productCycles: number): Routine {
+  const partsOf = (row: Row): Row[] => [
+    { ...row, part: 'start' },
+    ...Array<Row>(productCycles - 2).fill({ ...row, part: 'wait' }),
+    { ...row, part: 'finish' },
+  ];
+  return {
+    chain,
+    rows: rows.flatMap((row) => (row.product && productCycles > 1 ? partsOf(row) : row)),
+  };
+}
+
+export const writes = ({ part = 'finish' }: Row): boolean => part === 'finish';
+
 /** For each bank, the registers on its ports. Port 0 takes the higher power, so squarers are shared. */
 function portsOf(row: Row): Register[][] {
   const terms = registerTerms(sumsOf(row).flat()).sort((a, b) => b.shift - a.shift);
@@ -118,13 +138,16 @@ function maskOf(terms: readonly Term[], ports: readonly Register[][]): number {
 /** Also notes in `wired` the terms that the row uses. */
 function rowFields(row: Row, wired: number[]): ControlWord['fields'] {
   const ports = portsOf(row);
-  const fields: Record<string, number> = { 'word_o.count': row.power?.links ?? 0 };
+  const fields: Record<string, number> = {
+    'word_o.count': row.power?.links ?? 0,
+    'word_o.multiplies': Number(row.part === 'start'),
+  };
   BANKS.forEach((name, bank) => {
     const result = row.results.findIndex(({ target }) => target.bank === bank);
     const controls = {
       read0: ports[bank][0]?.word ?? 0,
       read1: ports[bank][1]?.word ?? 0,
-      write: Number(result >= 0),
+      write: Number(result >= 0 && writes(row)),
       takes_result1: Number(result === 1),
       word: row.results[result]?.target.word ?? 0,
     };
@@ -153,11 +176,20 @@ function distinctColumns(words: readonly ControlWord[]): number {
   return new Set(columns.filter((column) => column.includes('1'))).size;
 }
 
-export function assemble(text: string | undefined, fieldBits: number, cascade: Cascade): Program {
+export function assemble(
+  text: string | undefined,
+  fieldBits: number,
+  cascade: Cascade,
+  productCycles = 1,
+): Program {
   const listing = parseListing(LISTING, text);
   allowSections(listing, SECTIONS);
+  spareNames([listing], CONSTANT_ROOM);
   const routines = Object.fromEntries(
-    SECTIONS.map((name) => [name, routineOf(sectionOf(listing, name), fieldBits, cascade)]),
+    SECTIONS.map((name) => [
+      name,
+      stretched(routineOf(sectionOf(listing, name), fieldBits, cascade), productCycles),
+    ]),
   ) as Record<SectionName, Routine>;
 
   const wired = SUMS.map(() => 0);
@@ -185,6 +217,8 @@ export function assemble(text: string | undefined, fieldBits: number, cascade: C
   }
   const idle = { fields: {}, cycles: 1, sources: [], offset: 0 };
   return {
+    listing,
+    productCycles,
     cascade,
     routines,
     words: [idle, ...words],

@@ -45,6 +45,8 @@ export interface Row {
   readonly source: SourceLine;
   /** In an inversion: the index of its entry in the addition chain. */
   readonly link?: number;
+  /** With a multiplier of several cycles, a line is a row for each. Only the last one writes. */
+  readonly part?: 'start' | 'wait' | 'finish';
 }
 
 export interface Cascade {

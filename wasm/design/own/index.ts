@@ -1,0 +1,1 @@
+export { clockingOf, driveModule } from './driver';

@@ -1,0 +1,63 @@
+/** What a listing means, in the reference arithmetic. It checks the hardware, and never stands in for it. */
+import type { Field } from '#math';
+import type { Expression } from './expression';
+import type { Statement } from './listing';
+
+export function squared(field: Field, value: bigint, times: number): bigint {
+  let power = value;
+  // Squaring permutes the field with period m, so a root is m - 1 squarings.
+  for (let left = times < 0 ? times + field.bits : times; left > 0; left--)
+    power = field.sqr(power);
+  return power;
+}
+
+/** @param valueOf gives variables, and flags as 0 or 1. */
+export function evaluate(
+  expression: Expression,
+  field: Field,
+  valueOf: (name: string) => bigint,
+): bigint {
+  const of = (part: Expression): bigint => evaluate(part, field, valueOf);
+  switch (expression.kind) {
+    case 'name':
+      return valueOf(expression.name);
+    case 'constant':
+      return BigInt(expression.value);
+    case 'add':
+      return field.add(of(expression.left), of(expression.right));
+    case 'multiply':
+      return field.mul(of(expression.left), of(expression.right));
+    case 'square':
+      return squared(field, of(expression.of), expression.shift);
+    case 'inverse':
+      return field.inv(of(expression.of));
+    case 'test':
+      return BigInt(of(expression.of) === 0n);
+    case 'choice':
+      return of(valueOf(expression.flag) ? expression.ifSet : expression.ifClear);
+  }
+}
+
+export interface Assigned {
+  readonly target: string;
+  readonly value: bigint;
+}
+
+/**
+ * Carries out the statements on `values`, and returns what each gave. A name without a value is 0.
+ * @param byLine whether the statements of a line all read what was there before it.
+ */
+export function execute(
+  statements: readonly Statement[],
+  field: Field,
+  values: Map<string, bigint>,
+  byLine = false,
+): Assigned[] {
+  let before = values;
+  return statements.map(({ target, expression, source }, index) => {
+    if (byLine && source !== statements[index - 1]?.source) before = new Map(values);
+    const value = evaluate(expression, field, (name) => before.get(name) ?? 0n);
+    values.set(target, value);
+    return { target, value };
+  });
+}

@@ -1,0 +1,61 @@
+/** Which variables hold state. */
+import { childrenOf, descendantsOf, itemsOf, variablesIn, type Node, type Tree } from './tree';
+
+/** These move bits without a gate. */
+const WIRING = ['VARREF', 'VARXREF', 'CONST', 'SEL', 'ARRAYSEL', 'CONCAT', 'EXTEND', 'REPLICATE'];
+
+const isClocked = (process: Node): boolean =>
+  childrenOf(process, 'sentreep')
+    .flatMap(descendantsOf)
+    .some(({ edgeType }) => edgeType === 'POS' || edgeType === 'NEG');
+
+/** A blocking assignment makes a register only if something outside its process reads the value. */
+export function registersIn(module: Node): Set<string> {
+  const items = itemsOf(module).map(({ node }) => node);
+  const outputs = items.filter(({ direction }) => direction === 'OUTPUT').map(({ addr }) => addr);
+  const readBy = new Map(items.map((item) => [item, new Set(variablesIn(item, 'RD'))]));
+  const registersOf = (process: Node): string[] => {
+    const isSeenOutside = (variable: string): boolean =>
+      outputs.includes(variable) ||
+      items.some((item) => item !== process && !isClocked(item) && readBy.get(item)!.has(variable));
+    const written = (type: string): string[] =>
+      descendantsOf(process)
+        .filter((node) => node.type === type)
+        .flatMap((assignment) => variablesIn(assignment, 'WR'));
+    return [...written('ASSIGNDLY'), ...written('ASSIGN').filter(isSeenOutside)];
+  };
+  return new Set(items.filter(isClocked).flatMap(registersOf));
+}
+
+/** Whether only wires lie between registers and this variable, in the module or below it. */
+export function isRegistered(tree: Tree, module: Node, variable: string): boolean {
+  const registers = registersIn(module);
+  const items = itemsOf(module).map(({ node }) => node);
+  const writes = (node: Node, target: string): boolean => variablesIn(node, 'WR').includes(target);
+  // A chain of stages may be one array, which then feeds itself.
+  const seen = new Set<string>();
+  const isPlain = (target: string): boolean => {
+    if (registers.has(target) || seen.has(target)) return true;
+    seen.add(target);
+    const drivers = items.filter((item) => writes(item, target) && item.type !== 'INITIAL');
+    return drivers.length > 0 && drivers.every((driver) => onlyMoves(driver, target));
+  };
+  const onlyMoves = (driver: Node, target: string): boolean => {
+    if (driver.type === 'CELL') {
+      const pins = childrenOf(driver, 'pinsp').filter((pin) => writes(pin, target));
+      return pins.every((pin) => isRegistered(tree, tree.at(driver.modp)!, pin.modVarp!));
+    }
+    return childrenOf(driver, 'stmtsp')
+      .flatMap((statement) => (statement.type === 'BEGIN' ? childrenOf(statement) : statement))
+      .filter((statement) => writes(statement, target))
+      .every(
+        (statement) =>
+          statement.type.startsWith('ASSIGN') &&
+          descendantsOf(statement)
+            .slice(1)
+            .every(({ type }) => WIRING.includes(type)) &&
+          variablesIn(statement, 'RD').every(isPlain),
+      );
+  };
+  return isPlain(variable);
+}
