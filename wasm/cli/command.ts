@@ -55,6 +55,11 @@ export class Invocation {
     return value === undefined ? undefined : String(value);
   }
 
+  /** The values of a flag that may be repeated. */
+  list(name: string): string[] {
+    return this.command.getOptionValue(name) ?? [];
+  }
+
   has(name: string): boolean {
     return this.text(name) !== undefined;
   }
@@ -99,6 +104,7 @@ export class Invocation {
 
 /** The values that a parameter takes, with the others at their defaults. */
 export function describeValues(spec: ParameterSpec, defaults: Parameters): string {
+  if (spec.kind === 'integer' && spec.isSparse) return 'a whole number';
   if (spec.kind === 'integer') return spec.range(defaults).join(' to ');
   if (spec.kind === 'choice') return spec.choices.map(({ value }) => value).join(', ');
   return 'a SEC or NIST name';

@@ -34,7 +34,12 @@ export function addInputFlags(command: Command): void {
       'a PEM, DER, JWK or OpenSSH key: a private one gives k, a public one the point',
       joinWith(PATH_SEPARATOR),
     )
-    .option('--program <file>', 'assembly for a programmable core');
+    .option('--program <file>', 'assembly for a programmable core')
+    .option(
+      '--pins <settings>',
+      'for a module without an operation, its inputs: "0: a=5 go=1; 1: go=0"',
+    )
+    .option('--cycles <count>', 'and how long it runs');
 }
 
 function readKeys(path: string): readonly Key[] {

@@ -1,5 +1,5 @@
 /** Models for a command, with what Verilator and the RTL have to say on standard error. */
-import type { Hardware } from '#design';
+import { withOwnPaths, type Core, type Hardware } from '#design';
 import type { PrintedLine, Sources } from '#sim';
 import { buildModel, lintOf } from '#tools';
 import { reportProgress } from './command';
@@ -7,12 +7,12 @@ import { reportProgress } from './command';
 /** A command reads its sources once, and may ask for the same model for each of many runs. */
 const reported = new WeakMap<Sources, Set<string>>();
 
-export async function modelFor(hardware: Hardware, sources: Sources): Promise<Buffer> {
+export async function modelFor(core: Core, hardware: Hardware, sources: Sources): Promise<Buffer> {
   const model = await buildModel(hardware, sources, { onProgress: reportProgress });
   const known = reported.get(sources) ?? new Set<string>();
   reported.set(sources, known);
   for (const { text } of await lintOf(model)) {
-    if (!known.has(text)) console.error(text);
+    if (!known.has(text)) console.error(withOwnPaths(core, text));
     known.add(text);
   }
   return model;

@@ -1,10 +1,10 @@
 // The package as a designer installs it, outside the checkout.
 import { spawn } from 'node:child_process';
-import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, vi } from 'vitest';
 import { eachOf } from '#testing';
-import { temporaryFolder } from '#testing/command-line';
+import { EXAMPLES, temporaryFolder } from '#testing/command-line';
 import { PACKAGE_ROOT, runProcess } from '#tools';
 
 /** Without what `npm test` and Vitest add, such as NODE_ENV=test. */
@@ -44,15 +44,23 @@ eachOf(Object.keys(ORIGINS), ['tarball'])(
     });
     expect(output).toMatch(/result +23/);
 
-    const server = spawn(command, ['--port', '0'], { cwd, env });
+    cpSync(join(EXAMPLES, 'gf_mul.v'), join(cwd, 'gf_mul.v'));
+    const installed = (words) => runProcess(command, words.split(' '), { cwd, env });
+    await installed('add gf_mul.v --does mul --curve B-163 --out my-mul');
+    expect(await installed('run my-mul')).toContain('matches the reference');
+    // Long enough to start the helper processes.
+    expect(await installed('check my-mul --random 12000')).toContain('12049 passed');
+
+    const server = spawn(command, ['serve', 'my-mul', '--port', '0'], { cwd, env });
     onTestFinished(() => void server.kill());
     let told = '';
     server.stderr.on('data', (chunk) => (told += chunk));
-    await vi.waitFor(() => expect(told).toMatch(/http:\S+\/ /), { timeout: 120_000 });
-    const [url] = /http:\S+/.exec(told);
+    await vi.waitFor(() => expect(told).toMatch(/http:\S+\/#\/my-mul /), { timeout: 120_000 });
+    const [url] = /http:[^#]+/.exec(told);
     const [, script] = /src="\.\/(assets\/[^"]+\.js)"/.exec(await (await fetch(url)).text());
     expect((await fetch(url + script)).headers.get('content-type')).toMatch(/javascript/);
     expect(await (await fetch(`${url}api/sources`)).json()).toHaveProperty(['cores/ckm/ckm.sv']);
+    expect(await (await fetch(`${url}api/designs/my-mul`)).json()).toMatchObject({ top: 'gf_mul' });
     expect(listing(join(cwd, 'node_modules/curvescope'))).toEqual(before);
   },
 );

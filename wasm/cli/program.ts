@@ -1,9 +1,13 @@
 /** Parses a command line and runs its command. */
 import { Command, CommanderError } from 'commander';
-import { InputError } from '#base';
+import { existsSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { InputError, quote } from '#base';
 import { CORES, loadCore } from '#cores';
-import { ToolError } from '#tools';
-import { addParameterFlags, EXIT, Invocation, type CommandSpec } from './command';
+import { withOwnPaths, type Core } from '#design';
+import { readDesign, readSources, ToolError } from '#tools';
+import { addParameterFlags, EXIT, Invocation, reportProgress, type CommandSpec } from './command';
+import { add } from './commands/add';
 import { build } from './commands/build';
 import { check } from './commands/check';
 import { cost } from './commands/cost';
@@ -16,6 +20,7 @@ import { sweep } from './commands/sweep';
 const COMMANDS: readonly CommandSpec[] = [
   serve,
   list,
+  add,
   run,
   cost,
   sweep,
@@ -23,9 +28,20 @@ const COMMANDS: readonly CommandSpec[] = [
   exportCommand,
   build,
 ];
+const CORE_CHOICES = `${CORES.map(({ id }) => id).join(', ')}, or the folder of a design of your own`;
 const DEFAULT_COMMAND = 'serve';
 /** Errors whose message says it all. Any other is our fault, and its stack helps to mend it. */
 const EXPLAINED_ERRORS = ['BuildError', 'SimulationError', 'ListingError', 'ToolError'];
+
+/** One of ours by its id, or else the design in a folder. Its flags are needed before the line can be parsed. */
+function coreNamed(name: string, args: string[]): Promise<Core> {
+  const isOurs = CORES.some(({ id }) => id === name.toLowerCase());
+  if (isOurs) return loadCore(name);
+  if (!existsSync(name) && !name.includes('/')) throw new InputError(`Unknown core ${quote(name)}. Choose from ${CORE_CHOICES}.`);
+  const { rtl } = parseArgs({ args, strict: false, options: { rtl: { type: 'string' } } }).values;
+  const sources = readSources(typeof rtl === 'string' ? rtl : undefined);
+  return readDesign(name, { sources, onProgress: reportProgress });
+}
 
 async function dispatch(args: string[]): Promise<number> {
   const asksForHelp = ['-h', '--help'].includes(args[0]);
@@ -38,8 +54,12 @@ async function dispatch(args: string[]): Promise<number> {
   for (const spec of COMMANDS) {
     const command = program.command(spec.name).description(spec.summary);
     const namesCore = spec.takesCore && args[0] === spec.name && /^[^-]/.test(args[1] ?? '');
-    const core = namesCore ? await loadCore(args[1]) : undefined;
-    if (spec.takesCore) command.argument('<core>', CORES.map(({ id }) => id).join(', '));
+    const core = namesCore ? await coreNamed(args[1], args) : undefined;
+    if (spec.takesCore)
+      command.argument(
+        '<core>',
+        CORE_CHOICES,
+      );
     if (core) addParameterFlags(command, core);
     spec.define(command, core);
     command.option('--rtl <dir>', 'use your own copy of the rtl folder');
@@ -51,7 +71,10 @@ async function dispatch(args: string[]): Promise<number> {
     command.action(async () => {
       if (spec.takesCore && !core)
         throw new InputError(`Name the core first: curvescope ${spec.example}`);
-      status = await spec.run(new Invocation(command, core));
+      status = await spec.run(new Invocation(command, core)).catch((error: unknown) => {
+        if (core && error instanceof Error) error.message = withOwnPaths(core, error.message);
+        throw error;
+      });
     });
   }
   await program.parseAsync(args, { from: 'user' });

@@ -2,7 +2,14 @@
 import { readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { configure, resolveParameters, settingsOf, toolPaths, verilogLiteral } from '#design';
+import {
+  configure,
+  resolveParameters,
+  settingsOf,
+  toolPaths,
+  verilogLiteral,
+  withDerivedInstruments,
+} from '#design';
 import { configureCore, eachOf, lintOfHardware, runCore, sources } from '#testing';
 import { compilationOf, PACKAGE_ROOT, runTool, withScratchFolder, writeFiles } from '#tools';
 import { CORES, loadAllCores } from './registry';
@@ -21,10 +28,11 @@ function sampleCycles({ totalCycles, phases }) {
 }
 
 function expectInstrumentsToRead({ design, operation, inputs }, run) {
-  const instruments = design.instruments(operation.id, inputs);
+  const instruments = withDerivedInstruments(design.instruments(operation.id, inputs), run);
+  const isDerived = Boolean(design.handshake);
   const { datapath, schedule } = instruments;
   const named = [
-    instruments.operationSignal,
+    ...(isDerived ? [] : [instruments.operationSignal]),
     ...instruments.signals.flatMap(({ signals }) => signals),
     ...datapath.blocks.flatMap(({ signals }) => signals),
   ];
@@ -45,7 +53,8 @@ function expectInstrumentsToRead({ design, operation, inputs }, run) {
     expect(texts[0].length).toBeGreaterThan(10);
     expect(texts.join('\n')).not.toMatch(/undefined|NaN|\[object/);
     for (const { lane } of slots) expect(schedule.lanes.map(({ id }) => id)).toContain(lane);
-    for (const wire of datapath.wires) expect(wire.active(frame)).toBeTypeOf('boolean');
+    for (const wire of isDerived ? [] : datapath.wires)
+      expect(wire.active(frame)).toBeTypeOf('boolean');
   }
 }
 
@@ -105,7 +114,7 @@ describe.each(await loadAllCores())('$id', (core) => {
   );
 });
 
-it.each(CORES)('the folder of $id has the files that every core has', ({ id }) => {
+it.each(CORES)('the folder of $id has the files that every core has', ({ id, isAside }) => {
   const names = readdirSync(join(PACKAGE_ROOT, 'wasm/cores', id)).filter(
     (name) => !name.includes('.test.'),
   );
@@ -114,5 +123,5 @@ it.each(CORES)('the folder of $id has the files that every core has', ({ id }) =
       .map((name) => parse(name).name)
       .sort()
       .join(' '),
-  ).toBe('constants cost hardware index instruments operations parameters plan published');
+  ).toBe(`constants cost hardware index instruments operations parameters plan${isAside ? '' : ' published'}`);
 });

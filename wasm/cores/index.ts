@@ -1,1 +1,1 @@
-export { coreEntry, CORES, FIRST_CORE, loadAllCores, loadCore } from './registry';
+export { coreEntry, coreOf, CORES, FIRST_CORE, loadAllCores, loadCore } from './registry';

@@ -26,7 +26,7 @@ it('runs to a verdict, and its manifest has its files and ports', () => {
 it('gets waveforms, a block diagram and a sentence from its RTL', () => {
   const { signals, datapath, narrate } = withDerivedInstruments(ownInstruments(configuration), run);
   expect(signals[0]).toEqual({ label: 'Registers', signals: ['state_q', 'index_q', 'sum_q'] });
-  expect(narrate(run.frame(3))).toBe('Run: state_q is Shifting.');
+  expect(narrate(run.frame(3))).toBe('Run; state_q is Shifting.');
   const into = (block) =>
     datapath.wires
       .filter(({ to }) => to === block)

@@ -1,5 +1,5 @@
 import { InputError, quote } from '#base';
-import type { Core } from '#design';
+import type { Core, Description } from '#design';
 
 export interface CoreEntry {
   readonly id: string;
@@ -47,4 +47,11 @@ export async function loadCore(id: string): Promise<Core> {
 
 export function loadAllCores(): Promise<Core[]> {
   return Promise.all(CORES.map(({ id }) => loadCore(id)));
+}
+
+/** The core that a design of a person's own amounts to. */
+export async function coreOf(description: Description): Promise<Core> {
+  const { moduleCore, variantCore } = await import('#design/own/cores');
+  if (description.kind === 'module') return moduleCore(description);
+  return variantCore(description, await loadCore(description.base));
 }

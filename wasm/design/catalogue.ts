@@ -7,12 +7,37 @@ export interface KnownSynthesis {
   readonly cost: DesignSynthesis;
 }
 
+/** A design of a person's own, as a menu lists it. */
+export interface DesignEntry {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** What the page sends for files that were dropped on it. */
+export interface DroppedFiles {
+  readonly files: readonly { readonly name: string; readonly text: string }[];
+  readonly top?: string;
+  readonly does?: string;
+  readonly field: { readonly curve?: string; readonly poly?: string; readonly prime?: string };
+}
+
+export interface AddedDesign {
+  readonly id: string;
+  readonly folder: string;
+  /** Pairs of a name and what it was taken for, the top module first. */
+  readonly findings: readonly (readonly [string, string])[];
+  /** What is left to fill in, by its line in core.yaml. */
+  readonly questions: readonly { readonly line: number; readonly question: string }[];
+}
+
 /** The hosted site names every file by its content, so that one page never mixes two deployments. */
 export interface SiteIndex {
   readonly sources: string;
   readonly lessons: string;
   /** The file of each core's `CoreCatalogue`. */
   readonly cores: Readonly<Record<string, string>>;
+  /** Each with the file of its `Description`. */
+  readonly designs: readonly (DesignEntry & { readonly file: string })[];
   /** The file that lists everything which the lessons need offline. */
   readonly offline: string;
   /** The file that lists all others, so that the service worker can evict the rest. */

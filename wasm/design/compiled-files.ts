@@ -7,6 +7,9 @@ export const GENERATED_FOLDER = 'generated';
 /** It is among the sources, so that the page has it for an export wherever it has the RTL. */
 export const LICENCE = 'LICENSE';
 
+/** In a copy of the RTL folder, a listing that was changed has its original here. */
+export const SHIPPED_FOLDER = 'shipped';
+
 /** What Verilator, Yosys and Icarus are given. */
 export interface Compilation {
   readonly top: string;
@@ -30,6 +33,13 @@ const overlaid = perObject((sources: Sources) =>
 /** The RTL folder as a design of a person's own sees it. */
 export function withOverlay(sources: Sources, { overlay }: { overlay?: Sources }): Sources {
   return overlay ? overlaid(sources)(overlay) : sources;
+}
+
+export function shippedListings(sources: Sources): Sources {
+  const paths = Object.keys(sources);
+  return Object.fromEntries(
+    paths.map((path) => [path, sources[`${SHIPPED_FOLDER}/${path}`] ?? sources[path]]),
+  );
 }
 
 export function generatedFiles({ generate }: Hardware): Sources {

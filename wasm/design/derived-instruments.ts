@@ -89,7 +89,7 @@ function groupsOf({ manifest, signals }: Elaborated): SignalGroup[] {
     .filter((group) => group.signals.length > 0);
 }
 
-function narratorOf({ manifest, signals, phases }: Elaborated): (frame: Frame) => string {
+function narratorOf({ manifest, signals, phases }: Elaborated, topic: Instruments['topic']): (frame: Frame) => string {
   const states = signals
     .filter(
       ({ name, width }) =>
@@ -97,9 +97,9 @@ function narratorOf({ manifest, signals, phases }: Elaborated): (frame: Frame) =
     )
     .slice(0, MOST_NARRATED_STATES);
   return (frame) => {
-    const phase = phaseAt(phases, frame.cycle)?.label ?? 'Run';
+    const phase = topic?.(frame) ?? phaseAt(phases, frame.cycle)?.label ?? 'Run';
     const clauses = states.map(({ name }) => `${name} is ${frame.state(name)}`);
-    return clauses.length > 0 ? `${phase}: ${clauses.join(', ')}.` : `${phase}.`;
+    return clauses.length > 0 ? `${phase}; ${clauses.join(', ')}.` : `${phase}.`;
   };
 }
 
@@ -108,6 +108,6 @@ export function withDerivedInstruments(own: Partial<Instruments>, design: Elabor
     ...own,
     signals: own.signals ?? groupsOf(design),
     datapath: own.datapath ?? diagramOf(design),
-    narrate: own.narrate ?? narratorOf(design),
+    narrate: own.narrate ?? narratorOf(design, own.topic),
   };
 }

@@ -1,6 +1,7 @@
 /** A core is described once. Build flags, controls, links, flags and tests all follow from this. */
-import type { Clocking, Pins, Sources } from '#sim';
+import type { Clocking, Pins, Run, Sources } from '#sim';
 import type { CostConstants, CostModel } from './cost-model';
+import type { Audit } from './fault/fault';
 import type { Instruments } from './instruments';
 import type { Literature, Paper } from './literature';
 import type { Inputs, Operation } from './operation';
@@ -55,6 +56,8 @@ export interface Design {
   instruments?(op: string, inputs: Inputs): Partial<Instruments>;
   /** For a module that does not keep to our bus's rules: an export puts an adapter around it. */
   readonly handshake?: Handshake;
+  /** For a wrong k·P: every operation of the run, beside what it should have given. */
+  audit?(run: Run, inputs: Inputs): Promise<Audit>;
 }
 
 export interface Core<P extends Parameters = Parameters> {
@@ -74,7 +77,10 @@ export interface Core<P extends Parameters = Parameters> {
    * Otherwise every figure is synthesised or simulated.
    */
   readonly constants?: CostConstants;
-  /** What the hosted site ships besides presets and lessons: all valid combinations of each grid. */
+  /**
+   * What the hosted site ships besides presets and lessons: all valid combinations of each grid.
+   * For a design of a person's own, the values that its core.yaml lists.
+   */
   readonly catalogue?: readonly Grid[];
   /** For a core that takes a plugged multiplier: the parameters that then have no meaning. */
   readonly multiplierParameters?: readonly string[];
@@ -88,6 +94,25 @@ export interface Core<P extends Parameters = Parameters> {
 
 export type Grid = Readonly<Record<string, readonly (string | number)[]>>;
 
+/** The id of the core whose views and manual page a variant shares. */
+export const baseOf = ({ id, own }: Core): string => (own?.kind === 'variant' ? own.base : id);
+
+/** How to name the core on a command line. */
+export const coreArgument = ({ id, own }: Core): string => own?.folder ?? id;
+
 export function presetsOf({ presets }: Core): readonly Preset[] {
   return presets ?? [{ id: 'default', label: 'Defaults', settings: {} }];
+}
+
+function combinations(grid: Grid): Settings[] {
+  return Object.entries(grid).reduce<Settings[]>(
+    (partial, [name, values]) =>
+      partial.flatMap((rest) => values.map((value) => ({ ...rest, [name]: value }))),
+    [{}],
+  );
+}
+
+/** The settings of every design in the core's grids. It may refuse some. */
+export function catalogueOf({ catalogue = [] }: Core): Settings[] {
+  return catalogue.flatMap(combinations);
 }

@@ -35,7 +35,8 @@ export function editedFiles(core: Core, sources: Sources): string[] {
 
 /** Why the core's figures must be synthesised and simulated, or null if it has estimates. */
 export function whyNoEstimate(core: Core, sources: Sources): string | null {
-  if (!core.constants) return 'This core has no cost model';
+  if (!core.constants)
+    return core.own ? 'This design is not one of Curvescope’s' : 'This core has no cost model';
   const edited = editedFiles(core, sources);
   return edited.length > 0 ? editedWords(edited) : null;
 }

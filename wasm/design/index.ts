@@ -2,7 +2,10 @@ export {
   designKey,
   parametersOfKey,
   SITE_INDEX_ID,
+  type AddedDesign,
   type CoreCatalogue,
+  type DesignEntry,
+  type DroppedFiles,
   type JobEvent,
   type KnownSynthesis,
   type SiteIndex,
@@ -10,12 +13,15 @@ export {
 export { runCase, tally, type Case, type Verdict } from './check/cases';
 export { meets, readExpectation, writeExpectation, type Expectation } from './check/expectation';
 export { planCases, type PlanOptions } from './check/plan';
+export { edgeInputs, randomCase, randomInputs } from './check/samples';
+export { shrink } from './check/shrink';
 export {
   baseName,
   compiledFiles,
   GENERATED_FOLDER,
   generatedFiles,
   LICENCE,
+  SHIPPED_FOLDER,
   sourceText,
   toolPaths,
   verilogLiteral,
@@ -48,6 +54,9 @@ export {
 } from './cost-model';
 export { withDerivedInstruments, type Elaborated } from './derived-instruments';
 export {
+  baseOf,
+  catalogueOf,
+  coreArgument,
   presetsOf,
   type Core,
   type Design,
@@ -58,6 +67,7 @@ export {
 } from './descriptor';
 export { editedFiles, editedWords, fingerprintOf, whyNoEstimate } from './edited-rtl';
 export { estimateOf } from './estimate';
+export type { Audit, Fault, Pass, Step } from './fault/fault';
 export { INPUT_NAMES, inputSettings, resolveInputs, settingNames } from './inputs';
 export type {
   Block,
@@ -99,11 +109,13 @@ export {
   lineAt,
   mentionsIn,
   namedPaths,
+  normalised,
   withNamedFiles,
 } from './named-files';
 export {
   fieldOperation,
   fixedCycles,
+  isByHand,
   LOAD,
   READ,
   scalarMultiplication,
@@ -113,9 +125,11 @@ export {
   type InputSpec,
   type Operation,
   type Outcome,
+  type PinSetting,
   type Result,
 } from './operation';
 export type { Description, Handshake, PluggedMultiplier } from './own/description';
+export { withOwnPaths } from './own/paths';
 export {
   chosenParameters,
   curveOf,
@@ -131,6 +145,7 @@ export {
   type ParameterValue,
   type Settings,
 } from './parameters';
+export { writePins } from './pin-settings';
 export type {
   KaratsubaNode,
   KaratsubaTree,
@@ -139,6 +154,7 @@ export type {
   SegmentState,
   SegmentStep,
 } from './probes';
+export { Renamer } from './renamer';
 export { resultText, runHardware, sameResults, simulate, type Report } from './simulate';
 export { TOOL_VERSIONS } from './tool-versions';
 export { KEEP_WIDE_MODULES, mapToXilinx } from './xilinx-flow';

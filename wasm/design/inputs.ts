@@ -17,8 +17,9 @@ import {
   type AffinePoint,
   type Curve,
 } from '#math';
-import type { Inputs, InputSpec } from './operation';
+import type { Inputs, InputSpec, PinSetting } from './operation';
 import type { Settings } from './parameters';
+import { readCycles, readPins, writePins } from './pin-settings';
 
 type Spec<Kind> = Extract<InputSpec, { kind: Kind }>;
 
@@ -31,10 +32,21 @@ const MAX_PROGRAM_CHARACTERS = 20_000;
 export function settingNames(spec: InputSpec): string[] {
   if (spec.kind === 'operand') return [spec.name];
   if (spec.kind === 'scalar') return Object.keys(SCALAR_READERS);
+  if (spec.kind === 'pins') return ['pins', 'cycles'];
   return spec.kind === 'point' ? ['x', 'y', 'point'] : ['program'];
 }
 
-export const INPUT_NAMES = ['a', 'b', ...Object.keys(SCALAR_READERS), 'x', 'y', 'point', 'program'];
+export const INPUT_NAMES = [
+  'a',
+  'b',
+  ...Object.keys(SCALAR_READERS),
+  'x',
+  'y',
+  'point',
+  'program',
+  'pins',
+  'cycles',
+];
 
 function leadingBits(name: keyof typeof DEFAULT_PATTERNS, bits: number): bigint {
   const words = Math.ceil(bits / 64);
@@ -50,7 +62,10 @@ function requireWidth(value: bigint, bits: number, name: string, holder: string)
 }
 
 function readOperand({ name, bits, field, refuseZero }: Spec<'operand'>, given: Settings): bigint {
-  if (given[name] === undefined) return leadingBits(name, bits);
+  if (given[name] === undefined) {
+    const usual = leadingBits(name, bits);
+    return field?.contains(usual) === false ? usual >> 1n : usual;
+  }
   const holder = `the ${bits}-bit ${field ? 'field' : 'multiplier'}`;
   const value = requireWidth(parseNumber(String(given[name]), name), bits, name, holder);
   if (field && !field.contains(value)) {
@@ -124,12 +139,24 @@ function readProgram(spec: Spec<'program'>, given: Settings): string {
 }
 
 export function resolveInputs(specs: readonly InputSpec[], given: Settings): Inputs {
-  const inputs = { a: 0n, b: 0n, k: [] as bigint[], point: { x: 0n, y: 0n }, program: '' };
+  const inputs = {
+    a: 0n,
+    b: 0n,
+    k: [] as bigint[],
+    point: { x: 0n, y: 0n },
+    program: '',
+    pins: [] as PinSetting[],
+    cycles: 0,
+  };
   for (const spec of specs) {
     if (spec.kind === 'operand') inputs[spec.name] = readOperand(spec, given);
     else if (spec.kind === 'scalar') inputs.k = readScalars(spec, given);
     else if (spec.kind === 'point') inputs.point = readPoint(spec, given);
-    else inputs.program = readProgram(spec, given);
+    else if (spec.kind === 'program') inputs.program = readProgram(spec, given);
+    else {
+      inputs.pins = readPins(String(given.pins ?? ''), spec.ports);
+      inputs.cycles = readCycles(given.cycles, inputs.pins);
+    }
   }
   return inputs;
 }
@@ -151,6 +178,9 @@ export function inputSettings(specs: readonly InputSpec[], inputs: Inputs): Reco
     else if (spec.kind === 'point') {
       settings.x = writeNumber(inputs.point.x);
       settings.y = writeNumber(inputs.point.y);
+    } else if (spec.kind === 'pins') {
+      settings.pins = writePins(inputs.pins);
+      settings.cycles = String(inputs.cycles);
     } else {
       const example = spec.examples.find(({ text }) => text === inputs.program);
       settings.program = example?.id ?? inputs.program;

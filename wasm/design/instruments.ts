@@ -97,6 +97,8 @@ export interface Instruments {
   readonly karatsubaTree?: KaratsubaTree;
   /** One sentence that says what the hardware is doing. */
   narrate(frame: Frame): string;
+  /** Without `narrate`: how the sentence begins, before the names of the states. */
+  topic?(frame: Frame): string;
   /** A signal that changes whenever a new operation starts, such as the program counter. */
   readonly operationSignal?: string;
   /** For the power view: what this run hides of the key, and what it gives away. */

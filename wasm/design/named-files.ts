@@ -38,7 +38,7 @@ export function mentionsIn(text: string): Mention[] {
 }
 
 /** Without `.` and `..`, except for those that lead out of the folder. */
-function normalised(path: string): string {
+export function normalised(path: string): string {
   const parts: string[] = [];
   for (const part of path.split('/')) {
     if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();

@@ -1,7 +1,7 @@
 /** An operation of a core: its inputs, how to drive the pins, and what the answer should be. */
 import { memoise, perObject } from '#base';
 import { multiplyPoint, type AffinePoint, type Curve, type Field, type Point } from '#math';
-import type { PhaseName, Pins } from '#sim';
+import type { PhaseName, Pins, Signal } from '#sim';
 
 export type InputSpec =
   | {
@@ -15,6 +15,8 @@ export type InputSpec =
     }
   | { readonly kind: 'scalar'; readonly curve: Curve; readonly maxCount: number }
   | { readonly kind: 'point'; readonly curve: Curve }
+  /** Set by hand, cycle by cycle, for a module that does no known operation. */
+  | { readonly kind: 'pins'; readonly ports: readonly (Signal & { readonly resting: bigint })[] }
   | {
       readonly kind: 'program';
       /** Ready-made programs. The first is the default. */
@@ -23,6 +25,13 @@ export type InputSpec =
       check(text: string): void;
     };
 
+/** The input keeps the value until its next change. */
+export interface PinSetting {
+  readonly cycle: number;
+  readonly port: string;
+  readonly value: bigint;
+}
+
 /** Those that the operation does not take are zero or empty. */
 export interface Inputs {
   readonly a: bigint;
@@ -30,6 +39,9 @@ export interface Inputs {
   readonly k: readonly bigint[];
   readonly point: AffinePoint;
   readonly program: string;
+  /** In the order of their cycles, and the length of the run. */
+  readonly pins: readonly PinSetting[];
+  readonly cycles: number;
 }
 
 export type Result = { readonly value: bigint } | { readonly point: Point };
@@ -77,6 +89,9 @@ export interface Operation {
   /** Loads, starts and reads; nothing else. The run ends when it returns. */
   drive(pins: Pins, inputs: Inputs): Promise<Outcome>;
 }
+
+/** Such a run has waveforms, but no result and no verdict. */
+export const isByHand = ({ inputs }: Operation): boolean => inputs[0]?.kind === 'pins';
 
 export const LOAD: PhaseName = { id: 'load', label: 'Load' };
 export const READ: PhaseName = { id: 'read', label: 'Read' };

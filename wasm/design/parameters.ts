@@ -27,6 +27,8 @@ export interface IntegerSpec<P> extends CommonSpec<P> {
   fallback(earlier: P): number;
   /** The values worth charting, where the range is too long to show them all. */
   landmarks?(earlier: P): readonly number[];
+  /** Nothing is known of the values between its landmarks, so no slider visits them. */
+  readonly isSparse?: boolean;
 }
 
 export interface ChoiceSpec<P> extends CommonSpec<P> {
@@ -40,6 +42,8 @@ export interface CurveSpec<P> extends CommonSpec<P> {
   readonly curves: readonly Curve[];
   /** Whether the core can be built for any trinomial or pentanomial field. */
   readonly allowsCustom: boolean;
+  /** The custom curve to take where the settings name none. */
+  readonly custom?: Settings;
   /** A sentence on why a known curve is not among `curves`. */
   whyNot?(curve: Curve): string | undefined;
   fallback(earlier: P): string;
@@ -80,7 +84,9 @@ function readInteger(spec: IntegerSpec<Parameters>, text: string, earlier: Param
 }
 
 function readChoice(spec: ChoiceSpec<Parameters>, text: string): ParameterValue {
-  const choice = spec.choices.find(({ value }) => String(value) === text.toLowerCase());
+  const choice = spec.choices.find(
+    ({ value }) => String(value).toLowerCase() === text.toLowerCase(),
+  );
   if (choice) return choice.value;
   const allowed = spec.choices.map(({ value }) => value).join(', ');
   throw new InputError(`${spec.name} must be one of ${allowed}, not ${quote(text)}.`, spec.name);
@@ -94,7 +100,7 @@ function readCurve(spec: CurveSpec<Parameters>, text: string): string {
     ? `This core has no hardware for the curve ${name}. ${(curve && spec.whyNot?.(curve)) ?? ''}`
     : `Unknown curve ${quote(text)}.`;
   throw new InputError(
-    `${problem.trim()} Choose from ${spec.curves.map(displayName).join(', ')}.`,
+    `${problem.trim()} ${spec.curves.length > 0 ? `Choose from ${spec.curves.map(displayName).join(', ')}.` : 'It is built for a custom field.'}`,
     'curve',
   );
 }
@@ -127,8 +133,9 @@ function readCustomCurve(spec: CurveSpec<Parameters>, given: Parameters): Parame
 export function resolveParameters(specs: readonly ParameterSpec[], given: Parameters): Parameters {
   const resolved: Record<string, ParameterValue> = {};
   for (const spec of specs) {
-    if (spec.kind === 'curve' && asksForCustomCurve(given)) {
-      Object.assign(resolved, readCustomCurve(spec, given));
+    const settings = spec.kind === 'curve' ? { ...spec.custom, ...given } : given;
+    if (spec.kind === 'curve' && asksForCustomCurve(settings)) {
+      Object.assign(resolved, readCustomCurve(spec, settings));
     } else {
       resolved[spec.name] = readValue(spec, given[spec.name] ?? spec.fallback(resolved), resolved);
     }

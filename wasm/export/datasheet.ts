@@ -21,7 +21,11 @@ export interface DatasheetContents {
   readonly sources: Sources;
   readonly synthesised: DesignSynthesis | null;
   readonly map: RegisterMap;
-  readonly modules: { readonly configured: string; readonly axi: string };
+  readonly modules: {
+    readonly configured: string;
+    readonly axi: string;
+    readonly adapter?: string;
+  };
   readonly name?: string;
   readonly protocol: readonly string[] | undefined;
   /** The comment beside a port of the top module. */
@@ -111,15 +115,20 @@ export function datasheet(contents: DatasheetContents): string {
     ([flag, value]) => `--${flag} ${value}`,
   );
   const papers = core.papers?.map(({ authors, title }) => `${authors}, "${title}"`).join('; ');
+  const bare = modules.adapter
+    ? `\`${modules.configured}\` is the bare module with its own ports, and the costs below are its own.\n\`${modules.adapter}\` gives it the ports below,`
+    : `\`${modules.configured}\` is the bare core, with`;
+  const terms =
+    core.own && '`LICENSE` is that of the files from Curvescope. Yours keep their own terms.';
   const steps = protocol?.map((step, index) => `${index + 1}. ${step}`).join('\n');
 
   return `# ${core.title}
 
-${[core.summary, ...(design.notices ?? []), papers && `After ${papers}.`].filter(Boolean).join(' ')}
+${[core.summary, ...(design.notices ?? []), papers && `After ${papers}.`, terms].filter(Boolean).join(' ')}
 
 ## Ports and register map
 
-\`${modules.configured}\` is the bare core, with a clock \`clk_i\` and an asynchronous, active-low reset \`rst_ni\`.
+${bare} a clock \`clk_i\` and an asynchronous, active-low reset \`rst_ni\`.
 \`${modules.axi}\` puts it behind a 32-bit AXI4-Lite slave. There a wide value takes consecutive words, the lowest
 first. Write the inputs, then the command word at 0x000, whose bits raise the strobes for one cycle.
 

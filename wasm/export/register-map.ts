@@ -1,10 +1,9 @@
 /** Where each port of a core sits behind rtl/export/axi_lite_registers.sv. */
-import { wordCount, type ModelSignal } from '#sim';
+import { clockAndReset, USUAL_CLOCKING, wordCount, type Port } from '#sim';
 
 export const COMMAND_ADDRESS = 0;
 const FIRST_INPUT_ADDRESS = 4;
 const FIRST_OUTPUT_ADDRESS = 0x800;
-export const CLOCK_AND_RESET = ['clk_i', 'rst_ni'];
 
 export interface MappedPort {
   readonly name: string;
@@ -21,17 +20,16 @@ export interface RegisterMap {
   readonly outputWords: number;
 }
 
-/** Strobes share the command word, so that one write can raise several in the same cycle. */
-export function mapRegisters(
-  signals: readonly ModelSignal[],
-  strobes: readonly string[],
-): RegisterMap {
+/** Strobes share the command word, so that one write can raise several in the same cycle. Ports go by name. */
+export function mapRegisters(pins: readonly Port[], strobes: readonly string[]): RegisterMap {
   const used = { command: 0, inputs: 0, outputs: 0 };
   const firstAddress = { inputs: FIRST_INPUT_ADDRESS, outputs: FIRST_OUTPUT_ADDRESS };
-  const ports = signals
-    .filter(({ kind, name }) => kind !== 'inner' && !CLOCK_AND_RESET.includes(name))
-    .map(({ name, width, kind }): MappedPort => {
-      const vector = kind === 'output' ? 'outputs' : strobes.includes(name) ? 'command' : 'inputs';
+  const ports = pins
+    .filter(({ name }) => !clockAndReset(USUAL_CLOCKING).includes(name))
+    .toSorted((a, b) => (a.name < b.name ? -1 : 1))
+    .map(({ name, width, direction }): MappedPort => {
+      const vector =
+        direction === 'output' ? 'outputs' : strobes.includes(name) ? 'command' : 'inputs';
       const lowBit = used[vector];
       used[vector] += vector === 'command' ? width : 32 * wordCount(width);
       const address = vector === 'command' ? COMMAND_ADDRESS : firstAddress[vector] + lowBit / 8;

@@ -1,7 +1,8 @@
 /** The two generated top modules: the core with its parameters fixed, and that behind AXI4-Lite. */
 import { verilogLiteral, type Hardware } from '#design';
-import { wordCount } from '#sim';
-import { CLOCK_AND_RESET, type MappedPort, type RegisterMap } from './register-map';
+import { escaped } from '#design/own';
+import { wordCount, type Port } from '#sim';
+import { type MappedPort, type RegisterMap } from './register-map';
 
 /** Name, direction and width, in the order of the register block's ports. */
 const AXI_SIGNALS = [
@@ -24,30 +25,25 @@ const AXI_SIGNALS = [
   ['rready', 'input', 1],
 ] as const;
 
-function declare(direction: string, width: number, name: string): string {
-  return `${direction.padEnd(6)} logic ${(width > 1 ? `[${width - 1}:0]` : '').padEnd(8)} ${name}`;
+export function declare(direction: string, width: number, name: string): string {
+  return `${direction.padEnd(6)} logic ${(width > 1 ? `[${width - 1}:0]` : '').padEnd(8)} ${escaped(name)}`;
 }
 
-const list = (items: readonly string[], indent: string): string =>
+export const list = (items: readonly string[], indent: string): string =>
   items.map((item) => indent + item).join(',\n');
 
 export function configuredModule(
   name: string,
   title: string,
   hardware: Hardware,
-  { ports }: RegisterMap,
+  ports: readonly Port[],
 ): string {
-  const declarations = [
-    ...CLOCK_AND_RESET.map((port) => declare('input', 1, port)),
-    ...ports.map((port) =>
-      declare(port.vector === 'outputs' ? 'output' : 'input', port.width, port.name),
-    ),
-  ];
+  const declarations = ports.map((port) => declare(port.direction, port.width, port.name));
   const parameters = Object.entries(hardware.parameters ?? {}).map(
     ([parameter, value]) =>
-      `.${parameter}(${typeof value === 'string' ? value : verilogLiteral(value)})`,
+      `.${escaped(parameter)}(${typeof value === 'string' ? value : verilogLiteral(value)})`,
   );
-  return `// ${title}, with its parameters fixed. DATASHEET.md gives the protocol.
+  return `// ${title.replace(/\s+/g, ' ')}, with its parameters fixed. DATASHEET.md gives the protocol.
 module ${name} (
 ${list(declarations, '  ')}
 );

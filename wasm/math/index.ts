@@ -23,6 +23,7 @@ export { BinaryField, PrimeField, type Field } from './field';
 export { smallestFactorDegree } from './irreducible';
 export { NormalBasis, normalBasisOf } from './normal-basis';
 export { bitLength, carrylessProduct, fromExponents, mask, toExponents, toHex } from './polynomial';
+export { isProbablePrime } from './primality';
 export { SeededRandom } from './random';
 export { compressionBit, decompress } from './roots';
 export { isKoblitz, maxTauDigits, tauNaf, type TauDigit } from './tau-naf';

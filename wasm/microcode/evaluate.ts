@@ -1,5 +1,6 @@
 /** What a listing means, in the reference arithmetic. It checks the hardware, and never stands in for it. */
 import type { Field } from '#math';
+import type { Dataflow, Operand } from './dataflow';
 import type { Expression } from './expression';
 import type { Statement } from './listing';
 
@@ -27,8 +28,10 @@ export function evaluate(
       return field.add(of(expression.left), of(expression.right));
     case 'multiply':
       return field.mul(of(expression.left), of(expression.right));
-    case 'square':
-      return squared(field, of(expression.of), expression.shift);
+    case 'square': {
+      const { count, shift } = expression;
+      return squared(field, of(expression.of), count ? Number(valueOf(count)) : shift);
+    }
     case 'inverse':
       return field.inv(of(expression.of));
     case 'test':
@@ -60,4 +63,40 @@ export function execute(
     values.set(target, value);
     return { target, value };
   });
+}
+
+export interface Computed {
+  readonly operands: readonly bigint[];
+  readonly value: bigint;
+}
+
+/** Every operation's operands and value, by id. `values` goes from the section's entry to its end. */
+export function compute(
+  { operations }: Dataflow,
+  field: Field,
+  values: Map<string, bigint>,
+): Computed[] {
+  const entry = new Map(values);
+  const computed: Computed[] = [];
+  const read = (operand: Operand): bigint => {
+    if (operand.kind === 'choice')
+      return read(values.get(operand.flag) ? operand.ifSet : operand.ifClear);
+    if (operand.kind === 'result') return computed[operand.id].value;
+    return operand.kind === 'constant' ? BigInt(operand.value) : (entry.get(operand.name) ?? 0n);
+  };
+  for (const { kind, operands: written, shift, count, output, flag } of operations) {
+    const operands = written.map(read);
+    const [a, b] = operands;
+    const value = {
+      multiply: () => field.mul(a, b),
+      add: () => field.add(a, b),
+      square: () => squared(field, a, count ? Number(entry.get(count)) : shift),
+      copy: () => a,
+      test: () => BigInt(a === 0n),
+    }[kind]();
+    computed.push({ operands, value });
+    const name = output ?? flag;
+    if (name) values.set(name, value);
+  }
+  return computed;
 }

@@ -1,6 +1,6 @@
 export { additionChain } from './addition-chain';
 export { constantsOf, replacementStep, spareNames, type Constants } from './constants';
-export { execute, squared, type Assigned } from './evaluate';
+export { compute, execute, squared, type Assigned, type Computed } from './evaluate';
 export {
   flagsRead,
   valuesRead,

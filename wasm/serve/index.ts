@@ -4,3 +4,4 @@ export type { Folders } from './server/api';
 export { startServer, type RunningServer } from './server/server';
 export { buildSite, type SiteOptions } from './site';
 export { holdsSite } from './site/output';
+export { launchOf } from './server/launch';

@@ -72,6 +72,7 @@ export class Model {
   /** Ports, registers and nets, without the parameters. */
   readonly signals: readonly ModelSignal[];
   readonly parameters: readonly ModelSignal[];
+  private readonly afterReset: Snapshot;
 
   private constructor(
     private readonly harness: Harness,
@@ -93,6 +94,7 @@ export class Model {
     this.reset(clocking);
     // A check in the RTL may have seen the registers before their reset.
     if (fill !== 'zeros') harness.resume(0);
+    this.afterReset = this.snapshot();
   }
 
   /** The model comes out of reset, in cycle 0. */
@@ -227,6 +229,12 @@ export class Model {
     const memory = new Uint8Array(this.words.buffer);
     for (const { address, bytes } of regions) memory.set(bytes, address);
     this.harness.resume(cycle);
+  }
+
+  /** Back to cycle 0, many times sooner than another load. An earlier run on it is then lost. */
+  restart(): this {
+    this.restore(this.afterReset);
+    return this;
   }
 
   private reset({ clock, reset, heldEdges, idleEdges, resting }: Clocking): void {

@@ -10,6 +10,8 @@ import type { Pins } from './types';
 export interface Trial {
   readonly model: Uint8Array;
   readonly strobes: readonly string[];
+  /** The outputs that a reset must settle: those of the handshake, and no part of a result. */
+  readonly flags: readonly string[];
   /** The run from zeros. */
   readonly run: Run;
   /** Drives the pins as in that run, and resolves to whether the results are the same. */
@@ -36,14 +38,11 @@ async function differenceFrom(powerUp: PowerUp, trial: Trial): Promise<Differenc
   // A driver may start before it looks at `done_o`, and a host need not.
   const reference = trial.run.model;
   trial.run.rewind();
-  const flag = model.signals.find(
-    ({ name, kind, width }) =>
-      kind === 'output' &&
-      width === 1 &&
-      pins.read(name) !== reference.read(reference.signal(name)),
+  const flag = trial.flags.find(
+    (name) => pins.read(name) !== reference.read(reference.signal(name)),
   );
   try {
-    if (flag) return { effect: `has another ${flag.name} after reset`, run: pins.finish() };
+    if (flag) return { effect: `has another ${flag} after reset`, run: pins.finish() };
     const isSame = await trial.repeat(pins);
     const run = pins.finish();
     if (!isSame) return { effect: 'gives another result', run };

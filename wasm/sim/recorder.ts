@@ -2,7 +2,7 @@
 import { Checkpoints } from './checkpoints';
 import { SimulationError } from './instance';
 import { LiveFrame } from './live-frame';
-import type { Port } from './manifest';
+import type { Manifest } from './manifest';
 import { constantOf, MissingNameError } from './missing';
 import type { Model } from './model';
 import { Run, type PinChange } from './run';
@@ -95,10 +95,8 @@ export class Recorder implements Pins {
     return constantOf(this.model.manifest, name);
   }
 
-  port(name: string): Port {
-    const port = this.model.manifest.ports.find((each) => each.name === name);
-    if (!port) throw new MissingNameError(`port ${name}`);
-    return port;
+  get manifest(): Manifest {
+    return this.model.manifest;
   }
 
   async waitFor(port: string, probe?: PhaseProbe, level: 0 | 1 = 1): Promise<void> {

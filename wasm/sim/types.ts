@@ -1,5 +1,5 @@
 /** What drivers and views know of a simulation. */
-import type { Port } from './manifest';
+import type { Manifest } from './manifest';
 
 export interface Signal {
   /** The path below the top module: `done_o`, `u_multiplier.acc_a_q`, `gen_lane[0].u_unit.x_q[2]`. */
@@ -58,7 +58,7 @@ export interface Pins {
   read(port: string): bigint;
   /** As in a frame, so that a driver takes its addresses and codes from the RTL. */
   constant(name: string): number;
-  port(name: string): Port;
+  readonly manifest: Manifest;
   /** Clocks until the one-bit output is at the level, high unless given; at once if it already is. */
   waitFor(port: string, probe?: PhaseProbe, level?: 0 | 1): Promise<void>;
 }

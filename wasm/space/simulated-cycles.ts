@@ -1,12 +1,13 @@
 /** Cycle counts from the model, for RTL that the schedule need not describe. */
 import {
   configure,
+  isByHand,
+  randomInputs,
   simulate,
   type Configuration,
   type Core,
   type CycleCounts,
   type CycleRange,
-  type Inputs,
   type Parameters,
   type Report,
 } from '#design';
@@ -15,26 +16,6 @@ import { SeededRandom } from '#math';
 import { SimulationError, type Sources } from '#sim';
 
 const SAMPLE_SIZE = 8;
-
-function randomInputs(
-  { operation, inputs }: Configuration,
-  scalars: number,
-  random: SeededRandom,
-): Inputs {
-  const below = (limit: bigint): bigint => 1n + random.below(limit - 1n);
-  const drawn = { ...inputs };
-  for (const spec of operation.inputs) {
-    if (spec.kind === 'operand') {
-      drawn[spec.name] = below(
-        spec.field?.kind === 'prime' ? spec.field.modulus : 1n << BigInt(spec.bits),
-      );
-    } else if (spec.kind === 'scalar') {
-      const { order, field } = spec.curve;
-      drawn.k = Array.from({ length: scalars }, () => below(order ?? 1n << BigInt(field.bits)));
-    }
-  }
-  return drawn;
-}
 
 function rangeOf(counts: readonly number[]): CycleRange {
   return { mean: sum(counts) / counts.length, min: Math.min(...counts), max: Math.max(...counts) };
@@ -51,8 +32,16 @@ async function sample(
   const reports: Report[] = [];
   try {
     while (reports.length < SAMPLE_SIZE) {
-      const inputs = randomInputs(configuration, scalars, random);
-      const { report } = await simulate({ ...configuration, inputs }, model, { signal });
+      const inputs = randomInputs(
+        configuration.operation.inputs,
+        configuration.inputs,
+        random,
+        scalars,
+      );
+      const { report } = await simulate({ ...configuration, inputs }, model, {
+        signal,
+        isQuick: reports.length > 0,
+      });
       if (!report.matchesReference) return null;
       reports.push(report);
     }
@@ -70,7 +59,8 @@ export async function simulateCycles(
   signal?: AbortSignal,
 ): Promise<Record<string, CycleCounts>> {
   const counts: Record<string, CycleCounts> = {};
-  for (const { id: op, batch = 1 } of core.design(parameters, sources).operations) {
+  const { operations } = core.design(parameters, sources);
+  for (const { id: op, batch = 1 } of operations.filter((each) => !isByHand(each))) {
     const configuration = configure(core, { ...parameters, op }, sources);
     const single = await sample(configuration, 1, model, signal);
     const full = batch > 1 && single ? await sample(configuration, batch, model, signal) : single;

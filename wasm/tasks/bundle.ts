@@ -9,7 +9,10 @@ const outdir = join(PACKAGE_ROOT, 'dist/cli');
 
 await rm(outdir, { recursive: true, force: true });
 await build({
-  entryPoints: [join(PACKAGE_ROOT, 'wasm/cli/main.ts')],
+  entryPoints: {
+    main: join(PACKAGE_ROOT, 'wasm/cli/main.ts'),
+    helper: join(PACKAGE_ROOT, 'wasm/cli/random/helper.ts'),
+  },
   outdir,
   bundle: true,
   splitting: true,

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { format } from 'node:util';
 import { expect, onTestFinished, vi } from 'vitest';
 import { runCommandLine } from '#cli';
-import { BUILT_IN_RTL } from '#tools';
+import { BUILT_IN_RTL, PACKAGE_ROOT, writeFiles } from '#tools';
 
 /** Runs a command in this process, which is much faster than starting another. */
 export async function curvescope(words: string, ...more: string[]) {
@@ -42,12 +42,25 @@ export function temporaryFile(text: string | Buffer) {
   return path;
 }
 
+/** A temporary folder with these texts, by path. */
+export async function folderWith(files: Record<string, string>) {
+  const folder = temporaryFolder();
+  await writeFiles(folder, files);
+  return folder;
+}
+
+export function replaced(original: string, text: string, replacement: string) {
+  expect(original).toContain(text);
+  return original.replace(text, () => replacement);
+}
+
+export const EXAMPLES = join(PACKAGE_ROOT, 'docs/examples');
+
 /** A copy of the RTL with one change. */
 export function editedRtl(file: string, text: string, replacement: string) {
   const folder = temporaryFolder();
   cpSync(BUILT_IN_RTL, folder, { recursive: true });
   const original = readFileSync(join(folder, file), 'utf8');
-  expect(original).toContain(text);
-  writeFileSync(join(folder, file), original.replace(text, replacement));
+  writeFileSync(join(folder, file), replaced(original, text, replacement));
   return folder;
 }

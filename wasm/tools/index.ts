@@ -9,6 +9,14 @@ export {
 } from './known-syntheses';
 export { endOnSignals } from './leftovers';
 export { buildModel, lintOf, modelEntry, withExposure } from './model';
+export { draftDesign } from './own/add';
+export {
+  designContents,
+  designFolder,
+  designId,
+  openCoreFile,
+  readDesign,
+} from './own/design-folder';
 export { BUILT_IN_LESSONS, BUILT_IN_RTL, HARNESS_FOLDER, PACKAGE_ROOT } from './paths';
 export { findOnPath, isExecutable, runProcess, ToolError } from './process';
 export { readBytes, readTextFile } from './read-file';

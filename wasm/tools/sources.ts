@@ -1,7 +1,7 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '#base';
-import { findNamed, isVerilog, LICENCE, mentionsIn } from '#design';
+import { findNamed, isVerilog, LICENCE, mentionsIn, SHIPPED_FOLDER } from '#design';
 import type { Sources } from '#sim';
 import { BUILT_IN_RTL, PACKAGE_ROOT } from './paths';
 import { readTextFile } from './read-file';
@@ -19,6 +19,15 @@ export function requireFolder(path: string, flag: string): void {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
     throw new InputError(`${flag}: ${path} is not a folder.`);
   }
+}
+
+/** A wrong k·P is traced by comparing a changed listing with ours. */
+function originalsOf(sources: Sources): Sources {
+  const originals = Object.keys(sources)
+    .filter((path) => path.endsWith('.ucode') && existsSync(join(BUILT_IN_RTL, path)))
+    .map((path) => [path, readTextFile(join(BUILT_IN_RTL, path))])
+    .filter(([path, text]) => text !== sources[path]);
+  return Object.fromEntries(originals.map(([path, text]) => [`${SHIPPED_FOLDER}/${path}`, text]));
 }
 
 /** The RTL and the listings, the files of any type that the RTL names, and our licence. */
@@ -44,5 +53,9 @@ export function readSources(folder: string = BUILT_IN_RTL): Sources {
       }
     }
   }
-  return { ...sources, [LICENCE]: readTextFile(join(PACKAGE_ROOT, LICENCE)) };
+  return {
+    ...sources,
+    ...originalsOf(sources),
+    [LICENCE]: readTextFile(join(PACKAGE_ROOT, LICENCE)),
+  };
 }

@@ -1,6 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { CORES } from '#cores';
+import { useOwnDesigns } from '#engine';
 import {
   coreIdOf,
   formatLink,
@@ -10,18 +11,26 @@ import {
   useLastLinks,
   useLink,
 } from '#state';
-import { Menu, useMediaQuery } from '#ui';
+import { Menu, useMediaQuery, type MenuItem } from '#ui';
 import styles from './Header.module.css';
 
 /** Below this width the cores' tabs would push the other pages off the screen. */
-const NO_ROOM_FOR_TABS = '(max-width: 900px)';
+const NO_ROOM_FOR_TABS = { plain: '(max-width: 900px)', withOwn: '(max-width: 1060px)' };
+const TABS = CORES.filter(({ isAside }) => !isAside);
 
 export function Navigation(): ReactNode {
   const current = useLink((link) => (pageOf(link) === 'explorer' ? coreIdOf(link) : pageOf(link)));
   const lastLinks = useLastLinks();
-  const folded = useMediaQuery(NO_ROOM_FOR_TABS);
+  const designs = useOwnDesigns();
+  const folded = useMediaQuery(NO_ROOM_FOR_TABS[designs.length > 0 ? 'withOwn' : 'plain']);
   useEffect(rememberLastLinks, []);
   const currentCore = CORES.find(({ id }) => id === current);
+  const isOwn = designs.some(({ id }) => id === current);
+  const itemFor = (id: string, label: string): MenuItem => ({
+    label,
+    run: () => id !== current && navigate(id, lastLinks[id]),
+  });
+  const ownItems = designs.map(({ id, name }) => itemFor(id, name));
   const link = (path: string, content: ReactNode, label?: string): ReactNode => (
     <a
       key={path}
@@ -37,19 +46,16 @@ export function Navigation(): ReactNode {
   return (
     <nav aria-label="Pages" className={styles.nav}>
       {folded ? (
-        <div className={styles.cores} data-current={Boolean(currentCore)}>
+        <div className={styles.cores} data-current={Boolean(currentCore) || isOwn}>
           <Menu
-            label={currentCore?.purpose ?? 'Cores'}
+            label={currentCore?.purpose ?? (isOwn ? 'Own design' : 'Cores')}
             icon={ChevronDown}
             align="start"
-            items={CORES.map(({ id, tab }) => ({
-              label: tab,
-              run: () => id !== current && navigate(id, lastLinks[id]),
-            }))}
+            items={[...TABS.map(({ id, tab }) => itemFor(id, tab)), ...ownItems]}
           />
         </div>
       ) : (
-        CORES.map(({ id, purpose, nickname, tab }) =>
+        TABS.map(({ id, purpose, nickname, tab }) =>
           link(
             id,
             <>
@@ -58,6 +64,11 @@ export function Navigation(): ReactNode {
             tab,
           ),
         )
+      )}
+      {!folded && designs.length > 0 && (
+        <div className={styles.cores} data-current={isOwn}>
+          <Menu label="Own designs" icon={ChevronDown} align="start" items={ownItems} />
+        </div>
       )}
       <span className={styles.divider} />
       {link('space', 'Design space')}

@@ -59,6 +59,9 @@ export function hostedBackend(index: SiteIndex): Backend {
   return {
     mode: 'hosted',
     sources: () => json(index.sources),
+    designs: async () => index.designs,
+    description: (id) => json(index.designs.find((design) => design.id === id)!.file),
+    addDesign: null,
     lessons: () => json(index.lessons),
     async model(core, parameters, options) {
       const { models } = await catalogueOf(core);

@@ -1,8 +1,7 @@
 /** The local server, which builds and synthesises on demand. */
 import pMemoize from 'p-memoize';
 import { BuildError } from '#base';
-import type { JobEvent, Parameters } from '#design';
-import type { Sources } from '#sim';
+import type { AddedDesign, DroppedFiles, JobEvent, Parameters } from '#design';
 import type { Backend, RequestOptions } from './backend';
 import { bytesOf, request } from './backend-fetch';
 
@@ -23,10 +22,10 @@ const getJson = async <T>(route: string): Promise<T> => (await call(route)).json
 
 async function runJob<T>(
   route: string,
-  design: { core: string; parameters: Parameters },
+  subject: { core: string; parameters: Parameters } | DroppedFiles,
   { signal, onProgress }: RequestOptions = {},
 ): Promise<T> {
-  const response = await call(route, { method: 'POST', body: JSON.stringify(design), signal });
+  const response = await call(route, { method: 'POST', body: JSON.stringify(subject), signal });
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let unread = '';
   for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
@@ -43,18 +42,25 @@ async function runJob<T>(
 }
 
 export function localBackend(): Backend {
-  const rememberSources = () => pMemoize(() => getJson<Sources>('sources'));
-  let sources = rememberSources();
+  const remember = () => pMemoize(getJson) as typeof getJson;
+  let untilChanged = remember();
   const listeners = new Set<() => void>();
   const changes = new WebSocket(new URL('api/changes', location.href.replace(/^http/, 'ws')));
   changes.addEventListener('message', () => {
-    sources = rememberSources();
+    untilChanged = remember();
     listeners.forEach((listener) => listener());
   });
 
   return {
     mode: 'local',
-    sources: () => sources(),
+    sources: () => untilChanged('sources'),
+    designs: () => untilChanged('designs'),
+    description: (id) => untilChanged(`designs/${id}`),
+    async addDesign(dropped) {
+      const added = await runJob<AddedDesign>('designs', dropped);
+      untilChanged = remember();
+      return added;
+    },
     lessons: () => getJson('lessons'),
     async model(core, parameters, options) {
       const file = await runJob<string>('model', { core, parameters }, options);

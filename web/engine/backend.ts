@@ -1,5 +1,14 @@
 /** Where models, sources and synthesis results come from: the local server or the hosted files. */
-import type { DesignSynthesis, KnownSynthesis, Launch, Parameters } from '#design';
+import type {
+  AddedDesign,
+  Description,
+  DesignEntry,
+  DesignSynthesis,
+  DroppedFiles,
+  KnownSynthesis,
+  Launch,
+  Parameters,
+} from '#design';
 import type { Sources } from '#sim';
 
 export interface RequestOptions {
@@ -12,6 +21,11 @@ export interface Backend {
   readonly mode: 'local' | 'hosted';
   /** The same object until the RTL changes. */
   sources(): Promise<Sources>;
+  designs(): Promise<readonly DesignEntry[]>;
+  /** The same object until the design's files change. Rejects with what is wrong with them. */
+  description(id: string): Promise<Description>;
+  /** Makes a design of dropped files. Null where nothing can be built. */
+  readonly addDesign: ((dropped: DroppedFiles) => Promise<AddedDesign>) | null;
   /** The Markdown of each lesson, by its slug. */
   lessons(): Promise<Record<string, string>>;
   /** Rejects with a `BuildError`, a `NotShippedError` or a failed download. */

@@ -1,20 +1,6 @@
-import type { RunRequest, Stop } from './types';
-
 /** The worker is gone, and the run with it. */
 export class CrashError extends Error {
   override readonly name = 'CrashError';
-}
-
-/** The request repeats the run, for a dump of it. */
-export class StoppedError extends Error {
-  override readonly name = 'StoppedError';
-
-  constructor(
-    readonly stop: Stop,
-    readonly request: RunRequest,
-  ) {
-    super(stop.message);
-  }
 }
 
 export function abortError(): Error {

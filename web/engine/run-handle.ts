@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
 import { countRequest } from './activity';
 import type { Connection } from './connection';
-import { abortError, StoppedError } from './errors';
+import { abortError } from './errors';
 import { FrameCache } from './frame-cache';
 import type { RunHandle, RunRequest, RunSummary, StartOptions, VcdRequest } from './types';
 
@@ -69,7 +69,7 @@ function handleOf(connection: Connection, summary: RunSummary, release: Release)
 export async function runOn(
   connection: Connection,
   request: RunRequest,
-  { signal, onProgress }: StartOptions = {},
+  { signal, onProgress, keepStopped }: StartOptions = {},
   release: Release = () => connection.close(),
 ): Promise<RunHandle> {
   // Progress travels on a port of its own, so some of it may arrive late.
@@ -78,28 +78,12 @@ export async function runOn(
   try {
     const started = connection.ask(async (session) => session.start(request, report), signal);
     const summary = await countRequest(started);
-    if ('lastCycle' in summary) throw new StoppedError(summary, request);
+    if (summary.stop && !keepStopped) throw new Error(summary.stop);
     return handleOf(connection, summary, release);
   } catch (error) {
     connection.close();
     throw error;
   } finally {
     listener = undefined;
-  }
-}
-
-/** Runs again up to the stop, so that no worker has to be kept for a dump that few ask for. */
-export async function dumpOn(
-  connection: Connection,
-  request: RunRequest,
-  dump: VcdRequest,
-): Promise<Blob> {
-  const ask: Ask = (...question) => connection.ask(...question);
-  try {
-    const ignoreProgress = proxy(() => undefined);
-    await ask(async (session) => session.start(request, ignoreProgress), dump.signal);
-    return await new Response(vcdStream(connection, ask, dump)).blob();
-  } finally {
-    connection.close();
   }
 }

@@ -1,6 +1,6 @@
 /** The worker's side: one run at a time, and the questions that the page may ask about it. */
 import { releaseProxy, transfer } from 'comlink';
-import { configure, simulate, type Core } from '#design';
+import { configure, simulate, type Core, type Report } from '#design';
 import {
   RunStopped,
   scanFlips,
@@ -16,15 +16,20 @@ import {
   type VcdPiece,
   type Wave,
 } from '#sim';
-import type { RtlMessages, RunRequest, RunSummary, Stop } from './types';
+import type { RunRequest, RunSummary } from './types';
 
 /** The page numbers each long request, so that it can cancel it. */
 type Job = number;
 /** It arrives as a proxy, whose channel stays open until it is released. */
 type ProgressListener = ((cycle: number) => void) & { [releaseProxy]?(): void };
 
-function messagesOf({ model, recording }: Run): RtlMessages {
-  return { lint: model.lint, printout: recording.printout };
+type CoreRequest = Pick<RunRequest, 'coreId' | 'own'>;
+
+function summaryOf(run: Run, report: Report): RunSummary {
+  const { model, manifest, signals, phases, totalCycles, recording } = run;
+  const parameters = new Map(model.parameters.map((each) => [each.name, model.read(each)]));
+  const messages = { lint: model.lint, printout: recording.printout };
+  return { manifest, signals, parameters, phases, totalCycles, report, messages };
 }
 
 export class Session {
@@ -32,7 +37,7 @@ export class Session {
   private readonly scans = new Map<Job, AbortController>();
   private readonly dumps = new Map<Job, Generator<VcdPiece>>();
 
-  constructor(private readonly loadCore: (id: string) => Promise<Core>) {}
+  constructor(private readonly loadCore: (request: CoreRequest) => Promise<Core>) {}
 
   private get run(): Run {
     if (!this.current) throw new Error('This worker holds no run.');
@@ -40,8 +45,8 @@ export class Session {
   }
 
   /** Does ahead of `start` what needs no model. The cores remember their schedules. */
-  async prepare(coreId: string, design?: Pick<RunRequest, 'settings' | 'sources'>): Promise<void> {
-    const core = await this.loadCore(coreId);
+  async prepare(coreId: string, design?: Omit<RunRequest, 'model'>): Promise<void> {
+    const core = await this.loadCore({ coreId, own: design?.own });
     if (design) configure(core, design.settings, design.sources).operation.predictCycles?.();
   }
 
@@ -50,31 +55,27 @@ export class Session {
     return performance.getEntriesByType('resource').map(({ name }) => name);
   }
 
-  /** A stop is an answer, as an error would lose its fields on the way. Its run can be dumped. */
-  async start(request: RunRequest, onProgress: ProgressListener): Promise<RunSummary | Stop> {
-    const { coreId, settings, sources, model } = request;
-    const configuration = configure(await this.loadCore(coreId), settings, sources);
+  /** A stop is an answer, as its run can still be looked at. */
+  async start(request: RunRequest, onProgress: ProgressListener): Promise<RunSummary> {
+    const { settings, sources, model } = request;
+    const configuration = configure(await this.loadCore(request), settings, sources);
     try {
       const { run, report } = await simulate(configuration, model, { onProgress });
       this.current = run;
-      const { manifest, signals, phases, totalCycles } = run;
-      const parameters = new Map(
-        run.model.parameters.map((each) => [each.name, run.model.read(each)]),
-      );
-      return {
-        manifest,
-        signals,
-        parameters,
-        phases,
-        totalCycles,
-        report,
-        messages: messagesOf(run),
-      };
+      return summaryOf(run, report);
     } catch (error) {
       if (!(error instanceof RunStopped)) throw error;
       const { message, run } = error;
       this.current = run;
-      return { message, lastCycle: run.totalCycles, messages: messagesOf(run) };
+      const { totalCycles } = run;
+      const report = {
+        cycles: totalCycles,
+        totalCycles,
+        results: [],
+        expected: [],
+        matchesReference: null,
+      };
+      return { ...summaryOf(run, report), stop: message };
     } finally {
       onProgress[releaseProxy]?.();
     }

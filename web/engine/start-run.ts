@@ -1,8 +1,9 @@
+import { settingsOf, type Configuration } from '#design';
 import { Connection } from './connection';
 import { ignoreInterruption } from './errors';
 import { keepFiles } from './offline';
-import { dumpOn, runOn, type Release } from './run-handle';
-import type { RunHandle, RunRequest, StartOptions, VcdRequest } from './types';
+import { runOn, type Release } from './run-handle';
+import type { RunHandle, RunRequest, StartOptions } from './types';
 
 /** A longer run leaves many checkpoints behind, and only ending its worker frees them at once. */
 const MAX_CYCLES_FOR_REUSE = 50_000;
@@ -23,10 +24,7 @@ const keepAsSpare: Release = (connection, { totalCycles }) => {
 };
 
 /** Gets a worker ready for a run of this core, for instance while its model downloads. */
-export function prepareRun(
-  coreId: string,
-  design?: Pick<RunRequest, 'settings' | 'sources'>,
-): void {
+export function prepareRun(coreId: string, design?: Omit<RunRequest, 'model'>): void {
   const connection = spare?.isAlive ? spare : (spare = spawn());
   // A worker remembers a failed download, so a run must not be given that one.
   connection
@@ -46,6 +44,8 @@ export async function startRun(request: RunRequest, options?: StartOptions): Pro
   return run;
 }
 
-export function dumpStoppedRun(request: RunRequest, dump: VcdRequest): Promise<Blob> {
-  return dumpOn(spawn(), request, dump);
+/** All that a worker needs besides the model. */
+export function requestFor(configuration: Configuration): Omit<RunRequest, 'model'> {
+  const { core, sources } = configuration;
+  return { coreId: core.id, own: core.own, settings: settingsOf(configuration), sources };
 }

@@ -1,4 +1,4 @@
-import type { Report, Settings } from '#design';
+import type { Description, Report, Settings } from '#design';
 import type {
   Flips,
   Frame,
@@ -17,6 +17,7 @@ import type {
 
 export interface RunRequest {
   readonly coreId: string;
+  readonly own?: Description;
   readonly settings: Settings;
   readonly sources: Sources;
   /** The WebAssembly. It is copied, so the caller may keep it. */
@@ -29,13 +30,6 @@ export interface RtlMessages {
   readonly printout: Printout;
 }
 
-/** A run that gave no result: a limit, a $finish, an error in the RTL or a missing reset. */
-export interface Stop {
-  readonly message: string;
-  readonly lastCycle: number;
-  readonly messages: RtlMessages;
-}
-
 export interface RunSummary {
   readonly manifest: Manifest;
   readonly signals: readonly Signal[];
@@ -44,6 +38,8 @@ export interface RunSummary {
   readonly phases: readonly Phase[];
   readonly totalCycles: number;
   readonly report: Report;
+  /** Why it gave no result: a limit, a $finish, an error in the RTL or a missing reset. */
+  readonly stop?: string;
   readonly messages: RtlMessages;
 }
 
@@ -55,6 +51,8 @@ export interface Cancellable {
 export interface StartOptions extends Cancellable {
   /** Hears of the cycle reached. */
   onProgress?(cycle: number): void;
+  /** Gives a run that stopped without a result, for its waveforms. Otherwise that rejects. */
+  readonly keepStopped?: boolean;
 }
 
 export interface VcdRequest extends Omit<VcdOptions, 'top'>, Cancellable {

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { loadCore } from '#cores';
+import { coreOf, loadCore } from '#cores';
 import { Session } from './session';
 
-expose(new Session(loadCore));
+expose(new Session(({ coreId, own }) => (own ? coreOf(own) : loadCore(coreId))));

@@ -1,6 +1,7 @@
 import { CircleCheck, CircleX, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { resultText, sameResults, type Report, type Result } from '#design';
+import { resultText, sameResults, type Result } from '#design';
+import type { RunHandle } from '#engine';
 import { useFailedCase, type FailedCase } from '#pages/workbench';
 import { currentRun, describeParameters, useSession } from '#state';
 import { Notice, OriginBadge } from '#ui';
@@ -11,11 +12,15 @@ const VERDICTS = {
   right: { tone: 'good', Icon: CircleCheck, text: 'Matches the reference' },
   wrong: { tone: 'bad', Icon: CircleX, text: 'Mismatch: the result is wrong' },
   failedCase: { tone: 'bad', Icon: CircleX, text: 'Differs from the file' },
+  stopped: { tone: 'bad', Icon: CircleX, text: 'No result' },
+  byHand: { tone: 'info', Icon: Info, text: 'No verdict: pins set by hand' },
   ownSame: { tone: 'info', Icon: Info, text: 'Your program computes k·P' },
   ownOther: { tone: 'info', Icon: Info, text: 'Your program does not compute k·P' },
 };
 
-function verdictOf({ matchesReference, results, expected }: Report): keyof typeof VERDICTS {
+function verdictOf({ stop, report }: RunHandle): keyof typeof VERDICTS {
+  const { matchesReference, results, expected } = report;
+  if (results.length === 0) return stop ? 'stopped' : 'byHand';
   if (matchesReference !== null) return matchesReference ? 'right' : 'wrong';
   return sameResults(results, expected) ? 'ownSame' : 'ownOther';
 }
@@ -92,7 +97,7 @@ export function ResultCard({ compact = false }: { compact?: boolean }): ReactNod
   const { results, expected, cycles, matchesReference } = shown.run.report;
   const { tone, Icon, text } = staleness
     ? { tone: 'warning', Icon: TriangleAlert, text: `Stale: ${staleness}` }
-    : VERDICTS[failed ? 'failedCase' : verdictOf(shown.run.report)];
+    : VERDICTS[failed ? 'failedCase' : verdictOf(shown.run)];
   const bits = operation.resultBits;
   return (
     <section
@@ -102,11 +107,19 @@ export function ResultCard({ compact = false }: { compact?: boolean }): ReactNod
     >
       <Refusals />
       <div className={styles.heading}>
-        <h2 className="eyebrow">{staleness ? 'Last good result' : 'Result'}</h2>
+        <h2 className="eyebrow">
+          {staleness ? (results.length > 0 ? 'Last good result' : 'Last run') : 'Result'}
+        </h2>
         <OriginBadge origin="simulated" />
       </div>
       {superseded && <p className={styles.caption}>With {describeParameters(core, parameters)}.</p>}
-      <div className={styles.values} tabIndex={0} role="group" aria-label="Value">
+      <div
+        className={styles.values}
+        hidden={results.length === 0}
+        tabIndex={0}
+        role="group"
+        aria-label="Value"
+      >
         {results.map((result, index) => {
           const wrong = matchesReference === false && !sameResults([result], [expected[index]]);
           const number = results.length > 1 ? ` ${index + 1}` : '';

@@ -19,6 +19,7 @@ import {
   type SourceChange,
 } from '#state';
 import { Button, formatCount, IconButton, Notice } from '#ui';
+import { FaultNotice } from './FaultNotice';
 import { cancelRun, rerun } from './loader';
 import { hasMessages, MessagesNotice } from './RtlMessages';
 import styles from './Status.module.css';
@@ -85,15 +86,13 @@ function ProblemNotice({ problem }: { problem: Problem }): ReactNode {
     }
     case 'not-shipped':
       return <NotShipped wanted={configuration!} nearest={problem.nearest} />;
-    case 'build': {
-      const place = problem.file && ` in ${problem.file}${problem.line ? `:${problem.line}` : ''}`;
+    case 'build':
       return (
         <Notice tone="bad" actions={retry('Retry')}>
-          <b>The build failed{place}.</b>
+          <b>The build failed{problem.place && ` in ${problem.place}`}.</b>
           <pre tabIndex={0}>{problem.message}</pre>
         </Notice>
       );
-    }
     case 'failure':
       return (
         <Notice
@@ -103,8 +102,6 @@ function ProblemNotice({ problem }: { problem: Problem }): ReactNode {
           <b>The run failed.</b> {problem.message}
         </Notice>
       );
-    case 'stopped':
-      return <StoppedNotice stop={problem.stop} request={problem.request} />;
     case 'cancelled':
       return (
         <Notice tone="info" actions={retry('Run again')}>
@@ -135,13 +132,16 @@ export function Status(): ReactNode {
   const activity = useSession((session) => session.activity);
   const problem = useSession((session) => session.problem);
   const change = useSession((session) => session.sourceChange);
-  const messages = useSession((session) => currentRun(session)?.run.messages);
+  const shown = useSession(currentRun);
   if (activity) return <Progress activity={activity} />;
+  const { messages, stop, report } = shown?.run ?? {};
   const notices = problem
     ? [<ProblemNotice key="problem" problem={problem} />]
     : [
-        change && <SourceChangeNotice key="change" change={change} />,
-        messages && hasMessages(messages) && (
+        shown && stop && <StoppedNotice key="stop" shown={shown} />,
+        report?.fault && <FaultNotice key="fault" fault={report.fault} />,
+        change && !report?.fault && <SourceChangeNotice key="change" change={change} />,
+        messages && !stop && hasMessages(messages) && (
           <MessagesNotice key="messages" messages={messages} onSeek={seek} />
         ),
       ];

@@ -1,7 +1,7 @@
-/** A run that gave no result, and its waveforms up to where it stopped. */
-import { type ReactNode } from 'react';
-import { dumpStoppedRun, type RunRequest, type Stop } from '#engine';
-import { messageOf, showToast, useFileWriting } from '#state';
+/** Why a run gave no result. The views show it up to where it stopped. */
+import type { ReactNode } from 'react';
+import { withOwnPaths } from '#design';
+import { messageOf, showToast, useFileWriting, type Shown } from '#state';
 import { Button, download, formatCount, Notice } from '#ui';
 import { MessageList } from './RtlMessages';
 import styles from './Status.module.css';
@@ -9,13 +9,14 @@ import styles from './Status.module.css';
 /** The whole of a run that reached the cycle limit can be gigabytes. */
 const TAIL_CYCLES = 10_000;
 
-export function StoppedNotice({ stop, request }: { stop: Stop; request: RunRequest }): ReactNode {
-  const { percent, write, cancel } = useFileWriting(request);
+export function StoppedNotice({ shown: { run, configuration } }: { shown: Shown }): ReactNode {
+  const { stop, totalCycles, messages } = run;
+  const { percent, write, cancel } = useFileWriting(run);
 
   function save(from: number): void {
     write(async (controls) => {
-      const dump = await dumpStoppedRun(request, { from, ...controls });
-      download(`${request.coreId}-${from}-${stop.lastCycle}.vcd`, dump);
+      const dump = await new Response(run.vcd({ from, ...controls })).blob();
+      download(`${configuration.core.id}-${from}-${totalCycles}.vcd`, dump);
     }).catch((error) =>
       showToast({ tone: 'bad', text: `The file could not be written: ${messageOf(error)}` }),
     );
@@ -25,14 +26,14 @@ export function StoppedNotice({ stop, request }: { stop: Stop; request: RunReque
     <Notice tone="bad">
       <div className={styles.paragraphs}>
         <p>
-          <b>The run gave no result.</b> {stop.message}
+          <b>The run gave no result.</b> {withOwnPaths(configuration.core, stop!)}
         </p>
         <div className={styles.buttons}>
           {percent === null ? (
             <>
               <Button onClick={() => save(0)}>Save this run as VCD</Button>
-              {stop.lastCycle > TAIL_CYCLES && (
-                <Button onClick={() => save(stop.lastCycle - TAIL_CYCLES)}>
+              {totalCycles > TAIL_CYCLES && (
+                <Button onClick={() => save(totalCycles - TAIL_CYCLES)}>
                   Save its last {formatCount(TAIL_CYCLES)} cycles
                 </Button>
               )}
@@ -44,7 +45,7 @@ export function StoppedNotice({ stop, request }: { stop: Stop; request: RunReque
             </>
           )}
         </div>
-        <MessageList messages={stop.messages} />
+        <MessageList messages={messages} />
       </div>
     </Notice>
   );

@@ -1,14 +1,23 @@
 /** Follows the link: configures, fetches the model, runs it, and shows the run. */
 import { BuildError, nextTask, quote } from '#base';
-import { CORES, FIRST_CORE, loadCore } from '#cores';
+import { CORES, FIRST_CORE } from '#cores';
 import {
   ownInstruments,
-  settingsOf,
   withDerivedInstruments,
+  withOverlay,
+  withOwnPaths,
   type Configuration,
   type Core,
 } from '#design';
-import { connect, fetchModel, NotShippedError, prepareRun, startRun, StoppedError } from '#engine';
+import {
+  connect,
+  fetchModel,
+  NotShippedError,
+  openCore,
+  prepareRun,
+  requestFor,
+  startRun,
+} from '#engine';
 import type { Sources } from '#sim';
 import {
   beginWork,
@@ -88,13 +97,13 @@ async function simulate(
   sources: Sources,
   signal: AbortSignal,
 ): Promise<Shown> {
-  const { core, operation } = configuration;
-  const settings = settingsOf(configuration);
+  const { core, design, operation } = configuration;
+  const request = requestFor(configuration);
   const onBuildProgress = (message: string): void => {
     if (!signal.aborted) useSession.setState({ activity: { stage: 'model', message } });
   };
   // The download and the worker start first, and go on while this thread compiles the microcode.
-  prepareRun(core.id, { settings, sources });
+  prepareRun(core.id, request);
   const [model, { own, panels }] = await Promise.all([
     fetchModel(configuration, sources, { signal, onProgress: onBuildProgress }),
     nextTask().then(async () => {
@@ -107,8 +116,24 @@ async function simulate(
     if (!signal.aborted) useSession.setState({ activity: { stage: 'run', cycle, expected } });
   };
   onProgress(0);
-  const run = await startRun({ coreId: core.id, settings, sources, model }, { signal, onProgress });
-  return { configuration, sources, instruments: withDerivedInstruments(own, run), panels, run };
+  const run = await startRun({ ...request, model }, { signal, onProgress, keepStopped: true });
+  const instruments = withDerivedInstruments(own, run);
+  return {
+    configuration,
+    sources: withOverlay(sources, design.hardware()),
+    instruments,
+    panels,
+    run,
+  };
+}
+
+/** Where a run went wrong, unless the one on screen went wrong there too and the cursor has been moved since. */
+function newFaultOf({ run }: Shown): number | undefined {
+  const cycleOf = ({ stop, totalCycles, report }: Shown['run']): number | undefined =>
+    stop ? totalCycles : report.fault?.cycle;
+  const { shown } = useSession.getState();
+  const isKept = shown ? cycleOf(shown.run) === cycleOf(run) : 'cycle' in useLink.getState().query;
+  return isKept ? undefined : cycleOf(run);
 }
 
 /** The cycle that the link names; else the moment that was on screen; else the heart of the run. */
@@ -127,7 +152,7 @@ function cursorFor({ run, configuration }: Shown): number {
 }
 
 async function show(next: Shown, signal: AbortSignal): Promise<void> {
-  const cycle = cursorFor(next);
+  const cycle = newFaultOf(next) ?? cursorFor(next);
   try {
     // With its first frame at hand, the new run replaces the old one without a blank moment.
     await next.run.frame(cycle);
@@ -157,14 +182,25 @@ function failure(error: unknown): Problem {
 async function diagnose(error: unknown): Promise<Problem> {
   const { configuration } = useSession.getState();
   if (error instanceof BuildError) {
-    return { kind: 'build', message: error.message, file: error.file, line: error.line };
-  }
-  if (error instanceof StoppedError) {
-    return { kind: 'stopped', stop: error.stop, request: error.request };
+    const [message, place] = [error.message, error.file && `${error.file}:${error.line ?? 1}`].map(
+      (text) => text && withOwnPaths(configuration?.core ?? {}, text),
+    );
+    return { kind: 'build', message: message!, place: error.line ? place : error.file };
   }
   if (!(error instanceof NotShippedError) || !configuration) return failure(error);
   const shipped = await (await connect()).shipped(configuration.core.id);
   return { kind: 'not-shipped', nearest: nearestOf(configuration.parameters, shipped ?? []) };
+}
+
+async function noSuchPage(coreId: string): Promise<Problem> {
+  const ids = [...CORES, ...(await (await connect()).designs())].map(({ id }) => id);
+  const message = `There is no page ${quote(coreId)}. The cores are ${ids.join(', ')}.`;
+  const similar = ids.find((id) => id.slice(0, 2) === coreId.slice(0, 2));
+  return {
+    kind: 'link',
+    message,
+    nearest: { coreId: similar ?? FIRST_CORE, settings: useLink.getState().query },
+  };
 }
 
 async function load(coreId: string): Promise<void> {
@@ -172,23 +208,17 @@ async function load(coreId: string): Promise<void> {
   const request: Request = (latest = { controller: new AbortController() });
   const { signal } = request.controller;
   if (useSession.getState().configuration?.core.id !== coreId) clear();
-  if (!CORES.some(({ id }) => id === coreId)) {
-    const message = `There is no page ${quote(coreId)}. The cores are ${CORES.map(({ id }) => id).join(', ')}.`;
-    const similar = CORES.find(({ id }) => id[0] === coreId[0] && id[1] === coreId[1]);
-    const nearest = { coreId: similar?.id ?? FIRST_CORE, settings: useLink.getState().query };
-    useSession.setState({ problem: { kind: 'link', message, nearest } });
-    return beginWork()();
-  }
   const finish = beginWork();
-  prepareRun(coreId);
+  if (CORES.some(({ id }) => id === coreId)) prepareRun(coreId);
   const activity = { stage: 'model', message: 'Loading the model' } as const;
   useSession.setState({ activity, problem: null, sourceChange: null, draft: null });
   try {
     const [core, sources] = await Promise.all([
-      loadCore(coreId),
+      openCore(coreId),
       connect().then((b) => b.sources()),
     ]);
     if (signal.aborted || coreIdOf(useLink.getState()) === null) return;
+    if (!core) return useSession.setState({ problem: await noSuchPage(coreId) });
     const configuration = readLink(request, core, sources);
     if (configuration) await show(await simulate(configuration, sources, signal), signal);
   } catch (error) {

@@ -1,6 +1,5 @@
 /** The figures of a step come from runs of its own, so they hold while the reader wanders off. */
 import { useCallback, useEffect, useState } from 'react';
-import { settingsOf } from '#design';
 import { connect, fetchModel, startRun } from '#engine';
 import {
   matchesIn,
@@ -14,6 +13,7 @@ import {
 import type { Sources } from '#sim';
 import type { Readings } from './markdown';
 import { useAsync } from './use-async';
+import { requestFor } from '../engine/start-run';
 
 /** Aborting the signal cancels what is under way, and frees the runs that have finished. */
 function pageBench(sources: Sources, signal: AbortSignal): Bench {
@@ -22,7 +22,7 @@ function pageBench(sources: Sources, signal: AbortSignal): Bench {
     async run(configuration) {
       const { core } = configuration;
       const model = await fetchModel(configuration, sources, { signal });
-      const request = { coreId: core.id, settings: settingsOf(configuration), sources, model };
+      const request = { ...requestFor(configuration), model };
       const run = await startRun(request, { signal });
       if (signal.aborted) run.dispose();
       signal.addEventListener('abort', () => run.dispose());

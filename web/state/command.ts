@@ -1,10 +1,7 @@
 /** A run as one line for a POSIX shell. */
-import { FROM_CHECKOUT, type Configuration, type Launch } from '#design';
+import { shellWord } from '#base';
+import { coreArgument, FROM_CHECKOUT, type Configuration, type Launch } from '#design';
 import { isPlaceholder, keyFileOf, linkedSettings } from './private-scalars';
-
-function quoted(word: string): string {
-  return /^[\w,./:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-}
 
 /** For `printf %b`. A pasted line break or tab would act on the terminal. */
 function escaped(text: string): string {
@@ -20,11 +17,11 @@ function secretVariable(name: string): string {
 }
 
 function flagFor(name: string, value: string, { parameters }: Configuration): string {
-  if (!isPlaceholder(value)) return `--${name} ${quoted(value)}`;
+  if (!isPlaceholder(value)) return `--${name} ${shellWord(value)}`;
   const source = name === 'k' ? keyFileOf(value) : undefined;
   // The command line refuses a key of another curve.
   return source?.curve === parameters.curve
-    ? `--key ${quoted(source.file)}`
+    ? `--key ${shellWord(source.file)}`
     : `--${name} ${secretVariable(name)}`;
 }
 
@@ -32,11 +29,13 @@ export function runCommand(configuration: Configuration, launch: Launch = FROM_C
   const { core, operation, inputs } = configuration;
   const { program, ...settings } = linkedSettings(configuration);
   const command = [
-    ...[...launch.program, 'run', core.id, ...launch.flags].map(quoted),
+    ...[...launch.program, 'run', coreArgument(core), ...launch.flags].map(shellWord),
     ...Object.entries(settings).map(([name, value]) => flagFor(name, `${value}`, configuration)),
   ].join(' ');
   const usualProgram = operation.inputs.find((spec) => spec.kind === 'program')?.examples[0].id;
   if (program === usualProgram) return command;
-  const text = isPlaceholder(program) ? secretVariable('program') : quoted(escaped(inputs.program));
+  const text = isPlaceholder(program)
+    ? secretVariable('program')
+    : shellWord(escaped(inputs.program));
   return `printf %b ${text} | ${command} --program /dev/stdin`;
 }

@@ -1,5 +1,4 @@
 import type { Parameters, Settings } from '#design';
-import type { RunRequest, Stop } from '#engine';
 
 /** Why the run that was asked for is not on screen. */
 export type Problem =
@@ -12,11 +11,10 @@ export type Problem =
   | {
       readonly kind: 'build';
       readonly message: string;
-      readonly file?: string;
-      readonly line?: number;
+      /** The file, with its line if that is known. */
+      readonly place?: string;
     }
   | { readonly kind: 'failure'; readonly message: string; readonly needsReload: boolean }
-  | { readonly kind: 'stopped'; readonly stop: Stop; readonly request: RunRequest }
   | { readonly kind: 'cancelled' };
 
 /** A browser remembers that a module failed to load, so only reloading the page tries again. */

@@ -66,5 +66,6 @@ export function currentRun({ shown, configuration }: Session): Shown | null {
 
 /** The run on screen, if it also is that of everything typed. Only this one deserves a verdict. */
 export function acceptedRun(session: Session): Shown | null {
-  return session.refusals.length > 0 || session.hasUnrunProgram ? null : currentRun(session);
+  const { refusals, hasUnrunProgram, shown } = session;
+  return refusals.length > 0 || hasUnrunProgram || shown?.run.stop ? null : currentRun(session);
 }

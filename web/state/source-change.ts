@@ -10,6 +10,13 @@ function isSameDesign(a: Shown, b: Shown): boolean {
   return JSON.stringify(a.configuration.parameters) === JSON.stringify(b.configuration.parameters);
 }
 
+/** The save of any design renews the sources of all. */
+function isEdited(a: Shown, b: Shown): boolean {
+  const text = ({ sources, configuration }: Shown): string =>
+    JSON.stringify([sources, configuration.core.own]);
+  return a.sources !== b.sources && !a.run.stop && !b.run.stop && text(a) !== text(b);
+}
+
 async function synthesisedArea(shown: Shown, signal: AbortSignal): Promise<number | null> {
   const backend = await connect();
   if (backend.mode !== 'local') return null;
@@ -23,7 +30,7 @@ export async function followArea(
   next: Shown,
   signal: AbortSignal,
 ): Promise<void> {
-  const edited = previous && previous.sources !== next.sources && isSameDesign(previous, next);
+  const edited = previous && isEdited(previous, next) && isSameDesign(previous, next);
   const cycles = edited && ([previous.run.report.cycles, next.run.report.cycles] as const);
   if (cycles) useSession.setState({ sourceChange: { cycles, lut6: null } });
   // The cost panel asks for the same synthesis, and reports its failure.

@@ -49,8 +49,8 @@ export function Menu({
       overflow="auto"
       unmountOnClose
     >
-      {items.map((item) => (
-        <Item key={item.label} className={styles.item} onClick={() => item.run()}>
+      {items.map((item, index) => (
+        <Item key={index} className={styles.item} onClick={() => item.run()}>
           {item.label}
           {item.hint && <small>{item.hint}</small>}
         </Item>

@@ -1,6 +1,6 @@
 export { Button, IconButton } from './Button';
 export { Dialog } from './Dialog';
-export { Menu } from './Menu';
+export { Menu, type MenuItem } from './Menu';
 export { Notice, Placeholder } from './Notice';
 export { OriginBadge, type Origin } from './OriginBadge';
 export { RichText, SvgRichText } from './RichText';

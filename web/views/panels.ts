@@ -1,6 +1,6 @@
 /** The tabs of the main panel: those that the instruments allow, and the core's own. */
 import { lazy, type ComponentType } from 'react';
-import type { Configuration, Instruments } from '#design';
+import { baseOf, type Configuration, type Instruments } from '#design';
 import type { Panel, ViewProps } from '#state';
 
 type CorePanels = readonly Panel[] | ((configuration: Configuration) => readonly Panel[]);
@@ -57,7 +57,7 @@ const CORE_PANELS = import.meta.glob<CorePanels>('../cores/*/index.{ts,tsx}', {
 });
 
 async function panelsOfCore(configuration: Configuration): Promise<readonly Panel[]> {
-  const path = `../cores/${configuration.core.id}/index`;
+  const path = `../cores/${baseOf(configuration.core)}/index`;
   const panels = await (CORE_PANELS[`${path}.ts`] ?? CORE_PANELS[`${path}.tsx`])?.();
   return typeof panels === 'function' ? panels(configuration) : (panels ?? []);
 }

@@ -5,6 +5,7 @@ import { useFileDrop } from './use-file-drop';
 
 const DIALOGS = {
   import: lazy(() => import('./ImportDialog')),
+  add: lazy(() => import('./AddDialog')),
   check: lazy(() => import('./CheckDialog')),
 };
 

@@ -38,7 +38,10 @@ async function verdictOf(
   const run = async (settings: Settings): Promise<Report> => {
     const parameters = resolveParameters(core.parameters, settings);
     const model = await fetchModel({ core, parameters }, sources, { signal });
-    const handle = await startRun({ coreId: core.id, settings, sources, model }, { signal });
+    const handle = await startRun(
+      { coreId: core.id, own: core.own, settings, sources, model },
+      { signal },
+    );
     handle.dispose();
     return handle.report;
   };

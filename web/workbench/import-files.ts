@@ -1,5 +1,6 @@
-/** Whatever a person drops or pastes: keys, a point, or test vectors. */
+/** Whatever a person drops or pastes: keys, a point, test vectors, or hardware. */
 import { InputError } from '#base';
+import { connect } from '#engine';
 import {
   looksLikeKey,
   parseKeyFile,
@@ -14,6 +15,7 @@ import { startCheck, type VectorFile } from './check-run';
 import { importKeys, readPoint, type ImportedKey } from './import-keys';
 import { useWorkbench } from './store';
 
+const HARDWARE = /\.(s?vh?|vhdl?)$/i;
 const PASTED = 'pasted text';
 /** Plain, or as a literal of Verilog or VHDL. */
 const ONE_NUMBER = /^\s*(?:0x|\d*'h|\d*x")?[\da-f][\s\da-f:_]*"?$/i;
@@ -26,11 +28,24 @@ async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(buffer);
 }
 
+async function importHardware(files: readonly File[]): Promise<void> {
+  if (!(await connect()).addDesign)
+    throw new InputError(
+      'This site cannot build hardware. Drop the files on the page of a local Curvescope, or use "curvescope add".',
+    );
+  const read = async (file: File) => ({
+    name: file.name,
+    text: readableText(await bytesOf(file), file.name),
+  });
+  useWorkbench.setState({ dialog: 'add', dropped: await Promise.all(files.map(read)) });
+}
+
 /**
  * A refused file does not hold up the others. Refusals show beside the results of any vectors, and
  * are otherwise thrown as an `InputError`.
  */
 export async function importFiles(files: readonly File[]): Promise<void> {
+  if (files.some(({ name }) => HARDWARE.test(name))) return importHardware(files);
   const keys: ImportedKey[] = [];
   const notes: string[] = [];
   const texts: TextFile[] = [];

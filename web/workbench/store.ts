@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Verdict } from '#design';
+import type { DroppedFiles, Verdict } from '#design';
 
 export interface FileCheck {
   readonly name: string;
@@ -24,13 +24,20 @@ export interface Check {
 }
 
 interface Workbench {
-  readonly dialog: 'import' | 'check' | null;
+  readonly dialog: 'import' | 'check' | 'add' | null;
+  /** The hardware that was dropped on the page. */
+  readonly dropped: DroppedFiles['files'];
   readonly check: Check | null;
   /** The text in the import dialog. It stays until it is a key, so that a fault can be mended. */
   readonly pasted: string;
 }
 
-export const useWorkbench = create<Workbench>(() => ({ dialog: null, check: null, pasted: '' }));
+export const useWorkbench = create<Workbench>(() => ({
+  dialog: null,
+  dropped: [],
+  check: null,
+  pasted: '',
+}));
 
 export function closeDialog(): void {
   useWorkbench.setState({ dialog: null });

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { InputError, quote } from '#base';
 import { loadAllCores } from '#cores';
 import { buildSite, holdsSite, readLessons, type SiteOptions } from '#serve';
-import { EXIT, type CommandSpec } from '../command';
+import { designFolder, designId, readDesign } from '#tools';
+import { EXIT, reportProgress, type CommandSpec } from '../command';
 import { outputFolder } from '../files';
 
 const PROGRESS_EVERY_MS = 5000;
@@ -42,6 +43,11 @@ export const build: CommandSpec = {
       .option('--presets-only', 'ship only the models of presets and lessons')
       .option('--lessons <dir>', 'add your own lessons, and the models that they need')
       .option(
+        '--design <dir>',
+        'add a design of your own; repeat it for several',
+        (path, earlier: string[] = []) => [...earlier, path],
+      )
+      .option(
         '--shard <I/N>',
         'build part I of N; copied over each other, the parts make the site',
       );
@@ -51,14 +57,23 @@ export const build: CommandSpec = {
     const out = outputFolder(invocation.text('out') ?? '', holdsSite);
     const shard = readShard(invocation.text('shard'));
     const lessons = readLessons(invocation.text('lessons'));
+    const cores = await loadAllCores();
+    const { sources } = invocation;
+    for (const folder of invocation.list('design')) {
+      const id = designId(
+        designFolder(folder),
+        cores.map((core) => core.id),
+      );
+      cores.push(await readDesign(folder, { sources, id, onProgress: reportProgress }));
+    }
     console.error('Listing the designs to ship…');
     const models = await buildSite({
       out,
       shard,
       lessons,
       presetsOnly: invocation.has('presets-only'),
-      sources: invocation.sources,
-      cores: await loadAllCores(),
+      sources,
+      cores,
       onProgress: progressReporter(),
       onRemark: (message) => console.error(`Warning: ${message}`),
     });

@@ -22,22 +22,13 @@ import {
   type Invocation,
 } from '../command';
 import { modelFor, reportPrinted } from '../models';
+import { occasionalProgress } from '../progress';
+import { checkRandom } from '../random';
 
-const PROGRESS_EVERY_MS = 2000;
 /** Reading fewer cases is over too soon to speak of. */
 const MANY_CASES = 10_000;
 
 const count = (value: number): string => value.toLocaleString('en');
-
-/** Reports a step if the last report is a while ago. */
-function occasionalProgress(firstAfterMs: number): (step: string) => void {
-  let due = performance.now() + firstAfterMs;
-  return (step) => {
-    if (performance.now() < due) return;
-    due = performance.now() + PROGRESS_EVERY_MS;
-    reportProgress(step);
-  };
-}
 
 function reasonsToSkip(verdicts: readonly Verdict[]): string[] {
   const skipped = verdicts.filter(({ status }) => status === 'skipped');
@@ -76,7 +67,7 @@ async function planFile(
     for (const note of notes) console.error(`note: ${prefix}${note}`);
     const total = count(records.length);
     if (records.length >= MANY_CASES) reportProgress(`Reading ${total} cases`);
-    const progress = occasionalProgress(PROGRESS_EVERY_MS);
+    const progress = occasionalProgress();
     const onProgress = (done: number): void => progress(`Reading case ${count(done)} of ${total}`);
     return await planCases(records, { core, given, sources, onProgress });
   } catch (error) {
@@ -89,7 +80,8 @@ function hardwareRunner({ core, sources }: Invocation): (settings: Settings) => 
   return async (settings) => {
     const configuration = configure(core, settings, sources);
     const key = JSON.stringify(configuration.parameters);
-    const model = models.get(key) ?? (await modelFor(configuration.design.hardware(), sources));
+    const model =
+      models.get(key) ?? (await modelFor(core, configuration.design.hardware(), sources));
     models.set(key, model);
     return runHardware(configuration, model, { onPrint: reportPrinted });
   };
@@ -97,17 +89,26 @@ function hardwareRunner({ core, sources }: Invocation): (settings: Settings) => 
 
 export const check: CommandSpec = {
   name: 'check',
-  summary: 'run files of test vectors on the hardware',
+  summary: 'run files of test vectors on the hardware, or random inputs',
   example: 'check ladder KeyPair.rsp --curve B-163',
   takesCore: true,
   define(command) {
     command.argument(
-      '<files...>',
+      '[files...]',
       "NIST's KeyPair, PKV or ECC CDH, Wycheproof's or ACVP's JSON, a list of k, x and y, or CSV with curve,k,x,y,qx,qy",
     );
+    command
+      .option('--random <count>', 'in place of files: edge cases, and then so many random inputs')
+      .option('--seed <number>', 'for other random inputs (default: 1)')
+      .option('--op <name>', 'the operation that gets them (default: the first)');
     addJsonFlag(command);
   },
   async run(invocation) {
+    if (invocation.has('random') === invocation.args.length > 0)
+      throw new InputError('Give either files of test vectors or --random with a count.');
+    if (invocation.has('random')) return checkRandom(invocation);
+    if (invocation.has('seed') || invocation.has('op'))
+      throw new InputError('--seed and --op need --random.');
     const files = withAnswersJoined(
       invocation.args.map((name) => ({ name, text: readTextFile(name) })),
     );

@@ -28,7 +28,7 @@ export const exportCommand: CommandSpec = {
       );
     }
     const design = core.design(parameters, sources);
-    const model = await modelFor(design.hardware(), sources);
+    const model = await modelFor(core, design.hardware(), sources);
     if (invocation.has('synth')) {
       reportProgress('Yosys is synthesising the design');
       await synthesiseDesign(core, parameters, sources);

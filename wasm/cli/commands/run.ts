@@ -1,4 +1,5 @@
 import {
+  isByHand,
   resultText,
   sameResults,
   simulate,
@@ -6,7 +7,7 @@ import {
   type Report,
   type Result,
 } from '#design';
-import { RunStopped } from '#sim';
+import { RunStopped, type Run } from '#sim';
 import {
   addJsonFlag,
   describeDesign,
@@ -16,8 +17,10 @@ import {
   type CommandSpec,
 } from '../command';
 import { addDumpFlags, readDumpRequest, writeDump, writeDumpOfStopped } from '../dump';
+import { faultAsJson, reportFault } from '../fault';
 import { addInputFlags, readConfiguration } from '../input-flags';
 import { modelFor, reportPrinted } from '../models';
+import { portChanges } from '../ports-table';
 
 const MAX_CYCLE_LIMIT = 2_000_000_000;
 
@@ -33,7 +36,21 @@ function printAsJson({ core, parameters, operation }: Configuration, report: Rep
     matchesReference,
     result: results[0],
     ...(results.length > 1 && { results }),
+    ...(report.fault && { fault: faultAsJson(core, report.fault) }),
   });
+}
+
+function printPorts(
+  { core, parameters, operation }: Configuration,
+  run: Run,
+  asJson: boolean,
+): void {
+  const changes = portChanges(run);
+  const { totalCycles } = run;
+  const cycles = { cycles: totalCycles, totalCycles, matchesReference: null, result: null };
+  if (asJson) return printJson({ core: core.id, parameters, op: operation.id, ...cycles, changes });
+  const rows = changes.map(({ cycle, ports }) => [cycle, ...Object.values(ports)]);
+  printTable([['cycle', ...Object.keys(changes[0].ports)], ...rows]);
 }
 
 function resultRows(results: readonly Result[], bits: number, title: string): string[][] {
@@ -86,7 +103,7 @@ export const run: CommandSpec = {
     invocation.warnOfIdleFlags(configuration.parameters);
     for (const warning of configuration.warnings) console.error(`warning: ${warning}`);
     const hardware = configuration.design.hardware();
-    const model = await modelFor(hardware, invocation.sources);
+    const model = await modelFor(configuration.core, hardware, invocation.sources);
     const options = { cycleLimit, onPrint: reportPrinted };
     const { run, report } = await simulate(configuration, model, options).catch(
       async (error: unknown) => {
@@ -97,11 +114,13 @@ export const run: CommandSpec = {
     );
     if (dump) await writeDump(run, hardware.top, dump);
 
-    (invocation.has('json') ? printAsJson : printAsText)(configuration, report);
+    if (isByHand(configuration.operation)) printPorts(configuration, run, invocation.has('json'));
+    else (invocation.has('json') ? printAsJson : printAsText)(configuration, report);
     if (report.matchesReference !== false) return EXIT.done;
     const expected = resultRows(report.expected, configuration.operation.resultBits, 'expected');
     console.error("error: the hardware's result differs from the reference arithmetic.");
     for (const row of expected) console.error(row.join('  '));
+    reportFault(configuration.core, report.fault!);
     return EXIT.failed;
   },
 };

@@ -1,7 +1,14 @@
 import { spawn } from 'node:child_process';
 import { InputError } from '#base';
 import { appHandler, readLessons, startServer, type Folders, type RunningServer } from '#serve';
-import { BUILT_IN_RTL, ensureRuntime, readSources } from '#tools';
+import {
+  BUILT_IN_RTL,
+  designFolder,
+  designId,
+  ensureRuntime,
+  openCoreFile,
+  readSources,
+} from '#tools';
 import { EXIT, reportProgress, type CommandSpec } from '../command';
 
 const DEFAULT_PORT = 5173;
@@ -33,10 +40,11 @@ function openInBrowser(url: string): void {
 export const serve: CommandSpec = {
   name: 'serve',
   summary: 'open the explorer on 127.0.0.1 (the default command)',
-  example: 'serve --port 8080 --rtl my-rtl',
+  example: 'serve my-mul --port 8080',
   takesCore: false,
   define(command) {
     command
+      .argument('[designs...]', 'folders of designs of your own')
       .option('--port <number>', `the port (default: the first free one from ${DEFAULT_PORT})`)
       .option('--lessons <dir>', 'add your own lessons')
       .option('--no-open', 'do not open a browser');
@@ -46,12 +54,15 @@ export const serve: CommandSpec = {
     const folders = {
       rtl: invocation.text('rtl') ?? BUILT_IN_RTL,
       lessons: invocation.text('lessons'),
+      designs: invocation.args.map(designFolder),
     };
     // A wrong folder is reported now, not on the page.
     readSources(folders.rtl);
     readLessons(folders.lessons);
+    folders.designs.forEach(openCoreFile);
     await ensureRuntime(() => reportProgress('Compiling the simulation runtime (once)'));
-    const { url } = await listen(port, folders);
+    const [first] = folders.designs;
+    const url = (await listen(port, folders)).url + (first ? `#/${designId(first)}` : '');
     console.error(`Curvescope is at ${url} (Ctrl+C stops it).`);
     if (process.stdout.isTTY && invocation.text('open') === 'true') openInBrowser(url);
     return EXIT.done;

@@ -1,5 +1,5 @@
 import { InputError } from '#base';
-import { findOperation, whyNoEstimate, type Core } from '#design';
+import { findOperation, isByHand, whyNoEstimate, type Core } from '#design';
 import type { Sources } from '#sim';
 import { designTable, estimatePoint, expandSweep, withSynthesis, type DesignPoint } from '#space';
 import { toCsv } from '#space/csv';
@@ -17,6 +17,16 @@ function reportLeftOut(reasons: ReadonlyMap<string, number>): void {
   if (reasons.size > REASONS_SHOWN) {
     console.error(`Left out more designs for ${reasons.size - REASONS_SHOWN} other reasons.`);
   }
+}
+
+/** With no list on the command line, a design of a person's own is swept over the values in its core.yaml. */
+function listsFor({ own, catalogue }: Core, given: Record<string, string>): Record<string, string> {
+  const hasList = Object.entries(given).some(
+    ([name, text]) => name !== 'poly' && /,|\.\./.test(text),
+  );
+  if (!own || hasList) return given;
+  const lists = Object.entries(catalogue![0]).map(([name, values]) => [name, values.join()]);
+  return { ...Object.fromEntries(lists), ...given };
 }
 
 /** Every row is for one operation: the given one, or else the first design's default. */
@@ -46,7 +56,8 @@ async function measure(
   const { core, parameters, op } = point;
   try {
     const measured = withSynthesis(point, await synthesiseDesign(core, parameters, sources));
-    if (!Number.isNaN(measured.counts.cycles.mean)) return [measured];
+    const hasCycles = !isByHand(findOperation(core.design(parameters, sources), op));
+    if (!hasCycles || !Number.isNaN(measured.counts.cycles.mean)) return [measured];
     return [measured, `${op} gives a wrong result or none, so it has no cycles. "run" shows why.`];
   } catch (error) {
     return [point, (error as Error).message];
@@ -97,7 +108,7 @@ export const sweep: CommandSpec = {
     const { core, sources } = invocation;
     const points = estimateSweep(
       core,
-      invocation.givenParameters(),
+      listsFor(core, invocation.givenParameters()),
       invocation.text('op'),
       sources,
     );

@@ -81,6 +81,7 @@ const core: Core<FapParameters> = {
       notices: noticesOf(fap),
       hardware: () => hardwareOf(fap, program),
       costModel: (op) => costModelOf(fap, program(), op),
+      audit: async (run) => (await import('./instruments/audit')).auditOf(fap, program(), run),
       instruments: (op) => instrumentsOf(fap, program(), op),
     };
   },

@@ -21,6 +21,7 @@ import {
 } from '#testing';
 import { LISTING } from './plan/program';
 import { scalarMultiplicationShares, systemOf, VARIANTS, type FfcpParameters } from './plan/system';
+import { costFor } from '../../design/cost-model';
 
 type Settings = Record<string, string | number | bigint>;
 
@@ -159,11 +160,11 @@ test.each([8, 13])('a host with only a %i-bit multiplier builds field products',
 });
 
 eachOf(['sect113r1'], [])(
-  'on %s more stages never lengthen the delay',
+  'on %s more stages never lengthen the delay of a product',
   async (curve) => {
     const delays = [];
     for (const stages of [1, 2, 3, 4])
-      delays.push((await synthesiseCore('ffcp', { curve, stages })).delayNs);
+      delays.push(costFor(await synthesiseCore('ffcp', { curve, stages }), 'mul').delayNs);
     expect(delays).toEqual(delays.toSorted((a, b) => b - a));
   },
   600_000,

@@ -55,6 +55,8 @@ const ffcp: Core<FfcpParameters> = {
       notices: parameters.variant === 'ckm-only' ? [SOFTWARE_NOTICE] : [],
       hardware: () => hardwareOf(system),
       costModel: (op) => costModelOf(system, op),
+      audit: async (run, inputs) =>
+        (await import('./instruments/audit')).auditOf(system, run, inputs),
       instruments: (op) => instrumentsOf(system, op),
     };
   },

@@ -49,6 +49,15 @@ function design(
     notices: skipsZeros ? [PAPER_NOTICE] : [],
     hardware: () => hardwareOf(field, multiplier, skipsZeros, () => compiled().store()),
     costModel: () => costModelOf(field, compiled(), multiplier, { chained, skipsZeros }),
+    async audit(run, inputs) {
+      const { auditOf } = await import('./instruments/audit');
+      return auditOf(
+        compiled().store(),
+        { curve, constants: loading.constants(), listings },
+        run,
+        inputs,
+      );
+    },
     instruments: (op) => instrumentsOf(compiled().store(), op, { curve, multiplier, listings }),
   };
 }

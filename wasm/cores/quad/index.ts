@@ -40,6 +40,14 @@ function design(parameters: QuadParameters, sources: Sources, plugged?: PluggedM
     protocol: pointCoreProtocol(loading),
     hardware: () => hardwareOf(field, multiplier, program),
     costModel: () => costModelOf(field, program(), multiplier),
+    audit: async (run, inputs) =>
+      (await import('./instruments/audit')).auditOf(
+        program(),
+        curve,
+        loading.constants(),
+        run,
+        inputs,
+      ),
     instruments: (op) => instrumentsOf(program(), field, op),
   };
 }

@@ -1,5 +1,5 @@
 /** The carry-free processor for NIST's prime curves. */
-import type { Core } from '#design';
+import { curveOf, type Core } from '#design';
 import { MARZOUQI } from '#lib';
 import { PRIME_CURVES } from '#math';
 import constants from './constants.json';
@@ -39,6 +39,14 @@ const rsd: Core = {
       protocol: protocolOf,
       hardware: () => hardwareOf(shape),
       costModel: () => costModelOf(shape),
+      async audit(run, inputs) {
+        const { auditOf } = await import('./instruments/audit');
+        return auditOf(
+          curveOf(parameters).field,
+          instrumentsOf(shape, sources, 'kp', inputs).program,
+          run,
+        );
+      },
       instruments: (op, inputs) => instrumentsOf(shape, sources, op, inputs),
     };
   },

@@ -2,6 +2,7 @@ import type { Core } from '#design';
 import constants from './constants.json';
 import { costModelOf } from './cost';
 import { hardwareOf } from './hardware';
+import { instrumentsOf } from './instruments';
 import { operationOf } from './operations';
 import { PARAMETERS, type UnitParameters } from './parameters';
 import { unitOf } from './plan';
@@ -27,6 +28,7 @@ const units: Core<UnitParameters> = {
       handshake: unit.handshake,
       hardware: () => hardwareOf(unit),
       costModel: () => costModelOf(unit),
+      instruments: () => instrumentsOf(unit),
     };
   },
 };

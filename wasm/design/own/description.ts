@@ -102,6 +102,8 @@ interface Described {
   readonly given: readonly string[];
   /** How a command names the design. */
   readonly folder: string;
+  /** Where each of the files lies, from that folder. */
+  readonly origins: Readonly<Record<string, string>>;
 }
 
 export interface ModuleDescription extends Described {

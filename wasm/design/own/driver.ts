@@ -1,7 +1,7 @@
 /** Works the pins of a module that takes its operands and gives its result on parallel ports. */
 import { InputError } from '#base';
 import { bitLength } from '#math';
-import type { Clocking, PhaseName, Pins, PinValues } from '#sim';
+import { hasRegisters, MissingNameError, type Clocking, type PhaseName, type Pins, type PinValues, type Port } from '#sim';
 import type { Inputs, Outcome, Result } from '../operation';
 import { operandRoles, pinOf, resultRoles, type Handshake, type Role } from './description';
 
@@ -14,6 +14,12 @@ const FALLING_EDGES = 3;
 const WAITING: PhaseName = { id: 'load', label: 'Wait until ready' };
 const RUNNING: PhaseName = { id: 'run', label: 'Run' };
 const LAST_LOGIC: PhaseName = { id: 'read', label: 'Logic behind the last register' };
+
+function portOf({ manifest }: Pins, name: string): Port {
+  const port = manifest.ports.find((each) => each.name === name);
+  if (!port) throw new MissingNameError(`port ${name}`);
+  return port;
+}
 
 /** The value that turns a one-bit input on or off; nothing if the module has no such port. */
 export function switched(written: string | undefined, isOn: boolean): PinValues {
@@ -48,7 +54,7 @@ export function clockingOf({
     reset: ports.reset ? pinOf(ports.reset) : null,
     heldEdges: ports.reset ? RESET_EDGES : 0,
     // By hand, cycle 0 is the first after the reset.
-    idleEdges: does && ports.reset ? SETTLING_EDGES : 0,
+    idleEdges: does && ports.clock ? SETTLING_EDGES : 0,
     resting: {
       ...Object.fromEntries(
         Object.keys(resting)
@@ -69,7 +75,7 @@ export function operandPins(pins: Pins, { does, ports }: Handshake, inputs: Inpu
     ...inputs.point,
   };
   const entries = operandRoles(does).map((role) => {
-    const [value, { name, width }] = [values[role]!, pins.port(ports[role]!)];
+    const [value, { name, width }] = [values[role]!, portOf(pins, ports[role]!)];
     if (bitLength(value) <= width) return [name, value];
     throw new InputError(
       `${role} has ${bitLength(value)} bits, and the port ${name} only ${width}.`,
@@ -101,14 +107,13 @@ export async function awaitResult(
   inputs: Inputs,
 ): Promise<Arrival> {
   const { ports, latency = 0 } = handshake;
-  const begin = (): void =>
-    pins.set({
-      ...operandPins(pins, handshake, inputs),
-      ...switched(ports.start, true),
-      ...switched(ports.enable, true),
-    });
+  const wasDone = ports.done && isOn(pins, ports.done);
   // A valid signal does not wait for ready, which may well depend on it.
-  begin();
+  pins.set({
+    ...operandPins(pins, handshake, inputs),
+    ...switched(ports.start, true),
+    ...switched(ports.enable, true),
+  });
   pins.phase(WAITING);
   if (ports.ready) await waitUntilOn(pins, ports.ready);
   pins.phase(RUNNING);
@@ -118,16 +123,19 @@ export async function awaitResult(
     edges: pins.cycle - start,
     result: readResult(pins, handshake),
   });
-  if (!ports.clock || (!ports.done && latency === 0)) return now();
+  const needsNoEdge = ports.done
+    ? isOn(pins, ports.done) && (!wasDone || !Object.values(pins.manifest.modules).some(hasRegisters))
+    : latency === 0;
+  if (needsNoEdge) return now();
 
-  const wasDone = ports.done && isOn(pins, ports.done);
+  const staysDone = ports.done && isOn(pins, ports.done);
   pins.step();
   pins.set(switched(ports.start, false));
   if (!ports.done) {
     while (pins.cycle < start + latency) pins.step();
     return now();
   }
-  if (wasDone) {
+  if (staysDone) {
     const atOnce = now();
     while (isOn(pins, ports.done) && pins.cycle <= start + FALLING_EDGES) pins.step();
     if (isOn(pins, ports.done)) return atOnce;
@@ -145,7 +153,7 @@ export async function driveModule(
   const { does, ports } = handshake;
   const { start, edges, result } = await awaitResult(pins, handshake, inputs);
   const isRegistered =
-    edges > 0 && resultRoles(does).every((role) => pins.port(ports[role]!).isRegistered);
+    edges > 0 && resultRoles(does).every((role) => portOf(pins, ports[role]!).isRegistered);
   const cycles = edges + Number(!isRegistered);
   if (pins.cycle < start + cycles) {
     if (edges > 0) pins.phase(LAST_LOGIC);

@@ -3,8 +3,8 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { nullIfUnbuildable } from '#base';
-import { loadCore } from '#cores';
-import { resolveParameters, type Core, type Parameters } from '#design';
+import { resolveParameters, withOwnPaths, type Core, type Parameters } from '#design';
+import type { Sources } from '#sim';
 import {
   buildModel,
   knownSyntheses,
@@ -19,13 +19,17 @@ import { readLessons } from '../lesson-files';
 import { HttpError, readJson, sendError, sendJson, streamJob } from './http';
 import { JobQueue } from './job-queue';
 import { launchOf } from './launch';
+import type { OwnDesigns } from './own-designs';
 
 export const API_PREFIX = '/api/';
 export const MAX_WAITING_JOBS = 16;
+const MAX_DROPPED_FILES = 500;
+const MAX_DROPPED_BYTES = 20e6;
 
 export interface Folders {
   readonly rtl: string;
   readonly lessons?: string;
+  readonly designs?: readonly string[];
 }
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => void;
@@ -35,30 +39,54 @@ const DesignRequest = z.object({
   parameters: z.record(z.string(), z.union([z.string(), z.number()])),
 });
 
-/** Validates all that reaches a tool, before any starts. */
-async function readDesign(
-  request: IncomingMessage,
-): Promise<{ core: Core; parameters: Parameters }> {
-  const { data } = DesignRequest.safeParse(await readJson(request));
-  if (!data) throw new HttpError(400, 'The request must be { core, parameters }.');
-  const core = await loadCore(data.core);
-  return { core, parameters: resolveParameters(core.parameters, data.parameters) };
-}
+const AddRequest = z.object({
+  files: z
+    .array(z.object({ name: z.string(), text: z.string() }))
+    .min(1)
+    .max(MAX_DROPPED_FILES),
+  top: z.string().optional(),
+  does: z.string().optional(),
+  field: z.object({ curve: z.string(), poly: z.string(), prime: z.string() }).partial(),
+});
 
-export function createApi(folders: Folders): Handler {
+export function createApi(folders: Folders, designs: OwnDesigns): Handler {
   const builds = new JobQueue(availableParallelism(), MAX_WAITING_JOBS);
   // A queue of its own, at low priority, so that synthesis never delays a simulation.
   const syntheses = new JobQueue(1, MAX_WAITING_JOBS);
   let lastModel = '';
 
-  async function model(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { core, parameters } = await readDesign(request);
+  /** Validates all that reaches a tool, before any starts. */
+  async function readDesign(
+    request: IncomingMessage,
+  ): Promise<{ core: Core; parameters: Parameters; sources: Sources }> {
+    const { data } = DesignRequest.safeParse(await readJson(request));
+    if (!data) throw new HttpError(400, 'The request must be { core, parameters }.');
     const sources = readSources(folders.rtl);
+    const core = await designs.core(data.core, sources);
+    return { core, parameters: resolveParameters(core.parameters, data.parameters), sources };
+  }
+
+  async function add(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { data } = AddRequest.safeParse(await readJson(request, MAX_DROPPED_BYTES));
+    if (!data)
+      throw new HttpError(
+        400,
+        `The request must be { files, field }, with 1 to ${MAX_DROPPED_FILES} files.`,
+      );
+    return streamJob(
+      response,
+      builds.admit(() => designs.add(data)),
+    );
+  }
+
+  async function model(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { core, parameters, sources } = await readDesign(request);
     const hardware = core.design(parameters, sources).hardware();
     const announce = async (bytes: Uint8Array): Promise<string> => {
       const entry = await modelEntry(hardware, sources);
       // The page asks again for a model whenever it is reloaded.
-      if (entry !== lastModel) for (const { text } of await lintOf(bytes)) console.error(text);
+      if (entry !== lastModel)
+        for (const { text } of await lintOf(bytes)) console.error(withOwnPaths(core, text));
       return (lastModel = entry);
     };
     const known = await modelEntry(hardware, sources).then(readCached, nullIfUnbuildable);
@@ -70,8 +98,7 @@ export function createApi(folders: Folders): Handler {
   }
 
   async function synthesis(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { core, parameters } = await readDesign(request);
-    const sources = readSources(folders.rtl);
+    const { core, parameters, sources } = await readDesign(request);
     const known = await knownSynthesis(core, parameters, sources);
     if (known) return streamJob(response, async () => known);
     const job = syntheses.admit((signal) =>
@@ -95,13 +122,20 @@ export function createApi(folders: Folders): Handler {
     const call = `${request.method} ${path}`;
     if (call === 'POST model') return model(request, response);
     if (call === 'POST synthesis') return synthesis(request, response);
+    if (call === 'POST designs') return add(request, response);
+    if (call === 'GET designs') return sendJson(response, designs.entries());
     if (call === 'GET sources') return sendJson(response, readSources(folders.rtl));
     if (call === 'GET launch') return sendJson(response, launchOf(folders.rtl));
     if (call === 'GET lessons') return sendJson(response, readLessons(folders.lessons));
     if (/^GET models\/[0-9a-f]+\.wasm$/.test(call)) return modelFile(path, response);
-    const [, coreId] = /^GET syntheses\/(\w+)$/.exec(call) ?? [];
-    if (!coreId) throw new HttpError(404, 'There is no such route.');
-    sendJson(response, await knownSyntheses(await loadCore(coreId), readSources(folders.rtl)));
+    const [, list, id] = /^GET (syntheses|designs)\/([\w-]+)$/.exec(call) ?? [];
+    if (!id) throw new HttpError(404, 'There is no such route.');
+    const sources = readSources(folders.rtl);
+    const core = await designs.core(id, sources);
+    sendJson(
+      response,
+      list === 'designs' ? (core.own ?? null) : await knownSyntheses(core, sources),
+    );
   }
 
   return (request, response) => {

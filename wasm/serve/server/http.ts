@@ -1,6 +1,6 @@
 /** Small helpers for JSON over Node's HTTP. */
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { InputError } from '#base';
+import { BuildError, InputError } from '#base';
 import type { JobEvent } from '#design';
 
 const MAX_BODY_BYTES = 16_384;
@@ -14,12 +14,11 @@ export class HttpError extends Error {
   }
 }
 
-export async function readJson(request: IncomingMessage): Promise<unknown> {
+export async function readJson(request: IncomingMessage, limit = MAX_BODY_BYTES): Promise<unknown> {
   let body = '';
   for await (const chunk of request.setEncoding('utf8').iterator({ destroyOnReturn: false })) {
     body += chunk;
-    if (body.length > MAX_BODY_BYTES)
-      throw new HttpError(413, `The request is over ${MAX_BODY_BYTES} bytes.`);
+    if (body.length > limit) throw new HttpError(413, `The request is over ${limit} bytes.`);
   }
   try {
     return JSON.parse(body);
@@ -40,7 +39,11 @@ function errorEvent(error: unknown): JobEvent<never> {
 
 export function sendError(response: ServerResponse, error: unknown): void {
   const status =
-    error instanceof HttpError ? error.status : error instanceof InputError ? 400 : 500;
+    error instanceof HttpError
+      ? error.status
+      : error instanceof InputError || error instanceof BuildError
+        ? 400
+        : 500;
   if (response.headersSent) response.end();
   else sendJson(response, errorEvent(error), status);
 }

@@ -6,6 +6,7 @@ import { WebSocketServer } from 'ws';
 import { API_PREFIX, createApi, type Folders, type Handler } from './api';
 import { refusalOf } from './guard';
 import { HttpError, sendError } from './http';
+import { OwnDesigns } from './own-designs';
 import { watchSources } from './source-watcher';
 
 const LOOPBACK = '127.0.0.1';
@@ -17,7 +18,7 @@ export interface RunningServer {
 }
 
 /** A WebSocket, since a browser allows a host only six HTTP connections for all of its tabs. */
-function announceChanges(server: Server, rtl: string): () => void {
+function announceChanges(server: Server, rtl: string, designs: OwnDesigns): () => void {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 64 });
   server.on('upgrade', (request, socket, head) => {
     if (refusalOf(request)) socket.destroy();
@@ -27,7 +28,7 @@ function announceChanges(server: Server, rtl: string): () => void {
       );
     }
   });
-  const stopWatching = watchSources(rtl, () =>
+  const stopWatching = watchSources(rtl, designs, () =>
     sockets.clients.forEach((client) => client.send('changed')),
   );
   return () => {
@@ -44,8 +45,9 @@ export async function startServer(
 ): Promise<RunningServer> {
   const server = createServer();
   await once(server.listen(port, LOOPBACK), 'listening');
-  const stopAnnouncing = announceChanges(server, folders.rtl);
-  const api = createApi(folders);
+  const designs = new OwnDesigns(folders.designs ?? [], process.cwd());
+  const stopAnnouncing = announceChanges(server, folders.rtl, designs);
+  const api = createApi(folders, designs);
   const app = createApp(server);
   server.on('request', async (request, response) => {
     const refusal = refusalOf(request);

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFolder, readSources } from '#tools';
+import type { OwnDesigns } from './own-designs';
 
 const POLL_MS = 200;
 
@@ -27,13 +28,21 @@ function contents(folder: string): string {
 }
 
 /**
- * Tells when the RTL, or a file that it names, has changed, until the returned function is called.
+ * Tells when the RTL, a design or a file that they name has changed, until the returned function is called.
  * It polls: file events miss the ways in which some editors save, and network drives have none.
  */
-export function watchSources(folder: string, onChange: () => void): () => void {
+export function watchSources(
+  folder: string,
+  designs: OwnDesigns,
+  onChange: () => void,
+): () => void {
   let knownTimes = changeTimes(folder);
   let knownContents = contents(folder);
+  let knownDesigns = designs.contents();
   const timer = setInterval(() => {
+    const before = knownDesigns;
+    knownDesigns = designs.contents();
+    if (knownDesigns !== before) onChange();
     const times = changeTimes(folder);
     if (times === undefined || times === knownTimes) return;
     knownTimes = times;

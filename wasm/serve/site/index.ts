@@ -3,7 +3,13 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import PQueue from 'p-queue';
-import { designKey, type CoreCatalogue, type KnownSynthesis } from '#design';
+import {
+  baseName,
+  designKey,
+  type CoreCatalogue,
+  type Description,
+  type KnownSynthesis,
+} from '#design';
 import { isGenerated } from '#microcode';
 import type { Sources } from '#sim';
 import { hashOf, synthesiseDesign, writeFiles } from '#tools';
@@ -73,9 +79,21 @@ class CoreListing {
   }
 }
 
+/** Without a word of where its files lie on this machine. */
+function published<Own extends Description>(own: Own): Own {
+  const origins = Object.keys(own.origins).map((path) => [path, baseName(path)]);
+  const multiplier = own.kind === 'variant' && own.multiplier;
+  return {
+    ...own,
+    folder: own.id,
+    origins: Object.fromEntries(origins),
+    ...(multiplier && { multiplier: { ...multiplier, module: published(multiplier.module) } }),
+  };
+}
+
 /** The app, and all of the catalogue but the models. */
 async function writePage(
-  { out, sources, lessons }: SiteOptions,
+  { out, sources, lessons, cores: shipped }: SiteOptions,
   designs: readonly ShippedDesign[],
   listings: readonly CoreListing[],
 ): Promise<void> {
@@ -86,8 +104,8 @@ async function writePage(
     return path;
   };
   const app = await copyApp(out);
-  const withModels = (shipped: readonly ShippedDesign[]): string[] => [
-    ...new Set([...app, ...Object.keys(texts), ...shipped.map(({ file }) => file)]),
+  const withModels = (some: readonly ShippedDesign[]): string[] => [
+    ...new Set([...app, ...Object.keys(texts), ...some.map(({ file }) => file)]),
   ];
   const cores = listings.map((listing) => [
     listing.coreId,
@@ -99,6 +117,9 @@ async function writePage(
     sources: add('sources', Object.fromEntries(handWritten)),
     lessons: add('lessons', lessons),
     cores: Object.fromEntries(cores),
+    designs: shipped.flatMap(({ id, title, own }) =>
+      own ? { id, name: title, file: add(`design-${id}`, published(own)) } : [],
+    ),
     offline: add('offline', withModels(designs.filter(({ inLesson }) => inLesson))),
     files: add('files', withModels(designs)),
   };

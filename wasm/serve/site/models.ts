@@ -22,7 +22,7 @@ export async function buildCheckedModel(
     const { report } = await simulate(configure(core, { ...parameters, op }, sources), bytes, {
       signal,
     });
-    if (report.matchesReference !== true) {
+    if (report.matchesReference === false) {
       throw new BuildError(
         `${core.id} with ${designKey(parameters)} differs from the reference in ${op}.`,
       );

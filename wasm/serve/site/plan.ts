@@ -1,14 +1,13 @@
 /** What the hosted site ships. File names are hashes of their inputs, so they are known unbuilt. */
 import { basename } from 'node:path';
 import {
+  catalogueOf,
   configure,
   designKey,
   presetsOf,
   tryParameters,
   type Configuration,
   type Core,
-  type Grid,
-  type Settings,
 } from '#design';
 import { lessonDesigns } from '#lessons';
 import type { Sources } from '#sim';
@@ -31,14 +30,6 @@ export interface ShippedDesign {
   readonly file: string;
   readonly synthesise: boolean;
   readonly inLesson: boolean;
-}
-
-function combinations(grid: Grid): Settings[] {
-  return Object.entries(grid).reduce<Settings[]>(
-    (partial, [name, values]) =>
-      partial.flatMap((rest) => values.map((value) => ({ ...rest, [name]: value }))),
-    [{}],
-  );
 }
 
 export async function planSite({
@@ -65,9 +56,10 @@ export async function planSite({
   for (const core of cores) {
     for (const { settings } of presetsOf(core))
       ship(configure(core, settings, sources), true, false);
-    for (const settings of presetsOnly ? [] : (core.catalogue ?? []).flatMap(combinations)) {
+    // A design of a person's own has no figures but those of synthesis.
+    for (const settings of presetsOnly && !core.own ? [] : catalogueOf(core)) {
       if (tryParameters(core.parameters, settings))
-        ship(configure(core, settings, sources), false, false);
+        ship(configure(core, settings, sources), Boolean(core.own), false);
     }
   }
   const shipped: ShippedDesign[] = [];

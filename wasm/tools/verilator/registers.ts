@@ -27,17 +27,38 @@ export function registersIn(module: Node): Set<string> {
   return new Set(items.filter(isClocked).flatMap(registersOf));
 }
 
+/** What a node reads or writes: variables by address, and array elements as `address[index]`. */
+function placesIn(node: Node, access: 'RD' | 'WR'): string[] {
+  const indices = new Map(
+    descendantsOf(node)
+      .filter(({ type }) => type === 'ARRAYSEL')
+      .map((select) => [childrenOf(select, 'fromp')[0], childrenOf(select, 'bitp')[0]]),
+  );
+  return descendantsOf(node)
+    .filter(({ varp }) => varp)
+    .flatMap((reference) => {
+      const index = indices.get(reference);
+      const element = index?.type === 'CONST' ? `[${index.name.split('h')[1]}]` : '';
+      return variablesIn(reference, access).map((address) => address + element);
+    });
+}
+
 /** Whether only wires lie between registers and this variable, in the module or below it. */
 export function isRegistered(tree: Tree, module: Node, variable: string): boolean {
   const registers = registersIn(module);
   const items = itemsOf(module).map(({ node }) => node);
-  const writes = (node: Node, target: string): boolean => variablesIn(node, 'WR').includes(target);
-  // A chain of stages may be one array, which then feeds itself.
+  const wholeOf = (place: string): string => place.split('[')[0];
+  const writes = (node: Node, target: string): boolean =>
+    placesIn(node, 'WR').some(
+      (place) =>
+        wholeOf(place) === wholeOf(target) &&
+        (place === target || [place, target].includes(wholeOf(target))),
+    );
   const seen = new Set<string>();
   const isPlain = (target: string): boolean => {
-    if (registers.has(target) || seen.has(target)) return true;
+    if (registers.has(wholeOf(target)) || seen.has(target)) return true;
     seen.add(target);
-    const drivers = items.filter((item) => writes(item, target) && item.type !== 'INITIAL');
+    const drivers = items.filter((item) => item.type !== 'INITIAL' && writes(item, target));
     return drivers.length > 0 && drivers.every((driver) => onlyMoves(driver, target));
   };
   const onlyMoves = (driver: Node, target: string): boolean => {
@@ -45,17 +66,15 @@ export function isRegistered(tree: Tree, module: Node, variable: string): boolea
       const pins = childrenOf(driver, 'pinsp').filter((pin) => writes(pin, target));
       return pins.every((pin) => isRegistered(tree, tree.at(driver.modp)!, pin.modVarp!));
     }
+    const isWiring = (statement: Node): boolean =>
+      statement.type.startsWith('ASSIGN') &&
+      descendantsOf(statement)
+        .slice(1)
+        .every(({ type }) => WIRING.includes(type));
     return childrenOf(driver, 'stmtsp')
       .flatMap((statement) => (statement.type === 'BEGIN' ? childrenOf(statement) : statement))
       .filter((statement) => writes(statement, target))
-      .every(
-        (statement) =>
-          statement.type.startsWith('ASSIGN') &&
-          descendantsOf(statement)
-            .slice(1)
-            .every(({ type }) => WIRING.includes(type)) &&
-          variablesIn(statement, 'RD').every(isPlain),
-      );
+      .every((statement) => isWiring(statement) && placesIn(statement, 'RD').every(isPlain));
   };
   return isPlain(variable);
 }

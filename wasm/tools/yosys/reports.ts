@@ -109,9 +109,11 @@ function readTiming(
   // A path that starts at a flip-flop is reported from the clock pin.
   const start =
     path.findLast((line) => !line.split(/\W/).some((word) => word === clock)) ?? path[0];
+  // One that ends at a port has the port's name on a line of its own.
+  const end = /\(<primary output>\)\n(.*)/.exec(match[2])?.[1] ?? path[0];
   return {
     delayNs: Number(match[1]) / 1000,
-    criticalPath: { from: readableEndPoint(start), to: readableEndPoint(path[0]) },
+    criticalPath: { from: readableEndPoint(start), to: readableEndPoint(end) },
   };
 }
 

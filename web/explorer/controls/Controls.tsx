@@ -1,6 +1,6 @@
 import { CircleHelp, Dices, RotateCcw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Configuration } from '#design';
+import { isByHand, type Configuration } from '#design';
 import { Workbench } from '#pages/workbench';
 import { edit, openSettings } from '#state';
 import { IconButton } from '#ui';
@@ -13,7 +13,7 @@ import { ShowHelp } from './Row';
 
 export function Controls({ configuration }: { configuration: Configuration }): ReactNode {
   const [showHelp, setShowHelp] = useState(false);
-  const { parameters, operation, inputs } = configuration;
+  const { core, parameters, operation, inputs } = configuration;
   return (
     <ShowHelp value={showHelp}>
       <section className={styles.section}>
@@ -26,17 +26,19 @@ export function Controls({ configuration }: { configuration: Configuration }): R
             onClick={() => setShowHelp(!showHelp)}
           />
         </div>
-        <PresetControl configuration={configuration} />
+        {core.presets && <PresetControl configuration={configuration} />}
         <ParameterControls configuration={configuration} />
       </section>
       <section className={styles.section}>
         <div className={styles.heading}>
           <h2 className="eyebrow">Inputs</h2>
-          <IconButton
-            icon={Dices}
-            label="Random inputs"
-            onClick={() => edit(randomInputs(operation.inputs, inputs.k.length))}
-          />
+          {!isByHand(operation) && (
+            <IconButton
+              icon={Dices}
+              label="Random inputs"
+              onClick={() => edit(randomInputs(operation.inputs, inputs.k.length))}
+            />
+          )}
           <IconButton
             icon={RotateCcw}
             label="Default inputs"

@@ -1,6 +1,7 @@
 import { Plus, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import type { Configuration, InputSpec } from '#design';
+import { Boundary } from '#draw';
 import { SecretNotice } from '#pages/workbench';
 import {
   disclose,
@@ -18,6 +19,8 @@ import { NumberField } from './NumberField';
 import { Row } from './Row';
 
 export const PROGRAM_PANEL = 'program';
+
+const PinControls = lazy(() => import('./PinControls'));
 
 function Scalars({ text, maxCount }: { text: string; maxCount: number }): ReactNode {
   if (maxCount === 1) return <NumberField name="k" text={text} />;
@@ -99,6 +102,12 @@ export function InputControls({ configuration }: { configuration: Configuration 
         return <Scalars text={textOf('k')} maxCount={spec.maxCount} />;
       case 'point':
         return ['x', 'y'].map((name) => <NumberField key={name} name={name} text={textOf(name)} />);
+      case 'pins':
+        return (
+          <Boundary>
+            <PinControls spec={spec} inputs={inputs} />
+          </Boundary>
+        );
       case 'program':
         return <Program spec={spec} text={typed.program ?? inputs.program} />;
     }

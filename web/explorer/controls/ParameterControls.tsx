@@ -6,6 +6,7 @@ import { edit, useSession } from '#state';
 import { CustomCurveControls } from './CustomCurveControls';
 import { IntegerControl } from './IntegerControl';
 import { Row } from './Row';
+import { SparseControl } from './SparseControl';
 
 export function optionsOf(spec: ParameterSpec): { value: string; label: string }[] {
   if (spec.kind === 'integer') return [];
@@ -52,7 +53,14 @@ export function ParameterControls({
       <Fragment key={`${core.id} ${name}`}>
         <Row name={name} label={spec.label} help={spec.help}>
           {(control) =>
-            spec.kind === 'integer' && !only ? (
+            spec.kind === 'integer' && spec.isSparse ? (
+              <SparseControl
+                name={name}
+                listed={spec.landmarks!(parameters)}
+                value={value}
+                control={control}
+              />
+            ) : spec.kind === 'integer' && !only ? (
               <IntegerControl
                 name={name}
                 range={spec.range(parameters)}

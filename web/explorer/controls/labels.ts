@@ -8,6 +8,8 @@ const LABELS: Readonly<Record<string, string>> = {
   x: 'Point x',
   y: 'Point y',
   program: 'Program',
+  pins: 'Inputs',
+  cycles: 'Cycles',
   poly: 'Polynomial',
   'curve-a': 'Curve constant a',
   'curve-b': 'Curve constant b',

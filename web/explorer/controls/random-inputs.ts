@@ -9,7 +9,7 @@ function randomValue(bits: number): bigint {
 }
 
 function randomSettings(spec: InputSpec, scalars: number): Record<string, string> {
-  if (spec.kind === 'program') return {};
+  if (spec.kind === 'program' || spec.kind === 'pins') return {};
   if (spec.kind === 'operand') {
     // One bit less is always below a prime modulus.
     const bits = spec.field?.kind === 'prime' ? spec.bits - 1 : spec.bits;

@@ -18,6 +18,7 @@ const SERIES_COLOURS = [
   '#a67c3d',
   '#7c8594',
 ];
+const OWN_FIRST_COLOUR = 3;
 const SERIES_SHAPES: readonly Shape[] = ['circle', 'square', 'triangle', 'wedge'];
 
 export interface Series {
@@ -31,6 +32,14 @@ export function seriesAt(index: number): Series {
   return {
     shape: SERIES_SHAPES[index % SERIES_SHAPES.length],
     colour: SERIES_COLOURS[index % SERIES_COLOURS.length],
+  };
+}
+
+/** Stars are kept for designs of a person's own. */
+export function ownSeries(index: number): Series {
+  return {
+    shape: 'star',
+    colour: SERIES_COLOURS[(OWN_FIRST_COLOUR + index) % SERIES_COLOURS.length],
   };
 }
 
@@ -55,11 +64,16 @@ export const ORIGIN_LEGEND: readonly LegendEntry[] = [
   { label: 'Synthesised', mark: markStyle(PLAIN_SERIES, true) },
 ];
 
+const STAR_REACH = 1.7;
 const CORNERS: Record<Exclude<Shape, 'circle'>, readonly number[]> = {
   square: [-0.85, -0.85, 0.85, -0.85, 0.85, 0.85, -0.85, 0.85],
   triangle: [0, -1.2, 1.1, 0.8, -1.1, 0.8],
   wedge: [0, 1.2, 1.1, -0.8, -1.1, -0.8],
   diamond: [0, -1.4, 1.1, 0, 0, 1.4, -1.1, 0],
+  star: Array.from({ length: 10 }, (_, corner) => {
+    const [angle, reach] = [(corner * Math.PI) / 5, corner % 2 ? 0.75 : STAR_REACH];
+    return [reach * Math.sin(angle), -reach * Math.cos(angle)];
+  }).flat(),
 };
 
 /** SVG path data around the origin. */
@@ -74,5 +88,5 @@ export function strokeWidthOf({ radius }: MarkStyle): number {
 
 /** No part of a mark lies further from its centre, across or down. */
 export function reachOf({ shape, radius }: MarkStyle): number {
-  return radius * (shape === 'diamond' ? 1.4 : 1.2) + 1;
+  return radius * (shape === 'star' ? STAR_REACH : shape === 'diamond' ? 1.4 : 1.2) + 1;
 }

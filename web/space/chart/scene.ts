@@ -13,7 +13,7 @@ export interface Axis {
   readonly tight?: boolean;
 }
 
-export type Shape = 'circle' | 'square' | 'triangle' | 'wedge' | 'diamond';
+export type Shape = 'circle' | 'square' | 'triangle' | 'wedge' | 'diamond' | 'star';
 
 /** Marks that look alike share one of these, which is then drawn only once. */
 export interface MarkStyle {

@@ -43,6 +43,29 @@ export function frontLine(plane: Plane, front: readonly DesignPoint[]): Line {
   return { key: 'front', points, colour: MUTED, stepped: true };
 }
 
+/** Joins the points of a design that has one listed parameter, in the order of its values. */
+export function sweepLine(
+  plane: Plane,
+  points: readonly DesignPoint[],
+  colourOf: (point: DesignPoint) => string,
+): Line[] {
+  const varied = Object.keys(points[0]?.parameters ?? {}).filter((name) =>
+    points.some(({ parameters }) => parameters[name] !== points[0].parameters[name]),
+  );
+  if (varied.length !== 1) return [];
+  const ordered = points.toSorted(
+    (a, b) => Number(a.parameters[varied[0]]) - Number(b.parameters[varied[0]]),
+  );
+  return [
+    {
+      key: points[0].core.id,
+      points: ordered.map((point) => positionIn(plane, point)),
+      colour: colourOf(points[0]),
+      dashed: true,
+    },
+  ];
+}
+
 /** Rings around the chosen design and the pinned one. */
 export function ringsAround(
   plane: Plane,

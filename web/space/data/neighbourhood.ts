@@ -1,7 +1,7 @@
 /** The small chart beside a run. */
 import type { Parameters } from '#design';
 import type { DesignPoint } from '#space';
-import { ACCENT, markStyle, ORIGIN_LEGEND, PLAIN_SERIES } from '../chart/marks';
+import { ACCENT, markStyle, MUTED, ORIGIN_LEGEND, ownSeries, PLAIN_SERIES } from '../chart/marks';
 import type { Mark, Scene } from '../chart/scene';
 import {
   designMark,
@@ -9,9 +9,13 @@ import {
   frontFinder,
   frontLine,
   metricAxis,
+  positionIn,
   ringsAround,
+  sweepLine,
   type Plane,
 } from './designs';
+import { hasFigures } from './own-points';
+import { coreName } from './wording';
 
 /** @param points the chosen design comes last. */
 export function neighbourhoodScene(
@@ -34,5 +38,55 @@ export function neighbourhoodScene(
     lines: [frontLine(plane, frontFinder(plane, points)())],
     callouts: ringsAround(plane, chosen, pinned),
     legend: [...ORIGIN_LEGEND, FRONT_LEGEND],
+  };
+}
+
+/** @param own the points of a design of a person's own, the chosen one last. */
+export function comparisonScene(
+  plane: Plane,
+  own: readonly DesignPoint[],
+  ours: { readonly nearest: readonly DesignPoint[]; readonly points: readonly DesignPoint[] },
+  pinned: DesignPoint | null,
+  select: (parameters: Parameters) => void,
+): Scene {
+  const chosen = own[own.length - 1];
+  const series = ownSeries(0);
+  const drawn = own.filter(hasFigures);
+  const others = [
+    ...(pinned && !drawn.some(({ key }) => key === pinned.key) ? [pinned] : []),
+    ...ours.points,
+  ];
+  const name = ours.nearest.length === 1 ? coreName(ours.nearest[0].core) : 'Our cores';
+  return {
+    x: metricAxis(plane.x, true),
+    y: metricAxis(plane.y, true),
+    marks: [
+      ...others.map((point) =>
+        designMark(plane, point, markStyle(PLAIN_SERIES, point.origin === 'synthesised', 3.5)),
+      ),
+      ...drawn.map((point) => ({
+        ...designMark(plane, point, markStyle(series, point.origin === 'synthesised')),
+        open: () => select(point.parameters),
+      })),
+    ],
+    lines: [
+      frontLine(plane, frontFinder(plane, ours.points)()),
+      ...sweepLine(plane, drawn, () => series.colour),
+    ],
+    callouts: [
+      ...ringsAround(plane, chosen, pinned),
+      ...(chosen.core.own?.kind === 'variant' ? ours.nearest : []).map((point) => ({
+        ...positionIn(plane, point),
+        key: 'original',
+        label: 'Original',
+        colour: MUTED,
+        ring: true,
+      })),
+    ],
+    legend: [
+      { label: chosen.core.title, mark: markStyle(series, chosen.origin === 'synthesised') },
+      ...(ours.points.length > 0 ? [{ label: name, mark: markStyle(PLAIN_SERIES, false) }] : []),
+      ...ORIGIN_LEGEND,
+    ],
   };
 }

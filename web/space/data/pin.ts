@@ -31,6 +31,10 @@ export function against(
 ): DesignPoint | null {
   if (problemParameter(core).name !== problemParameter(rival.core).name) return null;
   const problem = problemIn(rival.core, rival.parameters);
-  const parameters = tryParameters(core.parameters, { ...choices, ...problem });
-  return parameters && estimatorFor(sources)(core, parameters, rival.op);
+  const pointWith = (settings: Parameters): DesignPoint | null => {
+    const parameters = tryParameters(core.parameters, { ...settings, ...choices, ...problem });
+    return parameters && estimatorFor(sources)(core, parameters, rival.op);
+  };
+  // Each bare unit is a design of its own, chosen by the name of its operation.
+  return pointWith({}) ?? (core.isBare ? pointWith({ does: rival.op }) : null);
 }

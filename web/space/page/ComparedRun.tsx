@@ -1,6 +1,6 @@
 /** One of the two runs of a comparison: simulated in its own worker, and drawn by a shared view. */
 import { useEffect, useState, type ReactNode } from 'react';
-import { ownInstruments, settingsOf, withDerivedInstruments, type Settings } from '#design';
+import { ownInstruments, withDerivedInstruments, type Settings } from '#design';
 import { Boundary, KeyPrefix } from '#draw';
 import { fetchModel, NotShippedError, startRun, useFrame } from '#engine';
 import type { Sources } from '#sim';
@@ -13,6 +13,7 @@ import { coreName, corePurpose, parameterWords } from '../data/wording';
 import { configureWith } from './compared-inputs';
 import { Stale } from './fields';
 import styles from './Page.module.css';
+import { requestFor } from '../../engine/start-run';
 
 export interface Simulation {
   readonly shown?: Shown;
@@ -33,7 +34,7 @@ async function simulate(
   const own = ownInstruments(configuration);
   const panels = await panelsFor(configuration, own);
   const model = await fetchModel(configuration, sources, { signal });
-  const request = { coreId: core.id, settings: settingsOf(configuration), sources, model };
+  const request = { ...requestFor(configuration), model };
   const run = await startRun(request, { signal });
   return { configuration, sources, instruments: withDerivedInstruments(own, run), panels, run };
 }

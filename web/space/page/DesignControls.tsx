@@ -20,7 +20,7 @@ interface ControlProps {
 function Control({ spec, parameters, onChange }: ControlProps): ReactNode {
   const id = useId();
   const value = String(parameters[spec.name]);
-  if (spec.kind !== 'integer') {
+  if (spec.kind !== 'integer' || spec.isSparse) {
     const values = new Set([...valuesOf(spec, parameters).map(String), value]);
     const options = [...values].map((each) => ({ value: each, label: valueLabel(spec, each) }));
     return <Select label={spec.label} value={value} options={options} onChange={onChange} />;

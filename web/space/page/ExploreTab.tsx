@@ -16,9 +16,11 @@ import { patchLink, type Query } from '#state';
 import { Button, formatCount, IconButton, Notice, Segmented } from '#ui';
 import { ChartCard } from '../chart/ChartCard';
 import { explorerLink, type Plane } from '../data/designs';
+import { hasFigures } from '../data/own-points';
 import { choiceOf } from '../data/pin';
 import { bestKnown, useBestKnown } from '../data/syntheses';
 import { coreName } from '../data/wording';
+import { SynthesisNotice } from '../panel/SynthesisNotice';
 import { BudgetPanel } from './BudgetPanel';
 import { byCore, byParameter } from './colouring';
 import { ChosenControls, ProblemControls } from './DesignControls';
@@ -31,6 +33,7 @@ import { overlayOf, planeFor } from './published-marks';
 import { PublishedNote } from './PublishedNote';
 import { choiceChanges, pinChoice, rivalsOf, type Space } from './space';
 import { useBudget, useFinalists } from './use-finalists';
+import { useOwnSweeps } from './use-own-sweeps';
 import { NOT_ZOOMED, useZoom, ZOOM_KEYS } from './use-zoom';
 
 const METRIC_OPTIONS = METRIC_IDS.map((id) => ({ value: id, label: titleOf(METRICS[id]) }));
@@ -182,12 +185,12 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
 
   const rivals = rivalsOf(space);
   const hidden = query.hide?.split(',') ?? [];
-  const population = usePopulation(
-    space,
-    rivals.filter(({ core }) => !hidden.includes(core.id)),
-  );
+  const shown = rivals.filter(({ core }) => !hidden.includes(core.id));
+  const population = usePopulation(space, shown);
   const { grids } = population;
-  const points = useBestKnown(syntheses, population.points);
+  const own = useOwnSweeps(space, shown);
+  const known = useBestKnown(syntheses, population.points);
+  const points = useMemo(() => known.filter(hasFigures), [known]);
   const budget = useBudget(query);
   const finalists = useFinalists(space, population.points, population.done, budget);
 
@@ -226,11 +229,13 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
     });
   }
 
-  const presets = (cloud ? [] : grids)
-    .flatMap(({ core }) => presetsOn(core, chosen, sources))
-    .map(({ label, point }) => ({ label, point: bestKnown(syntheses, point) }));
+  const ours = (cloud ? [] : grids).filter(({ core }) => !core.own).flatMap(({ core }) => presetsOn(core, chosen, sources));
+  // Each design has one name, and a preset's comes before "Original".
+  const presets = [...new Map([...own.named, ...ours].map((named) => [named.point.key, named])).values()]
+    .map(({ label, point }) => ({ label, point: bestKnown(syntheses, point) }))
+    .filter(({ point }) => hasFigures(point));
   const scene = useExploreScene({
-    ...{ plane, log, points, cloud, colouring, budget, presets, overlay },
+    ...{ plane, log, points, sweeps: own.sweeps, cloud, colouring, budget, presets, overlay },
     chosen: bestKnown(syntheses, chosen),
     pinned: pinned && bestKnown(syntheses, pinned),
     finalists: finalists.points,
@@ -258,6 +263,12 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
             Published results
           </Check>
         </div>
+        {own.left > 0 && (
+          <Notice tone="info">
+            Yosys is synthesising your {own.left === 1 ? 'design' : `designs: ${own.left} to go`}.
+          </Notice>
+        )}
+        <SynthesisNotice points={own.wanted} syntheses={syntheses} sources={sources} />
         {population.error && <Notice tone="bad">{population.error}</Notice>}
         <ChartCard
           main

@@ -3,7 +3,7 @@ import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { loadAllCores } from '#cores';
 import { editedFiles, editedWords } from '#design';
 import { Boundary, Loading } from '#draw';
-import { connect } from '#engine';
+import { connect, openOwnCores } from '#engine';
 import { messageOf, navigate, trackWork, useLink } from '#state';
 import { Notice, Tabs } from '#ui';
 import { useSyntheses } from '../data/syntheses';
@@ -21,7 +21,8 @@ const TABS = [
 ] as const;
 
 async function loadCatalogue(): Promise<Catalogue> {
-  const [backend, cores] = await Promise.all([connect(), loadAllCores()]);
+  const [backend, ours, own] = await Promise.all([connect(), loadAllCores(), openOwnCores()]);
+  const cores = [...ours, ...own.filter((core) => core.own?.kind === 'variant' || core.own?.does)];
   const entries = cores.map(async (core) => {
     const literature = (await core.literature?.())?.default ?? { results: [], studies: [] };
     return [core, literature] as const;

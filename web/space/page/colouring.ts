@@ -2,7 +2,7 @@
 import { interpolateHcl } from 'd3';
 import type { Core, ParameterSpec, ParameterValue } from '#design';
 import { matters, type DesignPoint } from '#space';
-import { markStyle, PLAIN_SERIES, seriesAt, type Series } from '../chart/marks';
+import { markStyle, ownSeries, PLAIN_SERIES, seriesAt, type Series } from '../chart/marks';
 import type { LegendEntry } from '../chart/scene';
 import { coreName, valueLabel } from '../data/wording';
 
@@ -22,7 +22,10 @@ const entry = (label: string, series: Series): LegendEntry => ({
 
 /** A core keeps its colour whichever others are on show. */
 export function byCore(cores: readonly Core[], shown: readonly Core[]): Colouring {
-  const series = new Map(cores.map((core, index) => [core, seriesAt(index)]));
+  const own = cores.filter((core) => core.own);
+  const series = new Map(
+    cores.map((core, index) => [core, core.own ? ownSeries(own.indexOf(core)) : seriesAt(index)]),
+  );
   const seriesOf = (core: Core): Series => series.get(core) ?? PLAIN_SERIES;
   return {
     seriesOf: ({ core }) => seriesOf(core),

@@ -12,6 +12,7 @@ import {
   metricAxis,
   positionIn,
   ringsAround,
+  sweepLine,
   type Plane,
 } from '../data/designs';
 import type { Colouring } from './colouring';
@@ -39,6 +40,8 @@ interface Exploration {
   readonly plane: Plane;
   readonly log: { readonly x: boolean; readonly y: boolean };
   readonly points: readonly DesignPoint[];
+  /** The points of each design of a person's own. */
+  readonly sweeps: readonly (readonly DesignPoint[])[];
   /** Draws every one of the points, and not only their front. */
   readonly cloud: boolean;
   readonly colouring: Colouring;
@@ -52,7 +55,7 @@ interface Exploration {
 
 export function useExploreScene(exploration: Exploration): Scene {
   const { plane, log, points, cloud, colouring, budget } = exploration;
-  const { chosen, pinned, presets, finalists, overlay } = exploration;
+  const { sweeps, chosen, pinned, presets, finalists, overlay } = exploration;
   const crowded = cloud && points.length > CROWDED;
   const overBudget = markStyle(FAINT, true, crowded ? 0.7 : 2);
   const looks = useMemo(() => {
@@ -82,7 +85,7 @@ export function useExploreScene(exploration: Exploration): Scene {
   const inCloud = useMemo(() => new Set(points.map(({ key }) => key)), [points]);
 
   const ringed = [chosen, ...(pinned ? [pinned] : []), ...finalists.slice(0, 1)];
-  const singled = [...ringed, ...finalists, ...presets.map(({ point }) => point)];
+  const singled = [...ringed, ...finalists, ...presets.map(({ point }) => point), ...sweeps.flat()];
   const uncharted = new Map(
     singled.filter(({ key }) => !(charted ?? inCloud).has(key)).map((point) => [point.key, point]),
   );
@@ -108,7 +111,13 @@ export function useExploreScene(exploration: Exploration): Scene {
     x: metricAxis(plane.x, log.x),
     y: metricAxis(plane.y, log.y),
     marks: marks.concat(extra, overlay.marks),
-    lines: [frontLine(plane, best), ...overlay.lines],
+    lines: [
+      frontLine(plane, best),
+      ...sweeps.flatMap((sweep) =>
+        sweepLine(plane, sweep, (point) => colouring.seriesOf(point).colour),
+      ),
+      ...overlay.lines,
+    ],
     callouts: [...ringsAround(plane, chosen, pinned), ...fastest, ...overlay.callouts, ...names],
     rules: rulesOf(plane, budget),
     legend: [

@@ -108,13 +108,18 @@ export function readPinned(
   return core ? against(choiceIn(query, core, 'pin'), chosen, sources) : null;
 }
 
-/** One design of each core that can do the chosen design's operation on its problem. */
+/**
+ * One design of each core that can do the chosen design's operation on its problem. A bare unit and
+ * a whole processor do not do the same work, so they never share a chart.
+ */
 export function rivalsOf({ cores, query, chosen, sources }: Space): DesignPoint[] {
-  return cores.flatMap((core) =>
-    core === chosen.core
-      ? chosen
-      : (against(choiceIn(query, core), chosen, sources) ??
-        against({ core, choices: {} }, chosen, sources) ??
-        []),
-  );
+  return cores
+    .filter(({ isBare = false }) => isBare === Boolean(chosen.core.isBare))
+    .flatMap((core) =>
+      core === chosen.core
+        ? chosen
+        : (against(choiceIn(query, core), chosen, sources) ??
+          against({ core, choices: {} }, chosen, sources) ??
+          []),
+    );
 }

@@ -25,14 +25,17 @@ const withUnit = (value: number, unit: string): string =>
 /** The estimate stays beside the synthesis, so that a reader sees how far to trust the others. */
 export function CostFigures({ estimate, best, waiting }: CostFiguresProps): ReactNode {
   const synthesised = best.origin === 'synthesised';
+  const isEstimated = !estimate.whyNoEstimate;
   return (
     <table className={styles.figures} aria-label="Cost" aria-busy={waiting}>
       <thead>
         <tr>
           <td />
-          <th scope="col">
-            <OriginBadge origin="estimated" />
-          </th>
+          {isEstimated && (
+            <th scope="col">
+              <OriginBadge origin="estimated" />
+            </th>
+          )}
           <th scope="col">
             <OriginBadge origin="synthesised" />
           </th>
@@ -42,7 +45,9 @@ export function CostFigures({ estimate, best, waiting }: CostFiguresProps): Reac
         {ROWS.map(([metric, label, unit]) => (
           <tr key={metric}>
             <th scope="row">{label}</th>
-            <td data-best={!synthesised}>{withUnit(estimate.figures[metric], unit)}</td>
+            {isEstimated && (
+              <td data-best={!synthesised}>{withUnit(estimate.figures[metric], unit)}</td>
+            )}
             <td data-best={synthesised}>
               {synthesised ? withUnit(best.figures[metric], unit) : waiting ? 'running…' : '–'}
             </td>

@@ -1,13 +1,15 @@
 /** Beside the run: what the chosen design costs, among its neighbours. */
 import { Hash, Pin, PinOff } from 'lucide-react';
 import { useCallback, useMemo, type ReactNode } from 'react';
+import { isByHand } from '#design';
 import { neighbours, problemParameter, type DesignPoint } from '#space';
 import { formatLink, linkedSettings, messageOf, useLinkState, type CostPanelProps } from '#state';
 import { Button, IconButton, Notice, Spacer } from '#ui';
 import { ChartCard } from '../chart/ChartCard';
 import { spaceQuery } from '../data/designs';
 import { estimateAll, estimatorFor, useGradual } from '../data/estimates';
-import { neighbourhoodScene } from '../data/neighbourhood';
+import { comparisonScene, neighbourhoodScene } from '../data/neighbourhood';
+import { hasFigures, listedPoints, ownPoints } from '../data/own-points';
 import { against, choiceOf, pinQuery, usePin } from '../data/pin';
 import { bestKnown, costOf, onEqualTerms, useSyntheses, useSynthesisOf } from '../data/syntheses';
 import { formatChange } from '../data/wording';
@@ -15,6 +17,7 @@ import { AreaByBlock } from './AreaByBlock';
 import { CostDetails, CostFigures } from './CostFigures';
 import styles from './Panel.module.css';
 import { SynthesisNotice } from './SynthesisNotice';
+import { useCounterparts } from './use-counterparts';
 
 function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint }): ReactNode {
   const { configuration, sources, run, settled, select } = props;
@@ -24,16 +27,22 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
 
   const around = useGradual(
     useCallback(
-      () => estimateAll(core, neighbours(core, parameters), op, sources),
+      () => estimateAll(core, core.own ? [] : neighbours(core, parameters), op, sources),
       [core, parameters, op, sources],
     ),
   ).points;
+  const ours = useCounterparts(estimate, sources);
   const syntheses = useSyntheses(
-    useMemo(() => [core], [core]),
+    useMemo(() => [core, ...ours.cores], [core, ours.cores]),
     sources,
   );
   // Yosys waits for the run, so that it never competes with building the model.
-  const waiting = useSynthesisOf(settled && run ? [estimate] : [], sources) !== undefined;
+  const isCharted = !isByHand(configuration.operation);
+  // A variant and its original differ by less than an estimate's error may be.
+  const beside = core.own?.kind === 'variant' ? ours.nearest : [];
+  const sweep = core.own && isCharted ? [...beside, ...listedPoints(estimate, sources)] : [];
+  const waiting =
+    useSynthesisOf(settled && run ? [estimate, ...sweep] : [], sources)?.key === estimate.key;
   const cost = costOf(syntheses, estimate);
 
   const { pin } = usePin();
@@ -41,7 +50,7 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
   const { chosen, scene } = useMemo(() => {
     const problem = problemParameter(core).name;
     const pinned = rival && bestKnown(syntheses, rival);
-    const others = around.filter(
+    const others = (core.own ? ownPoints(estimate, syntheses, sources) : around).filter(
       (point) =>
         point.key !== estimate.key &&
         point.core === core &&
@@ -49,14 +58,20 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
         point.parameters[problem] === parameters[problem],
     );
     const points = [...others, estimate].map((point) => bestKnown(syntheses, point));
-    const scene = neighbourhoodScene(
-      { x: 'lut6', y: inCycles ? 'totalCycles' : 'timeUs' },
-      points,
-      pinned,
-      select,
-    );
+    const plane = { x: 'lut6', y: inCycles ? 'totalCycles' : 'timeUs' } as const;
+    const known = (some: readonly DesignPoint[]): DesignPoint[] =>
+      some.map((point) => bestKnown(syntheses, point));
+    const scene = core.own
+      ? comparisonScene(
+          plane,
+          points,
+          { nearest: known(ours.nearest), points: known(ours.points) },
+          pinned,
+          select,
+        )
+      : neighbourhoodScene(plane, points, pinned, select);
     return { chosen: points[others.length], scene };
-  }, [around, estimate, core, parameters, op, syntheses, rival, inCycles, select]);
+  }, [around, ours, sources, estimate, core, parameters, op, syntheses, rival, inCycles, select]);
 
   const inputs = Object.entries(linkedSettings(configuration)).filter(
     ([key]) => !(key in parameters),
@@ -66,24 +81,29 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
 
   return (
     <div className={styles.panel}>
-      <ChartCard
-        title="Area against latency"
-        scene={scene}
-        main
-        tools={
-          <IconButton
-            icon={Hash}
-            label="Latency in cycles, not time"
-            aria-pressed={inCycles}
-            onClick={() => setLatency(inCycles ? undefined : 'cycles')}
-          />
-        }
-      />
+      {isCharted && (
+        <ChartCard
+          title="Area against latency"
+          scene={scene}
+          main
+          tools={
+            <IconButton
+              icon={Hash}
+              label="Latency in cycles, not time"
+              aria-pressed={inCycles}
+              onClick={() => setLatency(inCycles ? undefined : 'cycles')}
+            />
+          }
+        />
+      )}
       <CostFigures estimate={estimate} best={chosen} waiting={waiting} />
-      {estimate.whyNoEstimate && <p>{estimate.whyNoEstimate}, so there is no estimate.</p>}
+      {estimate.whyNoEstimate && !core.own && (
+        <p>{estimate.whyNoEstimate}, so there is no estimate.</p>
+      )}
+      {isCharted && cost && !hasFigures(chosen) && <p>It is not on the chart, because some of its results are wrong or missing.</p>}
       <SynthesisNotice points={[estimate]} syntheses={syntheses} sources={sources} />
-      <AreaByBlock point={chosen} design={configuration.design} />
-      <div className={styles.heading}>
+      {chosen.cost.blocks.length > 1 && <AreaByBlock point={chosen} design={configuration.design} />}
+      <div className={styles.heading} hidden={!isCharted}>
         <Button
           variant="quiet"
           icon={pin ? PinOff : Pin}

@@ -5,6 +5,7 @@ import {
   generatedFiles,
   includedFiles,
   toolPaths,
+  type Hardware,
 } from '#design';
 import type { Manifest, Sources } from '#sim';
 import type { ViewProps } from '#state';
@@ -19,7 +20,8 @@ export interface SourceFile {
 /** Instruments give this name to the run's `program` input. */
 const PROGRAM_INPUT = 'program';
 
-function groupOf(path: string): string {
+function groupOf(path: string, { overlay = {} }: Hardware): string {
+  if (path in overlay) return 'Your files';
   if (path.startsWith(`${GENERATED_FOLDER}/`)) return 'Generated for this configuration';
   return path.startsWith('lib/') ? 'Shared RTL' : 'RTL of this core';
 }
@@ -33,8 +35,12 @@ export function sourceFiles(
   }: Pick<ViewProps, 'instruments' | 'sources' | 'configuration'>,
   manifest: Manifest,
 ): SourceFile[] {
-  const generated = generatedFiles(configuration.design.hardware());
-  const compiled = compiledFiles(manifest.files, generated, sources);
+  const hardware = configuration.design.hardware();
+  const compiled = compiledFiles(
+    hardware.files ?? manifest.files,
+    generatedFiles(hardware),
+    sources,
+  );
   const listings = instruments.program?.files ?? [];
   const texts: Sources = { ...compiled, ...sources, [PROGRAM_INPUT]: configuration.inputs.program };
   const file = (path: string, group: string): SourceFile => ({
@@ -46,7 +52,7 @@ export function sourceFiles(
   const rtl = toolPaths(compiled).filter((path) => !listings.includes(path));
   return [
     ...listings.map((path) => file(path, 'Microprogram')),
-    ...rtl.sort().map((path) => file(path, groupOf(path))),
+    ...rtl.sort().map((path) => file(path, groupOf(path, hardware))),
     ...Object.keys(includedFiles(compiled)).map((path) => file(path, 'Included files')),
     ...Object.keys(dataFiles(compiled)).map((path) => file(path, 'Memory contents')),
   ];

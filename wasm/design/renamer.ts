@@ -1,5 +1,5 @@
-/** SystemVerilog has one name space for all modules, so an export puts its name in front of each. */
-import { COMMENT_OR_STRING } from '#design';
+/** SystemVerilog has one name space for all modules, so names that could clash get a prefix. */
+import { COMMENT_OR_STRING } from './named-files';
 import type { Sources } from '#sim';
 
 const TOKEN = new RegExp(`${COMMENT_OR_STRING.source}|[\\w$'\`]+`, 'g');

@@ -1,0 +1,3 @@
+name: Ladder with my multiplier
+extends: ladder
+multiplier: ../my-mul

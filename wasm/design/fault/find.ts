@@ -1,0 +1,17 @@
+import { MissingNameError } from '#sim';
+import type { Fault } from './fault';
+import { firstWrongOperation } from './wrong-operation';
+import { wrongResult, type WrongRun } from './wrong-result';
+
+export async function findFault(wrong: WrongRun): Promise<Fault> {
+  const { configuration, run } = wrong;
+  const { design, operation, inputs } = configuration;
+  try {
+    if (design.audit && operation.id === 'kp')
+      return firstWrongOperation(configuration, run, await design.audit(run, inputs));
+  } catch (error) {
+    // An edit may have renamed what the audit reads.
+    if (!(error instanceof MissingNameError)) throw error;
+  }
+  return wrongResult(wrong);
+}

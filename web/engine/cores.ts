@@ -1,0 +1,37 @@
+/** The cores that the page offers: ours, and the designs of a person's own. */
+import { useEffect, useState } from 'react';
+import { perObject } from '#base';
+import { coreOf, CORES, loadCore } from '#cores';
+import type { Core, DesignEntry } from '#design';
+import { connect } from './connect';
+
+const ownCore = perObject(coreOf);
+
+/** Null if there is no such core. */
+export async function openCore(id: string): Promise<Core | null> {
+  if (CORES.some((core) => core.id === id)) return loadCore(id);
+  const backend = await connect();
+  if (!(await backend.designs()).some((design) => design.id === id)) return null;
+  return ownCore(await backend.description(id));
+}
+
+/** Without those whose files are at fault, each of which says so on its own page. */
+export async function openOwnCores(): Promise<Core[]> {
+  const designs = await (await connect()).designs();
+  const cores = await Promise.all(designs.map(({ id }) => openCore(id).catch(() => null)));
+  return cores.filter((core) => core !== null);
+}
+
+export function useOwnDesigns(): readonly DesignEntry[] {
+  const [designs, setDesigns] = useState<readonly DesignEntry[]>([]);
+  useEffect(() => {
+    const watching = connect().then((backend) => {
+      // A server that has gone is reported by whatever needs it.
+      const load = (): void => void backend.designs().then(setDesigns, () => undefined);
+      load();
+      return backend.onSourcesChange(load);
+    });
+    return () => void watching.then((stop) => stop());
+  }, []);
+  return designs;
+}
