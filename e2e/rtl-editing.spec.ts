@@ -1,57 +1,17 @@
-import { spawn } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '#tools';
-import { expect, test as base } from './fixtures';
+import { expect } from './fixtures';
+import { editor, testServing } from './fixtures/own-server';
 import { WaveformsPage } from './fixtures/waveforms-page';
 
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern for dependencies.
-  rtl: async ({}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), 'curvescope-rtl-'));
-    cpSync(join(PACKAGE_ROOT, 'rtl'), folder, { recursive: true });
-    await use(folder);
-    rmSync(folder, { recursive: true });
-  },
-  baseURL: async ({ rtl }, use) => {
-    const command = [
-      'wasm/tasks/bootstrap.mjs',
-      'wasm/cli/main.ts',
-      'serve',
-      '--port',
-      '0',
-      '--rtl',
-      rtl,
-    ];
-    const server = spawn(process.execPath, command, { cwd: PACKAGE_ROOT });
-    let output = '';
-    server.stderr.on('data', (chunk) => (output += chunk));
-    await expect.poll(() => output, { timeout: 120_000 }).toMatch(/http:\S+\/ /);
-    await use(/http:\S+/.exec(output)[0]);
-    server.kill();
-  },
-});
-
-function editor(path) {
-  const original = readFileSync(path, 'utf8');
-  return {
-    restore: () => writeFileSync(path, original),
-    /** Returns the line of the change. */
-    replace(text, replacement) {
-      expect(original).toContain(text);
-      writeFileSync(path, original.replace(text, replacement));
-      return original.slice(0, original.indexOf(text)).split('\n').length;
-    },
-  };
-}
+const test = testServing('rtl', '--rtl .');
 
 test('saving the RTL shows the new behaviour, then an error, then recovery', async ({
   explorer,
   page,
-  rtl,
+  folder,
 }) => {
-  const ckm = editor(join(rtl, 'cores/ckm/ckm.sv'));
+  const ckm = editor(join(folder, 'cores/ckm/ckm.sv'));
   const output = 'assign data_o = product_q[7:0];';
   await explorer.open('ckm?width=4&a=d&b=7&cycle=2');
   await expect(explorer.result).toHaveText('23');
@@ -93,17 +53,17 @@ test('saving the RTL shows the new behaviour, then an error, then recovery', asy
 test('a renamed signal costs only the views that need it, and a new state shows by name', async ({
   explorer,
   expectedErrors,
-  rtl,
+  folder,
 }) => {
   // React reports what a view's boundary has caught.
   expectedErrors.push(/MissingNameError/);
-  const sequencer = join(rtl, 'cores/ladder/ladder_sequencer.sv');
+  const sequencer = join(folder, 'cores/ladder/ladder_sequencer.sv');
   const text = readFileSync(sequencer, 'utf8');
   writeFileSync(
     sequencer,
     text.replaceAll('pc_q', 'next_q').replace('<= ladder_pkg::Idle', '<= ladder_pkg::Asleep'),
   );
-  editor(join(rtl, 'cores/ladder/ladder_pkg.sv')).replace('Done}', 'Done, Asleep}');
+  editor(join(folder, 'cores/ladder/ladder_pkg.sv')).replace('Done}', 'Done, Asleep}');
 
   await explorer.open('ladder?curve=toy5&cycle=0');
   await explorer.expectCorrect();

@@ -4,16 +4,6 @@ import { expect, expectAccessible, test } from './fixtures';
 
 const IMPORT = 'Import a key or vectors';
 
-async function drop(explorer, files) {
-  const dataTransfer = await explorer.page.evaluateHandle((files) => {
-    const transfer = new DataTransfer();
-    for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name));
-    return transfer;
-  }, files);
-  await explorer.page.dispatchEvent('main', 'drop', { dataTransfer });
-  await explorer.idle();
-}
-
 async function paste(explorer, text) {
   await explorer.click(IMPORT);
   await explorer.page.getByLabel(/Paste it here/).fill(text);
@@ -28,7 +18,7 @@ test('a private key runs, and stays out of links until asked', async ({ explorer
     .toString('hex')
     .slice(1);
   await explorer.open('ladder?curve=B-163');
-  await drop(explorer, { 'key.pem': privateKey.export({ type: 'sec1', format: 'pem' }) });
+  await explorer.drop({ 'key.pem': privateKey.export({ type: 'sec1', format: 'pem' }) });
   await expect(explorer.result).toContainText(publicX);
 
   const k = await explorer.control('Scalar k').inputValue();
@@ -71,7 +61,7 @@ test('dropped vectors are checked, stay text, and open in the waveforms', async 
   page,
 }) => {
   await explorer.open('ladder?curve=toy5');
-  await drop(explorer, {
+  await explorer.drop({
     'mine.csv': '\uFEFFCurve;K;Qx;Qy\r\ntoy5;1;5;b\r\ntoy5;7;5;b\r\n=<b>x</b>;1;1;1\r\n',
   });
   await expect(page.getByTestId('check-tally')).toHaveText('1 passed, 1 failed, 1 skipped');
@@ -87,14 +77,14 @@ test('dropped vectors are checked, stay text, and open in the waveforms', async 
   await expect(explorer.verdict).toHaveText('Differs from the file');
   await expect(page.getByTestId('file-expected')).toHaveText(/x 0?5\s*y 0?b/);
 
-  await drop(explorer, { 'spoilt.csv': 'curve,k,qx,qy\ntoy5,1.2E+48,5,b' });
+  await explorer.drop({ 'spoilt.csv': 'curve,k,qx,qy\ntoy5,1.2E+48,5,b' });
   await expect(page.getByText(/spoilt.csv: Line 2: .* scientific notation/)).toBeVisible();
 });
 
 for (const link of ['ladder?curve=toy5', 'space', 'lessons']) {
   test(`all files dropped together on ${link} are checked`, async ({ explorer, page }) => {
     await explorer.open(link);
-    await drop(explorer, {
+    await explorer.drop({
       'wrong.csv': 'curve,k,qx,qy\ntoy5,7,5,b',
       'right.csv': 'curve,k,qx,qy\ntoy5,1,5,b',
     });
@@ -105,7 +95,7 @@ for (const link of ['ladder?curve=toy5', 'space', 'lessons']) {
 test('what is made of a private key stays out of links and files', async ({ explorer, page }) => {
   const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'sect113r1' });
   await explorer.open('ffcp?op=kp');
-  await drop(explorer, { 'key.pem': privateKey.export({ type: 'sec1', format: 'pem' }) });
+  await explorer.drop({ 'key.pem': privateKey.export({ type: 'sec1', format: 'pem' }) });
   const k = await explorer.control('Scalar k').inputValue();
   const expectSecret = async () => {
     const links = await page.locator('a').evaluateAll((all) => all.map(({ href }) => href));

@@ -1,4 +1,4 @@
-import { CORES } from '#cores';
+import { TABBED_CORES } from '#cores';
 import { expect, expectAccessible, PHONE, test } from '../fixtures';
 
 test('every core opens from its tab, runs correctly and is accessible', async ({
@@ -6,7 +6,7 @@ test('every core opens from its tab, runs correctly and is accessible', async ({
   page,
 }) => {
   await explorer.open();
-  for (const { id, tab } of CORES) {
+  for (const { id, tab } of TABBED_CORES) {
     await page.getByRole('navigation', { name: 'Pages' }).getByRole('link', { name: tab }).click();
     await explorer.idle();
     expect(page.url()).toContain(`#/${id}?v=1&`);

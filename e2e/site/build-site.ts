@@ -1,13 +1,17 @@
+import { join } from 'node:path';
 import { loadAllCores } from '#cores';
 import { buildSite } from '#serve';
-import { readSources } from '#tools';
+import { PACKAGE_ROOT, readDesign, readSources } from '#tools';
 import { SITE_FOLDER } from '../fixtures/browser';
 import { shippedCores, shippedLessons } from './contents';
 
+const sources = readSources();
+const own = await readDesign(join(PACKAGE_ROOT, 'docs/examples/koblitz-ladder'), { sources });
+
 await buildSite({
   out: SITE_FOLDER,
-  cores: shippedCores(await loadAllCores()),
-  sources: readSources(),
+  cores: [...shippedCores(await loadAllCores()), own],
+  sources,
   lessons: shippedLessons(),
   presetsOnly: true,
 });

@@ -1,6 +1,7 @@
 import { unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { ChartObject } from '../fixtures/chart';
 import { expect, test } from './fixtures';
 
 const FIRST_VIEW_BYTES = 450_000;
@@ -35,6 +36,27 @@ test.describe('with service workers blocked', () => {
   test("a custom curve runs on the model of its field's named curve", async ({ explorer }) => {
     await explorer.open('ladder?poly=163,7,6,3,0&curve-a=5&curve-b=7');
     await explorer.expectCorrect();
+  });
+
+  test("a design of one's own runs, beside its synthesised original", async ({
+    explorer,
+    page,
+  }) => {
+    await explorer.open();
+    await explorer.click('Own designs');
+    await page.getByRole('menuitem', { name: 'Ladder for Koblitz curves' }).click();
+    await expect(explorer.cycles).toHaveText('8,828');
+    await explorer.expectCorrect();
+    const rows = await ChartObject.named(page, 'Area against latency').savedRows();
+    expect(
+      rows.filter(({ segments, stages, cascade }) => `${[segments, stages, cascade]}` === '4,1,1'),
+    ).toEqual(
+      expect.arrayContaining(
+        ['koblitz-ladder', 'ladder'].map((core) =>
+          expect.objectContaining({ core, origin: 'synthesised' }),
+        ),
+      ),
+    );
   });
 
   test('a core is exported as a zip', async ({ explorer }) => {

@@ -19,7 +19,7 @@ beforeAll(async () => {
 
 const withCurves = (await loadAllCores()).flatMap((core) => {
   const spec = core.parameters.find(({ kind }) => kind === 'curve');
-  if (!spec) return [];
+  if (!spec || core.isBare) return [];
   const curves = spec.curves.flatMap(({ nistName }) => nistName ?? []);
   return { id: core.id, curves, sample: findCurve(spec.fallback({})).nistName ?? curves[0] };
 });

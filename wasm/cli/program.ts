@@ -37,7 +37,8 @@ const EXPLAINED_ERRORS = ['BuildError', 'SimulationError', 'ListingError', 'Tool
 function coreNamed(name: string, args: string[]): Promise<Core> {
   const isOurs = CORES.some(({ id }) => id === name.toLowerCase());
   if (isOurs) return loadCore(name);
-  if (!existsSync(name) && !name.includes('/')) throw new InputError(`Unknown core ${quote(name)}. Choose from ${CORE_CHOICES}.`);
+  if (!existsSync(name) && !name.includes('/'))
+    throw new InputError(`Unknown core ${quote(name)}. Choose from ${CORE_CHOICES}.`);
   const { rtl } = parseArgs({ args, strict: false, options: { rtl: { type: 'string' } } }).values;
   const sources = readSources(typeof rtl === 'string' ? rtl : undefined);
   return readDesign(name, { sources, onProgress: reportProgress });
@@ -55,11 +56,7 @@ async function dispatch(args: string[]): Promise<number> {
     const command = program.command(spec.name).description(spec.summary);
     const namesCore = spec.takesCore && args[0] === spec.name && /^[^-]/.test(args[1] ?? '');
     const core = namesCore ? await coreNamed(args[1], args) : undefined;
-    if (spec.takesCore)
-      command.argument(
-        '<core>',
-        CORE_CHOICES,
-      );
+    if (spec.takesCore) command.argument('<core>', CORE_CHOICES);
     if (core) addParameterFlags(command, core);
     spec.define(command, core);
     command.option('--rtl <dir>', 'use your own copy of the rtl folder');

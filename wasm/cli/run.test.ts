@@ -76,8 +76,8 @@ describe('run', () => {
   });
 });
 
-const customisable = (await loadAllCores()).filter((core) =>
-  core.parameters.some((spec) => spec.allowsCustom),
+const customisable = (await loadAllCores()).filter(
+  (core) => !core.isBare && core.parameters.some((spec) => spec.allowsCustom),
 );
 
 // An even degree, and a polynomial whose reduction needs many folds.
@@ -87,6 +87,11 @@ describe.each(['8,4,3,1,0', '15,14,0'])('the custom field %s', (poly) => {
       `run ${id} --poly ${poly} --curve-a 25 --curve-b 3b --op kp --json`,
     );
     expect(json()).toMatchObject({ matchesReference: true, parameters: { curve: 'custom', poly } });
+  });
+
+  it.each(['mul', 'sqr', 'inv'])('gives the right result in the bare unit for %s', async (does) => {
+    const { json } = await curvescope(`run units --poly ${poly} --does ${does} --json`);
+    expect(json()).toMatchObject({ matchesReference: true, op: does });
   });
 });
 

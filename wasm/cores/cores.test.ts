@@ -123,5 +123,7 @@ it.each(CORES)('the folder of $id has the files that every core has', ({ id, isA
       .map((name) => parse(name).name)
       .sort()
       .join(' '),
-  ).toBe(`constants cost hardware index instruments operations parameters plan${isAside ? '' : ' published'}`);
+  ).toBe(
+    `constants cost hardware index instruments operations parameters plan${isAside ? '' : ' published'}`,
+  );
 });

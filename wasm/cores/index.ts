@@ -1,1 +1,9 @@
-export { coreEntry, coreOf, CORES, FIRST_CORE, loadAllCores, loadCore } from './registry';
+export {
+  coreEntry,
+  coreOf,
+  CORES,
+  TABBED_CORES,
+  FIRST_CORE,
+  loadAllCores,
+  loadCore,
+} from './registry';

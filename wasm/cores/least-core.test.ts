@@ -20,7 +20,12 @@ it('runs to a verdict, and its manifest has its files and ports', () => {
   expect(report).toMatchObject({ matchesReference: true, cycles: 12 });
   expect(run.model.lint).toEqual([]);
   expect(run.manifest.files).toEqual(['cores/serial/serial.sv', 'lib/field_reduce.sv']);
-  expect(run.manifest.ports.at(-1)).toEqual({ name: 'product_o', direction: 'output', width: 11 });
+  expect(run.manifest.ports.at(-1)).toEqual({
+    isRegistered: true,
+    name: 'product_o',
+    direction: 'output',
+    width: 11,
+  });
 });
 
 it('gets waveforms, a block diagram and a sentence from its RTL', () => {

@@ -29,6 +29,8 @@ export const CORES: readonly CoreEntry[] = [
   { ...listed('units', 'Bare units', 'Karatsuba', () => import('./units')), isAside: true },
 ];
 
+export const TABBED_CORES = CORES.filter(({ isAside }) => !isAside);
+
 /** What a visitor sees first. */
 export const FIRST_CORE = 'ffcp';
 

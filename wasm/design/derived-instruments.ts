@@ -89,7 +89,10 @@ function groupsOf({ manifest, signals }: Elaborated): SignalGroup[] {
     .filter((group) => group.signals.length > 0);
 }
 
-function narratorOf({ manifest, signals, phases }: Elaborated, topic: Instruments['topic']): (frame: Frame) => string {
+function narratorOf(
+  { manifest, signals, phases }: Elaborated,
+  topic: Instruments['topic'],
+): (frame: Frame) => string {
   const states = signals
     .filter(
       ({ name, width }) =>

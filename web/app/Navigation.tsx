@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { CORES } from '#cores';
+import { CORES, TABBED_CORES } from '#cores';
 import { useOwnDesigns } from '#engine';
 import {
   coreIdOf,
@@ -16,7 +16,6 @@ import styles from './Header.module.css';
 
 /** Below this width the cores' tabs would push the other pages off the screen. */
 const NO_ROOM_FOR_TABS = { plain: '(max-width: 900px)', withOwn: '(max-width: 1060px)' };
-const TABS = CORES.filter(({ isAside }) => !isAside);
 
 export function Navigation(): ReactNode {
   const current = useLink((link) => (pageOf(link) === 'explorer' ? coreIdOf(link) : pageOf(link)));
@@ -51,11 +50,11 @@ export function Navigation(): ReactNode {
             label={currentCore?.purpose ?? (isOwn ? 'Own design' : 'Cores')}
             icon={ChevronDown}
             align="start"
-            items={[...TABS.map(({ id, tab }) => itemFor(id, tab)), ...ownItems]}
+            items={[...TABBED_CORES.map(({ id, tab }) => itemFor(id, tab)), ...ownItems]}
           />
         </div>
       ) : (
-        TABS.map(({ id, purpose, nickname, tab }) =>
+        TABBED_CORES.map(({ id, purpose, nickname, tab }) =>
           link(
             id,
             <>

@@ -16,7 +16,7 @@ afterEach(() => opened.splice(0).forEach((connection) => connection.close()));
 /** The real session at the far end of a channel, in place of a worker's thread. */
 function connect() {
   const { port1, port2 } = new MessageChannel();
-  const session = new Session(loadCore);
+  const session = new Session(({ coreId }) => loadCore(coreId));
   expose(session, port2);
   const worker = Object.assign(port1, { terminate: vi.fn(() => port1.close()) });
   const connection = new Connection(worker);

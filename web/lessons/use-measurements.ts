@@ -1,6 +1,6 @@
 /** The figures of a step come from runs of its own, so they hold while the reader wanders off. */
 import { useCallback, useEffect, useState } from 'react';
-import { connect, fetchModel, startRun } from '#engine';
+import { connect, fetchModel, requestFor, startRun } from '#engine';
 import {
   matchesIn,
   PLACEHOLDER,
@@ -13,14 +13,12 @@ import {
 import type { Sources } from '#sim';
 import type { Readings } from './markdown';
 import { useAsync } from './use-async';
-import { requestFor } from '../engine/start-run';
 
 /** Aborting the signal cancels what is under way, and frees the runs that have finished. */
 function pageBench(sources: Sources, signal: AbortSignal): Bench {
   return {
     sources,
     async run(configuration) {
-      const { core } = configuration;
       const model = await fetchModel(configuration, sources, { signal });
       const request = { ...requestFor(configuration), model };
       const run = await startRun(request, { signal });

@@ -1,10 +1,10 @@
 /** The designs that are measured, each with the pin changes of one run and the answer to expect. */
-import { CORES } from '#cores';
+import { TABBED_CORES } from '#cores';
 import { runCore, sources } from '#testing';
 import { buildModel, compilationOf } from '#tools';
 
 const PRESETS = [
-  ...CORES.map(({ id }) => ({ name: id, coreId: id, settings: {} })),
+  ...TABBED_CORES.map(({ id }) => ({ name: id, coreId: id, settings: {} })),
   { name: 'ladder-571', coreId: 'ladder', settings: { curve: 'B-571' } },
 ];
 

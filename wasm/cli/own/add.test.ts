@@ -35,7 +35,7 @@ it.each([
     /reset: '!rst'[^]*accept: out_ready/,
   ],
   ['valid at once', { 'pass.v': modules.PASS_THROUGH }, MUL, 1, /done: valid_o/],
-['started by its reset', { 'serial.v': modules.STARTED_BY_RESET }, MUL, 12, /start: reset/],
+  ['started by its reset', { 'serial.v': modules.STARTED_BY_RESET }, MUL, 12, /start: reset/],
   ['a pipeline in several files', modules.PIPELINE, MUL, 3, /latency: 3/],
   [
     'a prime field',
@@ -101,7 +101,16 @@ it('makes flags of the parameters, and a latency can follow one', async () => {
 });
 
 it('leaves a parameter that follows another to the RTL', async () => {
-  const { yaml } = await added({ 'comb.v': replaced(modules.COMBINATIONAL, '  output', '  parameter D = 4, STEPS = 12 / D;\n  output') }, MUL);
+  const { yaml } = await added(
+    {
+      'comb.v': replaced(
+        modules.COMBINATIONAL,
+        '  output',
+        '  parameter D = 4, STEPS = 12 / D;\n  output',
+      ),
+    },
+    MUL,
+  );
   expect(yaml()).toContain('D: [4]');
   expect(yaml()).not.toContain('STEPS');
 });

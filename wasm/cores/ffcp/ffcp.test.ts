@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { costFor } from '#design';
 import {
   addPoints,
   BINARY_CURVES,
@@ -21,7 +22,6 @@ import {
 } from '#testing';
 import { LISTING } from './plan/program';
 import { scalarMultiplicationShares, systemOf, VARIANTS, type FfcpParameters } from './plan/system';
-import { costFor } from '../../design/cost-model';
 
 type Settings = Record<string, string | number | bigint>;
 

@@ -49,7 +49,9 @@ export function freeParameters({ parameters }: Outline, bits = 0): Record<string
   const free = parameters.flatMap((parameter) => {
     const value = valueOf(parameter);
     const isSmall = value !== undefined && value <= LARGEST_INTEGER && parameter.width <= 32;
-    return isSmall && parameter !== size && !(bits && MODULUS_NAME.test(parameter.name)) ? [[parameter.name, value]] : [];
+    return isSmall && parameter !== size && !(bits && MODULUS_NAME.test(parameter.name))
+      ? [[parameter.name, value]]
+      : [];
   });
   return Object.fromEntries(free);
 }

@@ -1,7 +1,15 @@
 /** Works the pins of a module that takes its operands and gives its result on parallel ports. */
 import { InputError } from '#base';
 import { bitLength } from '#math';
-import { hasRegisters, MissingNameError, type Clocking, type PhaseName, type Pins, type PinValues, type Port } from '#sim';
+import {
+  hasRegisters,
+  MissingNameError,
+  type Clocking,
+  type PhaseName,
+  type Pins,
+  type PinValues,
+  type Port,
+} from '#sim';
 import type { Inputs, Outcome, Result } from '../operation';
 import { operandRoles, pinOf, resultRoles, type Handshake, type Role } from './description';
 
@@ -124,7 +132,8 @@ export async function awaitResult(
     result: readResult(pins, handshake),
   });
   const needsNoEdge = ports.done
-    ? isOn(pins, ports.done) && (!wasDone || !Object.values(pins.manifest.modules).some(hasRegisters))
+    ? isOn(pins, ports.done) &&
+      (!wasDone || !Object.values(pins.manifest.modules).some(hasRegisters))
     : latency === 0;
   if (needsNoEdge) return now();
 

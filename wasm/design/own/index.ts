@@ -24,14 +24,7 @@ export {
   type Role,
   type VariantDescription,
 } from './description';
-export {
-  draftText,
-  freeParameters,
-  openQuestions,
-  portRows,
-  sizingFor,
-  type Draft,
-} from './draft';
+export { draftText, freeParameters, openQuestions, portRows, sizingFor, type Draft } from './draft';
 export { clockingOf, driveModule } from './driver';
 export { guessPorts } from './guess-ports';
 export { instanceOf } from './instance';

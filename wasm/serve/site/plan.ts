@@ -5,6 +5,7 @@ import {
   configure,
   designKey,
   presetsOf,
+  resolveParameters,
   tryParameters,
   type Configuration,
   type Core,
@@ -56,10 +57,19 @@ export async function planSite({
   for (const core of cores) {
     for (const { settings } of presetsOf(core))
       ship(configure(core, settings, sources), true, false);
+    const original = cores.find(({ id }) => core.own?.kind === 'variant' && id === core.own.base);
     // A design of a person's own has no figures but those of synthesis.
     for (const settings of presetsOnly && !core.own ? [] : catalogueOf(core)) {
-      if (tryParameters(core.parameters, settings))
-        ship(configure(core, settings, sources), Boolean(core.own), false);
+      const parameters = tryParameters(core.parameters, settings);
+      if (!parameters) continue;
+      ship(configure(core, settings, sources), Boolean(core.own), false);
+      // The two may differ by less than an estimate's error.
+      if (original)
+        ship(
+          configure(original, resolveParameters(original.parameters, parameters), sources),
+          true,
+          false,
+        );
     }
   }
   const shipped: ShippedDesign[] = [];

@@ -83,6 +83,16 @@ describe('the site', () => {
     expect(stderr).toMatch(new RegExp(`a-mistake\\.md:${line}\\b.*kcm`));
   });
 
+  it('refuses a --design that is none, before it builds anything', async () => {
+    const { status, stderr } = await curvescope(
+      'build --design',
+      temporaryFolder(),
+      '--out',
+      temporaryFolder(),
+    );
+    expect([status, stderr]).toEqual([2, expect.stringContaining('core.yaml')]);
+  });
+
   it.each(['0/2', '3/2', 'half'])('refuses --shard %s', async (shard) => {
     const { status, stderr } = await curvescope('build --shard', shard, '--out', temporaryFolder());
     expect([status, stderr]).toEqual([2, expect.stringContaining('must be I/N')]);

@@ -46,28 +46,32 @@ export interface Drafted extends Pick<AddedDesign, 'findings' | 'questions'> {
 type Values = Record<string, bigint>;
 
 function literalsOf(values: Values): Record<string, Literal> {
-  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, value < 2 ** 31 ? Number(value) : value]));
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, value < 2 ** 31 ? Number(value) : value]),
+  );
 }
 
 /** A parameter that follows another must go on doing so when that one is varied, so it is not listed. */
-async function withoutDerived(free: Values, own: ModuleFiles, { top, parameters }: Outline, sized: Values): Promise<Values> {
+async function withoutDerived(
+  free: Values,
+  own: ModuleFiles,
+  { top, parameters }: Outline,
+  sized: Values,
+): Promise<Values> {
   const kept = { ...free };
   for (const [name, value] of Object.entries(free).slice(0, MOST_PROBED)) {
     const others = literalsOf({ ...sized, [name]: value > 1n ? value / 2n : 2n });
     const changed = await outlineOf(own, top, others).catch(nullIfUnbuildable);
     for (const [index, parameter] of changed?.parameters.entries() ?? []) {
-      if (parameter.name !== name && parameter.hex !== parameters[index].hex) delete kept[parameter.name];
+      if (parameter.name !== name && parameter.hex !== parameters[index].hex)
+        delete kept[parameter.name];
     }
   }
   return kept;
 }
 
 /** Settles what the names leave open: the reset's polarity, whether a start is held, and the latency. */
-async function tried(
-  draft: Draft,
-  own: ModuleFiles,
-  { onProgress }: AddRequest,
-): Promise<Draft> {
+async function tried(draft: Draft, own: ModuleFiles, { onProgress }: AddRequest): Promise<Draft> {
   const { does, ports, unknown, lacking } = draft;
   if (!does || !ports.clock || unknown.length + lacking.length > 0) return draft;
   const file = parseCoreFile(

@@ -41,9 +41,17 @@ export function ownPoints(
 export const hasFigures = ({ figures }: DesignPoint): boolean => Number.isFinite(figures.timeUs);
 
 /** For a variant: the design of ours that it was made from. */
-export function originalOf(point: DesignPoint, ours: readonly Core[], sources: Sources): DesignPoint | null {
+export function originalOf(
+  point: DesignPoint,
+  ours: readonly Core[],
+  sources: Sources,
+): DesignPoint | null {
   const { core, parameters } = point;
   const base = ours.find(({ id }) => id === baseOf(core));
   if (core.own?.kind !== 'variant' || !base) return null;
-  return against({ core: base, choices: { ...core.own.defaults, ...choicesOf(core, parameters) } }, point, sources);
+  return against(
+    { core: base, choices: { ...core.own.defaults, ...choicesOf(core, parameters) } },
+    point,
+    sources,
+  );
 }

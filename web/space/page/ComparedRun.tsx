@@ -2,7 +2,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { ownInstruments, withDerivedInstruments, type Settings } from '#design';
 import { Boundary, KeyPrefix } from '#draw';
-import { fetchModel, NotShippedError, startRun, useFrame } from '#engine';
+import { fetchModel, NotShippedError, requestFor, startRun, useFrame } from '#engine';
 import type { Sources } from '#sim';
 import type { DesignPoint } from '#space';
 import { ExportSubject, messageOf, useBusy, type Shown } from '#state';
@@ -13,7 +13,6 @@ import { coreName, corePurpose, parameterWords } from '../data/wording';
 import { configureWith } from './compared-inputs';
 import { Stale } from './fields';
 import styles from './Page.module.css';
-import { requestFor } from '../../engine/start-run';
 
 export interface Simulation {
   readonly shown?: Shown;
@@ -29,7 +28,6 @@ async function simulate(
   sources: Sources,
   signal: AbortSignal,
 ): Promise<Shown> {
-  const { core } = point;
   const configuration = configureWith(point, inputs, sources);
   const own = ownInstruments(configuration);
   const panels = await panelsFor(configuration, own);

@@ -229,9 +229,13 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
     });
   }
 
-  const ours = (cloud ? [] : grids).filter(({ core }) => !core.own).flatMap(({ core }) => presetsOn(core, chosen, sources));
+  const ours = (cloud ? [] : grids)
+    .filter(({ core }) => !core.own)
+    .flatMap(({ core }) => presetsOn(core, chosen, sources));
   // Each design has one name, and a preset's comes before "Original".
-  const presets = [...new Map([...own.named, ...ours].map((named) => [named.point.key, named])).values()]
+  const presets = [
+    ...new Map([...own.named, ...ours].map((named) => [named.point.key, named])).values(),
+  ]
     .map(({ label, point }) => ({ label, point: bestKnown(syntheses, point) }))
     .filter(({ point }) => hasFigures(point));
   const scene = useExploreScene({

@@ -100,9 +100,13 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
       {estimate.whyNoEstimate && !core.own && (
         <p>{estimate.whyNoEstimate}, so there is no estimate.</p>
       )}
-      {isCharted && cost && !hasFigures(chosen) && <p>It is not on the chart, because some of its results are wrong or missing.</p>}
+      {isCharted && cost && !hasFigures(chosen) && (
+        <p>It is not on the chart, because some of its results are wrong or missing.</p>
+      )}
       <SynthesisNotice points={[estimate]} syntheses={syntheses} sources={sources} />
-      {chosen.cost.blocks.length > 1 && <AreaByBlock point={chosen} design={configuration.design} />}
+      {chosen.cost.blocks.length > 1 && (
+        <AreaByBlock point={chosen} design={configuration.design} />
+      )}
       <div className={styles.heading} hidden={!isCharted}>
         <Button
           variant="quiet"

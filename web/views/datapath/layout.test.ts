@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CORES } from '#cores';
+import { TABBED_CORES } from '#cores';
 import { configureCore } from '#testing';
 import { layOut, netlistOf, planFor, type Layout, type Position } from './layout';
 import { place, type Netlist } from './place';
@@ -98,7 +98,7 @@ test('a wire to a block that does not exist is named', () => {
   expect(() => netlistOf({ blocks: [], wires })).toThrow('"adder"');
 });
 
-describe.each(CORES)('$id', ({ id }) => {
+describe.each(TABBED_CORES)('$id', ({ id }) => {
   test.each(GRIDS)('no two of its buses share a line, in $columns columns', async (grid) => {
     const { design, operation, inputs } = await configureCore(id);
     const netlist = netlistOf(design.instruments(operation.id, inputs).datapath);
