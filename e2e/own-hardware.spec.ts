@@ -35,7 +35,9 @@ test('each save shows: a wrong product, no done, a bad core.yaml, and recovery',
   explorer,
   page,
   folder,
+  expectedErrors,
 }) => {
+  expectedErrors.push(/status of 400.*api\/designs/);
   const module = editor(join(folder, 'gf_mul.v'));
   await explorer.open('my-mul?cycle=1');
 

@@ -23,8 +23,9 @@ test('saving the RTL shows the new behaviour, then an error, then recovery', asy
   await expect(explorer.result).toHaveText('22', { timeout: 300_000 });
   await expect(explorer.verdict).not.toHaveText('Matches the reference');
   await expect(page.getByText('23', { exact: true }).first()).toBeVisible();
-  await expect(page.getByText('The RTL changed, and was run again.')).toBeVisible();
-  await expect(explorer.cycle).toHaveText('2');
+  await expect(page.getByTestId('fault')).toContainText('Wrong in cycle 3. Only bit 0 differs');
+  await expect(explorer.cycle).toHaveText('3');
+  await explorer.seek(2);
   await explorer.click('Add signals');
   await page.getByLabel('Search signals').fill('spoilt');
   await expect(page.getByRole('dialog').getByText('spoilt').first()).toBeVisible();
@@ -47,6 +48,8 @@ test('saving the RTL shows the new behaviour, then an error, then recovery', asy
   ckm.restore();
   await expect(explorer.result).toHaveText('23');
   await explorer.expectCorrect();
+  await expect(page.getByText('The RTL changed, and was run again.')).toBeVisible();
+  await expect(explorer.cycle).toHaveText('2');
   await expect(explorer.control('Operand a')).toHaveValue('d');
 });
 

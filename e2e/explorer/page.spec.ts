@@ -15,6 +15,16 @@ test('every core opens from its tab, runs correctly and is accessible', async ({
   }
 });
 
+test('a menu works by keyboard from its first press', async ({ explorer, page }) => {
+  await explorer.open();
+  for (const key of ['Enter', 'ArrowDown']) {
+    await explorer.button('Export').press(key);
+    await expect(page.getByRole('menuitem').first()).toBeFocused();
+    await explorer.press('Escape');
+    await expect(explorer.button('Export')).toBeFocused();
+  }
+});
+
 test('the theme is remembered, and ? lists the shortcuts', async ({ explorer, page }) => {
   await explorer.open();
   await explorer.click('Switch to the dark theme');

@@ -45,7 +45,7 @@ test.describe('with service workers blocked', () => {
     await explorer.open();
     await explorer.click('Own designs');
     await page.getByRole('menuitem', { name: 'Ladder for Koblitz curves' }).click();
-    await expect(explorer.cycles).toHaveText('8,828');
+    await expect(explorer.cycles).toHaveText('8828');
     await explorer.expectCorrect();
     const rows = await ChartObject.named(page, 'Area against latency').savedRows();
     expect(

@@ -20,7 +20,7 @@ async function storeCourse(explorer) {
 
 /** Gives every JSON file of the catalogue a new name, and takes the old ones away. */
 function redeploy(host, siteFolder) {
-  const renamed = (text) => text.replace(/(catalogue\/\w+-\w+)(\.json)/g, `$1${NEW}$2`);
+  const renamed = (text) => text.replace(/(catalogue\/[\w-]+)(\.json)/g, `$1${NEW}$2`);
   host.alter = (path, content) => {
     if (path.endsWith(`${NEW}.json`)) {
       return renamed(readFileSync(join(siteFolder, path.replace(NEW, '')), 'utf8'));

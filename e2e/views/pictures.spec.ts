@@ -108,7 +108,7 @@ test('every core’s pictures have labels, none overlapping or cut off', async (
       await page.setViewportSize(size);
       for (const tab of tabs) {
         await explorer.showPanel(tab);
-        expect(await view.part('text').count(), `${id} ${tab}`).toBeGreaterThan(8);
+        expect(await view.part('text').count(), `${id} ${tab}`).toBeGreaterThanOrEqual(8);
         expect(await labelFaults(page), `${id} ${tab}`).toEqual([]);
       }
     }

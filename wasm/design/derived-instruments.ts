@@ -32,6 +32,9 @@ function signalsOf({ name, outputs }: Part, signals: readonly Signal[]): string[
 /** All inputs share a block, and so do all outputs. */
 const blockOf = ({ name, kind }: Part): string => PORT_BLOCKS[kind] ?? name;
 
+/** Without the generate blocks around it. */
+const ownName = (path: string): string => path.replace(/.*\./, '');
+
 function blocksOf({ manifest: { parts }, signals }: Elaborated): Block[] {
   const blocks = [...new Set(parts.map(blockOf))].map((id): Block => {
     const own = parts.filter((part) => blockOf(part) === id);
@@ -43,7 +46,8 @@ function blocksOf({ manifest: { parts }, signals }: Elaborated): Block[] {
     const look = own[0].module
       ? ({ kind: 'control', shape: 'logic' } as const)
       : ({ kind: 'storage', shape: 'register' } as const);
-    return { id, label: id, ...look, signals: signalsOf(own[0], signals) };
+    const isUnique = parts.filter(({ name }) => ownName(name) === ownName(id)).length === 1;
+    return { id, label: isUnique ? ownName(id) : id, ...look, signals: signalsOf(own[0], signals) };
   });
   const place = ({ id }: Block): number =>
     Number(id === PORT_BLOCKS.output) - Number(id === PORT_BLOCKS.input);

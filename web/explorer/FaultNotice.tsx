@@ -16,7 +16,7 @@ function Digits({ value, other }: { value: string; other: string }): ReactNode {
   return runs.map(({ text, differs }, index) => (differs ? <mark key={index}>{text}</mark> : text));
 }
 
-export function FaultNotice({ fault }: { fault: Fault }): ReactNode {
+export default function FaultNotice({ fault }: { fault: Fault }): ReactNode {
   const { cycle, cause, source, unit, operation, operands = [], expected, actual } = fault;
   const isThere = useSession((session) => session.cycle === cycle);
   function showLine(): void {

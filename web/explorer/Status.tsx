@@ -1,7 +1,8 @@
 /** What the explorer is waiting for, or why it cannot show what was asked. */
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import type { Configuration, Parameters } from '#design';
+import { Boundary } from '#draw';
 import { CopyField } from '#pages/workbench';
 import {
   currentRun,
@@ -19,11 +20,12 @@ import {
   type SourceChange,
 } from '#state';
 import { Button, formatCount, IconButton, Notice } from '#ui';
-import { FaultNotice } from './FaultNotice';
 import { cancelRun, rerun } from './loader';
 import { hasMessages, MessagesNotice } from './RtlMessages';
 import styles from './Status.module.css';
-import { StoppedNotice } from './StoppedNotice';
+
+const FaultNotice = lazy(() => import('./FaultNotice'));
+const StoppedNotice = lazy(() => import('./StoppedNotice'));
 
 function Progress({ activity }: { activity: Activity }): ReactNode {
   const running = activity.stage === 'run';
@@ -138,8 +140,16 @@ export function Status(): ReactNode {
   const notices = problem
     ? [<ProblemNotice key="problem" problem={problem} />]
     : [
-        shown && stop && <StoppedNotice key="stop" shown={shown} />,
-        report?.fault && <FaultNotice key="fault" fault={report.fault} />,
+        shown && stop && (
+          <Boundary key="stop" quiet>
+            <StoppedNotice shown={shown} />
+          </Boundary>
+        ),
+        report?.fault && (
+          <Boundary key="fault" quiet>
+            <FaultNotice fault={report.fault} />
+          </Boundary>
+        ),
         change && !report?.fault && <SourceChangeNotice key="change" change={change} />,
         messages && !stop && hasMessages(messages) && (
           <MessagesNotice key="messages" messages={messages} onSeek={seek} />

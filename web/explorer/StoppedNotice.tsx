@@ -9,7 +9,11 @@ import styles from './Status.module.css';
 /** The whole of a run that reached the cycle limit can be gigabytes. */
 const TAIL_CYCLES = 10_000;
 
-export function StoppedNotice({ shown: { run, configuration } }: { shown: Shown }): ReactNode {
+export default function StoppedNotice({
+  shown: { run, configuration },
+}: {
+  shown: Shown;
+}): ReactNode {
   const { stop, totalCycles, messages } = run;
   const { percent, write, cancel } = useFileWriting(run);
 

@@ -1,60 +1,48 @@
-import { Menu as Dropdown, MenuItem as Item } from '@szhsin/react-menu';
-import type { LucideIcon } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
-import { Button, IconButton } from './Button';
-import styles from './Menu.module.css';
+import { useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { Button, IconButton, type ButtonProps } from './Button';
+import type { DropdownProps } from './Dropdown';
+import type { MenuProps } from './menu-props';
 
-export interface MenuItem {
-  readonly label: string;
-  /** A second, quieter line. */
-  readonly hint?: string;
-  run(): void;
-}
+/** A button that opens a list of actions below it. The list's library is no part of the first view. */
+export function Menu({ icon, iconOnly = false, ...list }: MenuProps): ReactNode {
+  const { label, items } = list;
+  const [loaded, setLoaded] = useState<{ List: ComponentType<DropdownProps>; byKey: boolean }>();
+  const [isLost, setLost] = useState(false);
 
-interface MenuProps {
-  readonly label: string;
-  readonly icon: LucideIcon;
-  readonly iconOnly?: boolean;
-  /** The edge of the button that the list lines up with. */
-  readonly align?: 'start' | 'end';
-  readonly items: readonly MenuItem[];
-}
-
-/** A button that opens a list of actions below it. */
-export function Menu({
-  label,
-  icon,
-  iconOnly = false,
-  align = 'end',
-  items,
-}: MenuProps): ReactNode {
-  const button = ({ open }: { open: boolean }): ReactElement => {
-    const state = { 'aria-haspopup': true, 'aria-expanded': open, disabled: items.length === 0 };
+  function button({ open }: { open: boolean }, handlers?: ButtonProps): ReactElement {
+    const state = {
+      'aria-haspopup': true,
+      'aria-expanded': open,
+      disabled: items.length === 0,
+      ...handlers,
+    };
     return iconOnly ? (
-      <IconButton label={label} icon={icon} {...state} />
+      <IconButton {...state} label={label} icon={icon} />
     ) : (
-      <Button variant="quiet" icon={icon} {...state}>
+      <Button {...state} variant="quiet" icon={icon}>
         {label}
       </Button>
     );
-  };
-  return (
-    <Dropdown
-      aria-label={label}
-      menuButton={button}
-      menuClassName={styles.menu}
-      align={align}
-      gap={4}
-      boundingBoxPadding="8"
-      overflow="auto"
-      unmountOnClose
-    >
-      {items.map((item, index) => (
-        <Item key={index} className={styles.item} onClick={() => item.run()}>
-          {item.label}
-          {item.hint && <small>{item.hint}</small>}
-        </Item>
-      ))}
-    </Dropdown>
+  }
+
+  function load(byKey: boolean): void {
+    import('./Dropdown').then(
+      ({ Dropdown }) => setLoaded({ List: Dropdown, byKey }),
+      () => setLost(true),
+    );
+  }
+
+  if (loaded) return <loaded.List {...list} button={button} byKey={loaded.byKey} />;
+  if (isLost) return <Button onClick={() => location.reload()}>Not downloaded: reload</Button>;
+  return button(
+    { open: false },
+    {
+      onClick: ({ detail }) => load(detail === 0),
+      onKeyDown(event) {
+        if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+        event.preventDefault();
+        load(true);
+      },
+    },
   );
 }

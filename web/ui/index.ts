@@ -1,6 +1,7 @@
 export { Button, IconButton } from './Button';
 export { Dialog } from './Dialog';
-export { Menu, type MenuItem } from './Menu';
+export { Menu } from './Menu';
+export type { MenuItem } from './menu-props';
 export { Notice, Placeholder } from './Notice';
 export { OriginBadge, type Origin } from './OriginBadge';
 export { RichText, SvgRichText } from './RichText';

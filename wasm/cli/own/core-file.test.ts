@@ -35,6 +35,7 @@ async function described(yaml) {
 }
 
 it.each([
+  ['no-break spaces', MODULE.replaceAll(' ', '\u00a0')],
   ['Windows line ends and a byte-order mark', `\uFEFF${MODULE.replaceAll('\n', '\r\n')}`],
   [
     'other letter case',
@@ -81,7 +82,7 @@ it.each([
   [MODULE, 'b: y', 'b: x', 13, /x is already given as "a"/],
   [MODULE, '  start: go\n', '', 7, /Nothing drives the input go/],
   [MODULE, '  done: done\n', '', 7, /"done", or give "latency"/],
-  [MODULE, '  a: x', '\ta: x', 12, /not valid YAML/],
+  [MODULE, '  a: x', '\ta: x', 12, /not valid YAML: "a: x"/],
   [MODULE, 'name: Serial', 'multiplier: ../other', 1, /needs "extends"/],
   [MODULE, MODULE, '', 1, /Give "sources"/],
   [VARIANT, 'ladder', 'stairs', 2, /Unknown core "stairs"/],

@@ -17,15 +17,17 @@ export class Entry {
   /** Every scalar stays text, so that no hex number or port called `y` turns into something else. */
   static parse(file: string, text: string): Entry {
     const lines = new LineCounter();
-    const { contents, errors } = parseDocument(text, {
+    // Text copied from a web page has no-break spaces, which YAML takes for letters.
+    const { contents, errors } = parseDocument(text.replaceAll('\u00a0', ' '), {
       schema: 'failsafe',
       lineCounter: lines,
       prettyErrors: false,
     });
     const at = (offset: number): Entry => new Entry(file, lines, offset, '', contents);
-    if (errors.length > 0)
-      at(errors[0].pos[0]).fail(`This is not valid YAML. ${errors[0].message}.`);
-    return at(0);
+    if (errors.length === 0) return at(0);
+    const [{ pos, message }] = errors;
+    const line = text.split('\n')[lines.linePos(pos[0]).line - 1].trim();
+    return at(pos[0]).fail(`This is not valid YAML${line && `: ${quote(line)}`}. ${message}.`);
   }
 
   fail(problem: string): never {

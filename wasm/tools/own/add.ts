@@ -101,7 +101,7 @@ function findingsOf(draft: Draft): Drafted['findings'] {
   ]);
   const timing =
     latency !== undefined
-      ? `${latency} clock edges, as simulated`
+      ? `${latency} clock ${latency === 1 ? 'edge' : 'edges'}, as simulated`
       : does && !ports.clock && 'combinational';
   return [
     [outline.top, 'the top module'],
