@@ -33,6 +33,8 @@ export interface AddedDesign {
 /** The hosted site names every file by its content, so that one page never mixes two deployments. */
 export interface SiteIndex {
   readonly sources: string;
+  /** The sources that only an export needs. */
+  readonly exportSources: string;
   readonly lessons: string;
   /** The file of each core's `CoreCatalogue`. */
   readonly cores: Readonly<Record<string, string>>;

@@ -59,6 +59,7 @@ export function hostedBackend(index: SiteIndex): Backend {
   return {
     mode: 'hosted',
     sources: () => json(index.sources),
+    exportSources: () => json(index.exportSources),
     designs: async () => index.designs,
     description: (id) => json(index.designs.find((design) => design.id === id)!.file),
     addDesign: null,

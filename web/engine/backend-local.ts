@@ -53,6 +53,7 @@ export function localBackend(): Backend {
 
   return {
     mode: 'local',
+    exportSources: async () => ({}),
     sources: () => untilChanged('sources'),
     designs: () => untilChanged('designs'),
     description: (id) => untilChanged(`designs/${id}`),

@@ -21,6 +21,8 @@ export interface Backend {
   readonly mode: 'local' | 'hosted';
   /** The same object until the RTL changes. */
   sources(): Promise<Sources>;
+  /** What an export needs besides, which the hosted site keeps out of the first view. */
+  exportSources(): Promise<Sources>;
   designs(): Promise<readonly DesignEntry[]>;
   /** The same object until the design's files change. Rejects with what is wrong with them. */
   description(id: string): Promise<Description>;

@@ -11,13 +11,20 @@ export async function saveCore(
   sources: Sources,
 ): Promise<void> {
   const backend = await connect();
-  const [model, known] = await Promise.all([
+  const [model, known, further] = await Promise.all([
     backend.model(core.id, parameters),
     backend.knownSyntheses(core.id),
+    backend.exportSources(),
   ]);
   const synthesised =
     known.find((each) => designKey(each.parameters) === designKey(parameters))?.cost ?? null;
-  const files = await exportFiles({ core, parameters, sources, model, synthesised });
+  const files = await exportFiles({
+    core,
+    parameters,
+    sources: { ...further, ...sources },
+    model,
+    synthesised,
+  });
   const folder = `curvescope-${core.id}`;
   const entries = Object.entries(files).map(([path, text]) => [`${folder}/${path}`, strToU8(text)]);
   download(

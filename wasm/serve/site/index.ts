@@ -6,6 +6,7 @@ import PQueue from 'p-queue';
 import {
   baseName,
   designKey,
+  LICENCE,
   type CoreCatalogue,
   type Description,
   type KnownSynthesis,
@@ -113,8 +114,13 @@ async function writePage(
   ]);
   // The page generates each design's own tables.
   const handWritten = Object.entries(sources).filter(([, text]) => !isGenerated(text));
+  const isForExport = (path: string): boolean => path === LICENCE || path.startsWith('export/');
   const index = {
-    sources: add('sources', Object.fromEntries(handWritten)),
+    sources: add('sources', Object.fromEntries(handWritten.filter(([path]) => !isForExport(path)))),
+    exportSources: add(
+      'export',
+      Object.fromEntries(handWritten.filter(([path]) => isForExport(path))),
+    ),
     lessons: add('lessons', lessons),
     cores: Object.fromEntries(cores),
     designs: shipped.flatMap(({ id, title, own }) =>
