@@ -114,3 +114,17 @@ test('dropped files become a design, with a verdict or with inputs set by hand',
   await expect(new WaveformsPage(explorer).value('z')).toHaveText('00f');
   await expectAccessible(page);
 });
+
+test('the header has room for the menu of own designs at every width', async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open('my-mul');
+  const nav = page.getByRole('navigation', { name: 'Pages' });
+  for (const width of [360, 481, 901, 1061, 1261, 1280, 1401]) {
+    await page.setViewportSize({ width, height: 800 });
+    await expect
+      .poll(() => nav.evaluate((row) => row.scrollWidth - row.clientWidth), `at ${width} px`)
+      .toBe(0);
+  }
+});

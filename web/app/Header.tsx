@@ -1,6 +1,6 @@
 import { Download, Keyboard, Link2, Moon, Sun } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { isAbort } from '#engine';
+import { isAbort, useOwnDesigns } from '#engine';
 import {
   chooseTheme,
   messageOf,
@@ -17,6 +17,12 @@ import { Navigation } from './Navigation';
 import { ShareDialog } from './ShareDialog';
 import { ShortcutsDialog } from './ShortcutsDialog';
 
+/** While the header only just fits in one row, the menu of own designs takes the labels' room. */
+const NO_ROOM_FOR_LABELS = {
+  plain: '(max-width: 480px)',
+  withOwn: '(max-width: 480px), (min-width: 1261px) and (max-width: 1400px)',
+};
+
 async function runExport(item: ExportItem): Promise<void> {
   try {
     await trackWork(Promise.resolve(item.run()));
@@ -28,7 +34,9 @@ async function runExport(item: ExportItem): Promise<void> {
 export function Header(): ReactNode {
   const [dialog, setDialog] = useState<'share' | 'shortcuts' | null>(null);
   const otherTheme = useTheme() === 'dark' ? 'light' : 'dark';
-  const narrow = useMediaQuery('(max-width: 480px)');
+  const narrow = useMediaQuery(
+    NO_ROOM_FOR_LABELS[useOwnDesigns().length > 0 ? 'withOwn' : 'plain'],
+  );
   const exportItems = Object.values(useAllExportItems()).flat();
   useShortcuts('Page', [
     { keys: ['?'], label: 'List these shortcuts', run: () => setDialog('shortcuts') },
