@@ -7,8 +7,9 @@ import { comparableFigures, inOurUnits, resultsOn } from './overlay';
 import { estimatePoint } from './points';
 import { linesOf, measure } from './study';
 
+const published = (await loadAllCores()).filter((core) => core.literature);
 const all = await Promise.all(
-  (await loadAllCores()).map(async (core) => ({ core, ...(await core.literature()).default })),
+  published.map(async (core) => ({ core, ...(await core.literature()).default })),
 );
 
 describe.each(all)('the literature of $core.id', ({ core, results, studies }) => {
