@@ -8,7 +8,7 @@ import sirv from 'sirv';
 import { printJson, printTable } from '#cli';
 import { startServer, writeApp } from '#serve';
 import { ensureChromium } from '#tasks';
-import { BUILT_IN_RTL, endOnSignals, withScratchFolder } from '#tools';
+import { BUILT_IN_RTL, endOnSignals, PACKAGE_ROOT, withScratchFolder } from '#tools';
 import { DESKTOP } from '../fixtures/browser';
 import { measureChart } from './chart';
 import { measureResponsiveness } from './responsiveness';
@@ -23,18 +23,22 @@ const { values } = parseArgs({
 });
 const wants = (part: string) => values.only.split(',').includes(part);
 
-/** The production build of the app, on a copy of the RTL that may be edited. */
+/** The production build of the app, on copies of the RTL and the examples that may be edited. */
 function measurePage(browser) {
   return withScratchFolder(async (folder) => {
-    const [app, rtl] = [join(folder, 'app'), join(folder, 'rtl')];
+    const [app, rtl, examples] = ['app', 'rtl', 'examples'].map((name) => join(folder, name));
     await writeApp(app);
     cpSync(BUILT_IN_RTL, rtl, { recursive: true });
-    const server = await startServer(0, { rtl }, async () => sirv(app));
+    cpSync(join(PACKAGE_ROOT, 'docs/examples'), examples, { recursive: true });
+    const designs = [join(examples, 'my-mul')];
+    const server = await startServer(0, { rtl, designs }, async () => sirv(app));
     const newPage = () => browser.newPage({ viewport: DESKTOP, baseURL: server.url });
     console.error('Measuring the page…');
     try {
       return {
-        ...(wants('page') && { responsiveness: await measureResponsiveness(newPage, rtl) }),
+        ...(wants('page') && {
+          responsiveness: await measureResponsiveness(newPage, { rtl, examples }),
+        }),
         ...(wants('chart') && { chart: await measureChart(await newPage()) }),
       };
     } finally {

@@ -23,6 +23,7 @@ const DESIGNS = [1, 2, 3, 4].flatMap((segments) =>
 );
 const SAMPLES = 100;
 const SEEKS = 30;
+const SAVES = 5;
 
 /** Plain text, because the TypeScript loader would add helpers to a function that the page lacks. */
 const IN_PAGE = `
@@ -160,26 +161,42 @@ async function cleanVerilatorBuildMs(): Promise<number> {
   });
 }
 
-async function saving(explorer: ExplorerPage, rtl: string) {
+/** From a save of the file to the waveforms of its new run. */
+async function timeSave({ page }: ExplorerPage, path: string): Promise<number> {
+  // A name that the cache has never seen.
+  const edit = `  wire edit_${Date.now()};\nendmodule`;
+  writeFileSync(path, readFileSync(path, 'utf8').replace('endmodule', edit));
+  const start = performance.now();
+  const shown = `document.body.textContent.includes('The RTL changed') && showsCursor()`;
+  await page.waitForFunction(shown, null, { timeout: 0 });
+  return performance.now() - start;
+}
+
+async function savingLadder(explorer: ExplorerPage, rtl: string) {
   await explorer.open('ladder');
   const path = join(rtl, 'lib/field_multiplier.sv');
   const original = readFileSync(path, 'utf8');
-  // A name that the cache has never seen.
-  writeFileSync(path, original.replace('endmodule', `  logic edit_${Date.now()};\nendmodule`));
-  const start = performance.now();
-  await explorer.page.waitForFunction(
-    `document.body.textContent.includes('The RTL changed')`,
-    null,
-    { timeout: 0 },
-  );
-  const saveMs = performance.now() - start;
+  const saveMs = await timeSave(explorer, path);
   await explorer.page.goto('about:blank');
   writeFileSync(path, original);
   return { saveMs, cleanVerilatorBuildMs: await cleanVerilatorBuildMs() };
 }
 
-/** @param rtl the copy of the RTL that the page's server watches. */
-export async function measureResponsiveness(newPage: () => Promise<Page>, rtl: string) {
+async function savingModule(explorer: ExplorerPage, examples: string) {
+  await explorer.open('my-mul');
+  const times = await repeat(SAVES, async () => {
+    const taken = await timeSave(explorer, join(examples, 'gf_mul.v'));
+    await explorer.click('Dismiss');
+    return taken;
+  });
+  return { moduleSaveMs: { median: median(times), slowest: Math.max(...times) } };
+}
+
+/** `rtl` and `examples` are the copies that the page's server watches. */
+export async function measureResponsiveness(
+  newPage: () => Promise<Page>,
+  { rtl, examples }: { rtl: string; examples: string },
+) {
   async function inFreshPage(measure) {
     const page = await newPage();
     await page.addInitScript(IN_PAGE);
@@ -190,7 +207,8 @@ export async function measureResponsiveness(newPage: () => Promise<Page>, rtl: s
   return {
     ...(await inFreshPage(stepping)),
     ...(await inFreshPage(changing)),
-    ...(await inFreshPage((explorer) => saving(explorer, rtl))),
+    ...(await inFreshPage((explorer) => savingLadder(explorer, rtl))),
+    ...(await inFreshPage((explorer) => savingModule(explorer, examples))),
     longRuns: [
       await inFreshPage((explorer) => seeking(explorer, SHORTER_RUN)),
       await inFreshPage((explorer) => seeking(explorer, LONG_RUN)),
