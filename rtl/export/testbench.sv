@@ -9,7 +9,7 @@ module testbench;
   localparam int MaxWords = 128;
   localparam int MaxText = 1024;
 
-  logic clk = 1'b0, rst_n = 1'b1;
+  logic clk = 1'b0, rst_n = 1'b0;  // in reset from the start: no assertion holds before it
   logic [11:0] awaddr = '0, araddr = '0;
   logic [31:0] wdata = '0, rdata;
   logic [1:0] bresp, rresp;
@@ -59,7 +59,7 @@ module testbench;
   initial begin
     file = $fopen("vectors.txt", "r");
     if (file == 0) $fatal(1, "FAIL: vectors.txt cannot be opened");
-    @(negedge clk) rst_n = 1'b0;
+    @(posedge clk);
     @(negedge clk) rst_n = 1'b1;
 
     while ($fscanf(file, "%s", command) == 1) begin

@@ -92,7 +92,7 @@ module segment_control (
 `ifndef SYNTHESIS
   always @(posedge clk_i or negedge rst_ni) if (rst_ni) begin
     assert (!start_i || next_step_q == First) else $error("a product started before the last step");
-    assert (next_step_q >= First && next_step_q <= Last) else $error("the program has no such step");
+    assert (next_step_q <= Last) else $error("the program has no such step");
     assert (!(keep_q && shift_q)) else $error("the result is both kept and shifted");
   end
 `endif

@@ -53,7 +53,8 @@ eachOf(ALL, SAMPLE)('%s %j', { timeout: 3_600_000 }, async (id, settings) => {
     for (const figure of ['lut6', 'flipFlops']) {
       const whole = idle.reduce((sum, block) => sum + block[figure], charted[figure]);
       if (FULL) console.log(id, op, figure, charted[figure], whole, exported[figure]);
-      expect(Math.abs(whole / exported[figure] - 1), `${op} ${figure}`).toBeLessThan(TOLERANCE);
+      const difference = Math.abs(whole - exported[figure]);
+      expect(difference, `${op} ${figure}`).toBeLessThanOrEqual(TOLERANCE * exported[figure]);
     }
   }
 });

@@ -32,13 +32,27 @@ describe.each(await loadAllCores())('the export of $id', (core) => {
     'passes its test bench under %s, and fails on an altered vector',
     async (simulator) => {
       const folder = await exported(core.id, flags);
-      expect(await make(folder, simulator)).toMatch(/^PASS: \d+ values/m);
+      const output = await make(folder, simulator);
+      expect(output).toMatch(/^PASS: \d+ values/m);
+      // Icarus goes on after a failed assertion.
+      expect(output).not.toMatch(/^ERROR/m);
       alterFirstExpectation(folder);
       await expect(make(folder, simulator)).rejects.toMatchObject({
         output: expect.stringContaining('FAIL: at'),
       });
     },
   );
+});
+
+it('runs under Verilator in a test bench whose clock starts before the reset', async () => {
+  const folder = await exported('ffcp', ['--curve', 'toy11', '--segments', '2']);
+  const path = join(folder, 'testbench.sv');
+  const late = readFileSync(path, 'utf8')
+    .replace("rst_n = 1'b0;", "rst_n = 1'b1;")
+    .replace('@(posedge clk);', "repeat (3) @(negedge clk);\n    rst_n = 1'b0;");
+  expect(late).toContain('repeat (3)');
+  writeFileSync(path, late);
+  expect(await make(folder, 'verilator')).toMatch(/^PASS: \d+ values/m);
 });
 
 it('says which Icarus it needs', async () => {

@@ -94,8 +94,12 @@ module rsd_sequencer (
   end
 
 `ifndef SYNTHESIS
+  // Named, because Icarus gets $onehot0 of a concatenation wrong.
+  logic [2:0] starts;
+  assign starts = {double_i, add_i, field_start_i};
+
   always @(posedge clk_i or negedge rst_ni) if (rst_ni) begin
-    assert ($onehot0({double_i, add_i, field_start_i})) else $error("two operations start at once");
+    assert ($onehot0(starts)) else $error("two operations start at once");
     assert (idle || !(double_i || add_i)) else $error("a point operation started during another");
     assert (step_q <= rsd_pkg::NewY) else $error("the formulas have no such step");
   end
