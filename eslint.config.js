@@ -23,7 +23,7 @@ const WASM = [
 ];
 const NODE_ONLY = ['tools', 'serve', 'cli', 'tasks', 'testing'];
 const WEB = ['ui', 'engine', 'state', 'draw', 'views', 'cores'];
-const PAGES = ['workbench', 'space', 'explorer', 'lessons', 'app'];
+const PAGES = ['editor', 'workbench', 'space', 'explorer', 'lessons', 'app'];
 
 const LAYERS = [
   ...WASM.map((name) => ({ folder: `wasm/${name}`, entry: `#${name}` })),
@@ -37,7 +37,8 @@ const layerRules = LAYERS.map(({ folder, inNode }, place) => {
   const forbidden = LAYERS.filter((layer, index) => index > place || (isWeb && layer.inNode));
   const patterns = [
     {
-      regex: `^(${forbidden.map(({ entry }) => entry).join('|') || '#none'})(/|$)`,
+      // The page runs the tools' pipeline in a worker.
+      regex: `^(?!${folder === 'web/engine' ? '#tools/browser' : '#none'})(${forbidden.map(({ entry }) => entry).join('|') || '#none'})(/|$)`,
       message: 'Imports run one way; see docs/architecture.md.',
     },
     !inNode && { regex: '^node:', message: 'This code also runs in the browser.' },

@@ -3,7 +3,7 @@ import { loadAllCores } from '#cores';
 import { buildSite } from '#serve';
 import { PACKAGE_ROOT, readDesign, readSources } from '#tools';
 import { SITE_FOLDER } from '../fixtures/browser';
-import { shippedCores, shippedLessons } from './contents';
+import { shippedCores, shippedLessons, WITH_TOOLS } from './contents';
 
 const sources = readSources();
 const own = await readDesign(join(PACKAGE_ROOT, 'docs/examples/koblitz-ladder'), { sources });
@@ -13,5 +13,6 @@ await buildSite({
   cores: [...shippedCores(await loadAllCores()), own],
   sources,
   lessons: shippedLessons(),
-  presetsOnly: true,
+  reach: 'presets',
+  withTools: WITH_TOOLS,
 });

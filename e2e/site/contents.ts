@@ -2,6 +2,9 @@ import { readLessons } from '#serve';
 
 const FULL = process.env.CURVESCOPE_FULL === '1';
 
+/** Making the browser's tools takes ten processor-minutes, which `npm test` does not have. */
+export const WITH_TOOLS = FULL || process.env.CURVESCOPE_BROWSER_TOOLS === '1';
+
 /** Every lesson needs several syntheses, so `npm test` ships a sample. */
 const SAMPLED_LESSONS = [/^binary-fields/, /^montgomery-ladder/, /^glossary/];
 

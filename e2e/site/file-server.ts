@@ -25,7 +25,7 @@ export function fileServer(
     const path = pathname.slice(SITE_PATH.length) || 'index.html';
     const stored =
       pathname.startsWith(SITE_PATH) && (await readFile(join(folder, path)).catch(() => null));
-    const content = alter(path, stored || null);
+    const content = await alter(path, stored || null);
     if (typeof content === 'number') return response.writeHead(content).end();
     response.writeHead(content ? 200 : 404, {
       'content-type': MEDIA_TYPES[extname(path)] ?? 'text/plain',

@@ -2,6 +2,7 @@ import { unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { ChartObject } from '../fixtures/chart';
+import { WITH_TOOLS } from './contents';
 import { expect, test } from './fixtures';
 
 const FIRST_VIEW_BYTES = 450_000;
@@ -27,7 +28,8 @@ test.describe('with service workers blocked', () => {
   }) => {
     await explorer.open('ffcp?curve=sect113r1&segments=5&threshold=7');
     await expect(explorer.page.getByText('This model is not shipped')).toBeVisible();
-    await expect(explorer.page.getByLabel(/run it in a checkout/)).toHaveValue(/--threshold 7/);
+    if (!WITH_TOOLS)
+      await expect(explorer.page.getByLabel(/Run it in a checkout/)).toHaveValue(/--threshold 7/);
     expect(explorer.query().threshold).toBe('7');
     await explorer.click('Open the nearest model');
     await explorer.expectCorrect();

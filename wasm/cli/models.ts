@@ -7,7 +7,11 @@ import { reportProgress } from './command';
 /** A command reads its sources once, and may ask for the same model for each of many runs. */
 const reported = new WeakMap<Sources, Set<string>>();
 
-export async function modelFor(core: Core, hardware: Hardware, sources: Sources): Promise<Buffer> {
+export async function modelFor(
+  core: Core,
+  hardware: Hardware,
+  sources: Sources,
+): Promise<Uint8Array> {
   const model = await buildModel(hardware, sources, { onProgress: reportProgress });
   const known = reported.get(sources) ?? new Set<string>();
   reported.set(sources, known);

@@ -1,6 +1,8 @@
 /** What the page receives from the local server, or from the hosted site's files. */
+import type { Sources } from '#sim';
 import type { DesignSynthesis } from './cost-model';
 import type { Parameters } from './parameters';
+import type { BrowserTool } from './tool-versions';
 
 export interface KnownSynthesis {
   readonly parameters: Parameters;
@@ -22,13 +24,17 @@ export interface DroppedFiles {
 }
 
 export interface AddedDesign {
-  readonly id: string;
-  readonly folder: string;
+  /** Where the local server has put it. The hosted site gives its files, with the new core.yaml. */
+  readonly made: { readonly id: string; readonly folder: string } | { readonly files: Sources };
   /** Pairs of a name and what it was taken for, the top module first. */
   readonly findings: readonly (readonly [string, string])[];
   /** What is left to fill in, by its line in core.yaml. */
   readonly questions: readonly { readonly line: number; readonly question: string }[];
 }
+
+export type ToolArchives = Readonly<
+  Record<BrowserTool, { readonly file: string; readonly bytes: number }>
+>;
 
 /** The hosted site names every file by its content, so that one page never mixes two deployments. */
 export interface SiteIndex {
@@ -44,6 +50,8 @@ export interface SiteIndex {
   readonly offline: string;
   /** The file that lists all others, so that the service worker can evict the rest. */
   readonly files: string;
+  /** Missing where the site cannot build. */
+  readonly tools?: ToolArchives;
 }
 
 export interface CoreCatalogue {

@@ -9,6 +9,7 @@ export {
   type JobEvent,
   type KnownSynthesis,
   type SiteIndex,
+  type ToolArchives,
 } from './catalogue';
 export { runCase, tally, type Case, type Verdict } from './check/cases';
 export { meets, readExpectation, writeExpectation, type Expectation } from './check/expectation';
@@ -156,5 +157,5 @@ export type {
 } from './probes';
 export { Renamer } from './renamer';
 export { resultText, runHardware, sameResults, simulate, type Report } from './simulate';
-export { TOOL_VERSIONS } from './tool-versions';
+export { BROWSER_TOOL_VERSIONS, TOOL_VERSIONS, type BrowserTool } from './tool-versions';
 export { KEEP_WIDE_MODULES, mapToXilinx } from './xilinx-flow';

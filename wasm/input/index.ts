@@ -9,6 +9,6 @@ export {
   writeNumber,
 } from './numbers';
 export { parsePoint } from './points';
-export { readableText, requireFileSize } from './text-file';
+export { decodeText, readableText, requireFileSize } from './text-file';
 export { parseVectors, withAnswersJoined, type TextFile } from './vectors';
 export type { Agreement, Exchange, Multiple, Test, VectorRecord, Vectors } from './vectors/record';

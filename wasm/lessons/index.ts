@@ -12,6 +12,6 @@ export {
   type Term,
 } from './lesson';
 export { StepMeasurer, type Bench, type Reading } from './measure';
-export { parseCourse, type Course } from './parse';
+export { isGlossary, parseCourse, type Course } from './parse';
 export { PLACEHOLDER } from './placeholders';
 export { rehearse } from './rehearse';

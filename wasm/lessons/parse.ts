@@ -186,12 +186,13 @@ export interface Course {
   readonly mistakes: readonly LessonError[];
 }
 
+export const isGlossary = (slug: string): boolean => slug.startsWith('glossary');
+
 /** @param files Markdown by slug. A slug that starts with `glossary` holds terms. */
 export function parseCourse(files: Texts): Course {
   const lessons: Lesson[] = [];
   const terms: Term[] = [];
   const mistakes: LessonError[] = [];
-  const isGlossary = (slug: string): boolean => slug.startsWith('glossary');
   const glossariesFirst = Object.keys(files).sort((p, q) => +isGlossary(q) - +isGlossary(p));
   for (const slug of glossariesFirst) {
     try {

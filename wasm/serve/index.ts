@@ -1,5 +1,5 @@
 export { appHandler, writeApp } from './app';
-export { readLessons } from './lesson-files';
+export { onlyLessons, readLessons } from './lesson-files';
 export type { Folders } from './server/api';
 export { startServer, type RunningServer } from './server/server';
 export { buildSite, type SiteOptions } from './site';

@@ -1,5 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
+import { InputError, quote } from '#base';
+import { isGlossary } from '#lessons';
 import { BUILT_IN_LESSONS, readTextFile, requireFolder } from '#tools';
 
 function readFolder(folder: string): Record<string, string> {
@@ -18,4 +20,26 @@ export function readLessons(ownFolder?: string): Record<string, string> {
     ...(existsSync(BUILT_IN_LESSONS) && readFolder(BUILT_IN_LESSONS)),
     ...(ownFolder !== undefined && readFolder(ownFolder)),
   };
+}
+
+/** @param list slugs with commas between them. The glossaries stay, as any lesson may use them. */
+export function onlyLessons(
+  lessons: Record<string, string>,
+  list: string | undefined,
+): Record<string, string> {
+  if (list === undefined) return lessons;
+  const slugs = Object.keys(lessons).filter((slug) => !isGlossary(slug));
+  const names = list.split(/[\s,;]+/).filter(Boolean);
+  const wanted = (names.length > 0 ? names : ['']).map((name) => {
+    const slug = slugs.find(
+      (each) => each.toLowerCase() === name.toLowerCase().replace(/\.md$/, ''),
+    );
+    if (slug) return slug;
+    throw new InputError(
+      `--only: there is no lesson ${quote(name)}. Choose from ${slugs.join(', ')}.`,
+    );
+  });
+  return Object.fromEntries(
+    Object.entries(lessons).filter(([slug]) => isGlossary(slug) || wanted.includes(slug)),
+  );
 }

@@ -33,7 +33,7 @@ export {
 } from './messages';
 export { LiveFrame } from './live-frame';
 export { constantOf, MissingNameError } from './missing';
-export { notesOf, withNotes } from './model-notes';
+export { leb128, notesOf, withNotes } from './model-notes';
 export { Model, type LoadOptions, type ModelSignal } from './model';
 export { indexAt, isKeyStep, nextPhaseStart, phaseAt, phasesBetween } from './phases';
 export { requireAnyPowerUp } from './power-up';

@@ -15,7 +15,7 @@ export interface ModelNotes {
 const SECTION = 'curvescope';
 const CUSTOM_SECTION_ID = 0;
 
-function leb128(value: number): number[] {
+export function leb128(value: number): number[] {
   return value < 0x80 ? [value] : [0x80 | (value & 0x7f), ...leb128(value >>> 7)];
 }
 

@@ -6,7 +6,7 @@ import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { configureCore, sources } from '#testing';
 import { temporaryFolder } from '#testing/command-line';
 import { cached, cachedFolder, cachePath, readCached } from './cache';
-import { modelEntry } from './model';
+import { modelEntry } from './pipeline/model';
 import { PACKAGE_ROOT } from './paths';
 import { runProcess } from './process';
 

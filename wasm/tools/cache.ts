@@ -1,21 +1,16 @@
 /** The content-addressed cache. An entry that is not whole counts as missing, and is made again. */
 import cacache from 'cacache';
-import { createHash } from 'node:crypto';
 import { mkdir, mkdtemp, readdir, rename, rm, stat } from 'node:fs/promises';
-import { basename, dirname, join, relative } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { clearIfStopped } from './leftovers';
-import { withLock, type LockOptions } from './lock';
+import { withLock } from './lock';
 import { cacheRoot } from './paths';
+import { hashOf } from './pipeline/hash';
+import type { CacheOptions } from './pipeline/host';
+import { filesIn } from './workspace';
 
 /** Longer than any tool may run, so an older scratch folder is left from a power cut. */
 const ABANDONED_MS = 24 * 60 * 60_000;
-
-export function hashOf(content: unknown): string {
-  const text = JSON.stringify(content, (_, value) =>
-    typeof value === 'bigint' ? `${value}n` : value,
-  );
-  return createHash('sha256').update(text).digest('hex').slice(0, 24);
-}
 
 export function cachePath(entry: string): string {
   return join(cacheRoot(), entry);
@@ -62,7 +57,7 @@ export async function readCached(entry: string): Promise<Buffer | null> {
   }
 }
 
-export async function writeCached(entry: string, content: Uint8Array | string): Promise<void> {
+export async function writeCached(entry: string, content: Uint8Array): Promise<void> {
   const put = (): Promise<unknown> =>
     cacache.put(storeOf(dirname(entry)), basename(entry), content);
   await put();
@@ -78,33 +73,29 @@ export async function cachedEntries(shelf: string): Promise<string[]> {
 async function findOrMake<T>(
   entry: string,
   find: () => Promise<T | null>,
-  make: (scratch: string) => Promise<T>,
-  options: LockOptions,
+  make: () => Promise<T>,
+  options: CacheOptions,
 ): Promise<T> {
-  const makeOnce = async (): Promise<T> => (await find()) ?? withScratchFolder(make);
+  const makeOnce = async (): Promise<T> => (await find()) ?? make();
   return (await find()) ?? withLock(cachePath(`locks/${hashOf(entry)}`), makeOnce, options);
 }
 
-/** The content of an entry. `produce` works in a scratch folder. */
 export function cached(
   entry: string,
-  produce: (scratch: string) => Promise<Buffer>,
-  options: LockOptions,
-): Promise<Buffer> {
-  const make = async (scratch: string): Promise<Buffer> => {
-    const content = await produce(scratch);
+  produce: () => Promise<Uint8Array>,
+  options: CacheOptions,
+): Promise<Uint8Array> {
+  const make = async (): Promise<Uint8Array> => {
+    const content = await produce();
     await writeCached(entry, content);
     return content;
   };
-  return findOrMake(entry, () => readCached(entry), make, options);
+  return findOrMake<Uint8Array>(entry, () => readCached(entry), make, options);
 }
 
 async function fileSizes(folder: string): Promise<[name: string, size: number][]> {
-  const found = await readdir(folder, { recursive: true, withFileTypes: true });
-  const paths = found
-    .filter((file) => file.isFile())
-    .map((file) => join(file.parentPath, file.name));
-  return Promise.all(paths.map(async (path) => [relative(folder, path), (await stat(path)).size]));
+  const paths = await filesIn(folder);
+  return Promise.all(paths.map(async (path) => [path, (await stat(join(folder, path))).size]));
 }
 
 /**
@@ -114,7 +105,7 @@ async function fileSizes(folder: string): Promise<[name: string, size: number][]
 export function cachedFolder(
   entry: string,
   produce: (folder: string, scratch: string) => Promise<unknown>,
-  options: LockOptions,
+  options: CacheOptions,
 ): Promise<string> {
   const path = cachePath(entry);
   const find = async (): Promise<string | null> => {
@@ -132,8 +123,8 @@ export function cachedFolder(
     await rm(path, { recursive: true, force: true });
     await mkdir(dirname(path), { recursive: true });
     await rename(folder, path);
-    await writeCached(entry, JSON.stringify(await fileSizes(path)));
+    await writeCached(entry, Buffer.from(JSON.stringify(await fileSizes(path))));
     return path;
   };
-  return findOrMake(entry, find, make, options);
+  return findOrMake(entry, find, () => withScratchFolder(make), options);
 }

@@ -1,26 +1,33 @@
 /** Verilated C++ to one WebAssembly file. */
 import { readFileSync } from 'node:fs';
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { TOOL_VERSIONS } from '#design';
-import { cachedFolder, hashOf } from './cache';
+import type { Sources } from '#sim';
+import { cachedFolder, withScratchFolder } from './cache';
 import { HARNESS_FOLDER } from './paths';
-import type { ProcessOptions } from './process';
+import {
+  COMPILE_FLAGS,
+  CPP_FOLDER,
+  HARNESS_FILES,
+  INITIAL_HEAP_BYTES,
+  STACK_BYTES,
+  UNITY_FILE,
+} from './pipeline/cpp';
+import { hashOf } from './pipeline/hash';
+import type { JobOptions } from './pipeline/host';
 import { ensureInstalled } from './toolchain/install';
 import { runTool } from './toolchain/tools';
-import { CPP_FOLDER } from './verilator/translate';
+import { writeFiles } from './workspace';
 
-const COMPILE_FLAGS = [
-  ...['-std=c++17', '-O2', '-msimd128', '-fno-exceptions', '-w'],
-  // Enough to unroll the rows of a leaf multiplier, which makes a wide multiplier twice as fast.
-  ...['-mllvm', '-unroll-threshold=600'],
-  ...['-DVL_IGNORE_UNKNOWN_ARCH', '-DVL_NO_LEGACY', '-DVL_TIME_CONTEXT'],
-];
+// The threshold unrolls the rows of a leaf multiplier, which makes a wide multiplier twice as fast.
+const OPTIMISE = ['-O2', '-mllvm', '-unroll-threshold=600'];
 const LINK_FLAGS = [
   // Above -O1 the link runs Binaryen, which takes longer than the compiler and gains no speed.
   ...['-O1', '-g0', '-Wl,--strip-all,--compress-relocations'],
   ...['--no-entry', '-sSTANDALONE_WASM', '-sASSERTIONS=0'],
-  ...['-sALLOW_MEMORY_GROWTH', '-sINITIAL_HEAP=1MB', '-sSTACK_SIZE=4MB', '-sMALLOC=emmalloc'],
+  ...['-sALLOW_MEMORY_GROWTH', '-sMALLOC=emmalloc'],
+  ...[`-sINITIAL_HEAP=${INITIAL_HEAP_BYTES}`, `-sSTACK_SIZE=${STACK_BYTES}`],
   '-Wl,--wrap=fopen',
   // What is undefined becomes an import, which wasm/sim/instance.ts provides or refuses by name.
   ...['-sERROR_ON_UNDEFINED_SYMBOLS=0', '-sWARN_ON_UNDEFINED_SYMBOLS=0'],
@@ -32,36 +39,53 @@ const HEADER = 'verilated.pch';
 export const COMPILER_IDENTITY = hashOf([
   TOOL_VERSIONS,
   COMPILE_FLAGS,
+  OPTIMISE,
   LINK_FLAGS,
   RUNTIME_UNITS,
-  ['harness.cpp', 'model.cpp', 'model.h'].map((name) =>
-    readFileSync(join(HARNESS_FOLDER, name), 'utf8'),
-  ),
+  HARNESS_FILES.map((name) => readFileSync(join(HARNESS_FOLDER, name), 'utf8')),
 ]);
 
 export async function verilatorInclude(): Promise<string> {
   return join(await ensureInstalled(), 'share/verilator/include');
 }
 
-async function compileFlags(): Promise<string[]> {
-  const include = await verilatorInclude();
-  return [...COMPILE_FLAGS, `-I${include}`, `-I${include}/vltstd`];
+const compileFlags = (include: string): string[] => [
+  ...COMPILE_FLAGS,
+  ...OPTIMISE,
+  `-I${include}`,
+  `-I${include}/vltstd`,
+];
+
+/** Verilator's runtime and the harness, as `verilated.o` and `harness.o`. */
+export async function compileRuntimeObjects(include: string, cwd: string): Promise<void> {
+  const compile = (unit: string): Promise<string> => {
+    const source = join(unit === 'harness' ? HARNESS_FOLDER : include, `${unit}.cpp`);
+    return runTool('em++', [...compileFlags(include), '-Os', '-c', source, '-o', `${unit}.o`], {
+      cwd,
+    });
+  };
+  await Promise.all(RUNTIME_UNITS.map(compile));
+}
+
+export async function linkModel(
+  objects: readonly string[],
+  options: { cwd: string; signal?: AbortSignal },
+): Promise<Uint8Array> {
+  await runTool('em++', [...LINK_FLAGS, ...objects, '-o', 'model.wasm'], options);
+  return readFile(join(options.cwd, 'model.wasm'));
 }
 
 /** The objects and the precompiled header that all models share. */
 export async function ensureRuntime(onBuild?: () => void): Promise<string> {
   const include = await verilatorInclude();
-  const flags = await compileFlags();
+  const flags = compileFlags(include);
   const compile = async (cwd: string): Promise<void> => {
     onBuild?.();
     const header = ['-x', 'c++-header', join(include, 'verilated.h'), '-o', HEADER];
     const noTimestamp = ['-Xclang', '-fno-pch-timestamp', '-fpch-instantiate-templates'];
     await Promise.all([
       runTool('em++', [...flags, ...noTimestamp, '-c', ...header], { cwd }),
-      ...RUNTIME_UNITS.map((unit) => {
-        const source = join(unit === 'harness' ? HARNESS_FOLDER : include, `${unit}.cpp`);
-        return runTool('em++', [...flags, '-Os', '-c', source, '-o', `${unit}.o`], { cwd });
-      }),
+      compileRuntimeObjects(include, cwd),
     ]);
   };
   // A precompiled header is tied to the very files that it was made from.
@@ -69,33 +93,28 @@ export async function ensureRuntime(onBuild?: () => void): Promise<string> {
   return cachedFolder(entry, compile, { activity: 'compiling the simulation runtime' });
 }
 
-/** One translation unit parses the headers once. Code that runs only at start-up is not optimised. */
-export async function unitySource(cppFolder: string): Promise<string> {
-  const units = (await readdir(cppFolder)).filter((name) => name.endsWith('.cpp')).sort();
-  const include = (name: string): string => `#include "${name}"`;
-  return [
-    ...units.filter((name) => !name.includes('__Slow')).map(include),
-    include('model.cpp'),
-    '#pragma clang optimize off',
-    ...units.filter((name) => name.includes('__Slow')).map(include),
-    '',
-  ].join('\n');
-}
-
-/** Compiles the C++ below `options.cwd`. */
 export async function compileModel(
-  runtime: string,
-  options: ProcessOptions & { cwd: string },
-): Promise<Buffer> {
-  await writeFile(join(options.cwd, 'unity.cpp'), await unitySource(join(options.cwd, CPP_FOLDER)));
+  cpp: Sources,
+  { signal, onProgress }: JobOptions,
+): Promise<Uint8Array> {
+  const runtime = await ensureRuntime(() =>
+    onProgress?.('Compiling the simulation runtime (once, about a minute)'),
+  );
+  onProgress?.('Emscripten is compiling the model');
   const includes = [
     `-I${CPP_FOLDER}`,
     `-I${HARNESS_FOLDER}`,
     '-include-pch',
     join(runtime, HEADER),
   ];
-  await runTool('em++', [...(await compileFlags()), ...includes, '-c', 'unity.cpp'], options);
   const objects = ['unity.o', ...RUNTIME_UNITS.map((unit) => join(runtime, `${unit}.o`))];
-  await runTool('em++', [...LINK_FLAGS, ...objects, '-o', 'model.wasm'], options);
-  return readFile(join(options.cwd, 'model.wasm'));
+  return withScratchFolder(async (cwd) => {
+    await writeFiles(cwd, cpp);
+    await runTool(
+      'em++',
+      [...compileFlags(await verilatorInclude()), ...includes, '-c', UNITY_FILE],
+      { cwd, signal },
+    );
+    return linkModel(objects, { cwd, signal });
+  });
 }

@@ -4,18 +4,11 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import lockfile from 'proper-lockfile';
 import { clearIfStopped } from './leftovers';
+import type { CacheOptions } from './pipeline/host';
 
 const POLL_MS = 100;
 const STALE_MS = 8000;
 const SILENT_WAIT_MS = 1000;
-
-export interface LockOptions {
-  /** Ends the sentence "Waiting for another Curvescope process, which is …". */
-  readonly activity: string;
-  readonly signal?: AbortSignal;
-  /** Hears the sentence, in place of standard error. */
-  readonly onWait?: (message: string) => void;
-}
 
 const heldHere = new Set<string>();
 
@@ -33,7 +26,7 @@ function tryLock(path: string): Promise<(() => Promise<void>) | null> {
 export async function withLock<T>(
   path: string,
   work: () => Promise<T>,
-  { activity, signal, onWait = console.error }: LockOptions,
+  { activity, signal, onWait = console.error }: CacheOptions,
 ): Promise<T> {
   await mkdir(dirname(path), { recursive: true });
   let waitedMs = 0;

@@ -4,6 +4,7 @@ import { accessSync, constants, writeFileSync } from 'node:fs';
 import { setPriority } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { clearIfStopped } from './leftovers';
+import { ToolError } from './pipeline/tool-error';
 
 const KEPT_OUTPUT = 4_000_000;
 const BACKGROUND_PRIORITY = 15;
@@ -20,17 +21,6 @@ export interface ProcessOptions {
   readonly background?: boolean;
   /** Shows the tool's own output, on standard error. */
   readonly echo?: boolean;
-}
-
-export class ToolError extends Error {
-  override readonly name = 'ToolError';
-
-  constructor(
-    message: string,
-    readonly output = '',
-  ) {
-    super(message);
-  }
 }
 
 /** Tools start helpers of their own, so each leads a process group that is ended as a whole. */

@@ -1,7 +1,10 @@
 /** Reads the files that people name, which may be pipes or devices of any length. */
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { InputError } from '#base';
+import type { Core } from '#design';
 import { readableText, requireFileSize } from '#input';
+import { readDesignFolder, type DesignOptions } from './pipeline/own/design-folder';
+import type { Disk } from './pipeline/own/disk';
 
 const CHUNK_BYTES = 65_536;
 
@@ -29,4 +32,13 @@ export function readBytes(path: string): Uint8Array {
 
 export function readTextFile(path: string): string {
   return readableText(readBytes(path), path);
+}
+
+export const LOCAL_DISK: Disk = {
+  isFile: (path) => statSync(path, { throwIfNoEntry: false })?.isFile() ?? false,
+  readText: readTextFile,
+};
+
+export function readDesign(path: string, options: Omit<DesignOptions, 'disk'>): Promise<Core> {
+  return readDesignFolder(path, { ...options, disk: LOCAL_DISK });
 }

@@ -1,11 +1,7 @@
-/** The hardware's files as the tools see them, and the tools' errors as a person should. */
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { BuildError } from '#base';
+/** Files in memory, and the same on disk for a tool. */
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join, relative } from 'node:path';
 import type { Sources } from '#sim';
-import { ToolError } from './process';
-
-const SHOWN_LINES = 8;
 
 export async function writeFiles(folder: string, files: Sources): Promise<void> {
   for (const [path, text] of Object.entries(files)) {
@@ -14,17 +10,19 @@ export async function writeFiles(folder: string, files: Sources): Promise<void> 
   }
 }
 
-/** Turns a failed tool's output into its first error, with the file and line where it names them. */
-export function explainFailure(tool: string, error: unknown): unknown {
-  if (!(error instanceof ToolError) || !error.output) return error;
-  const lines = error.output.trim().split('\n');
-  const first = lines.findIndex((line) => /^%Error|ERROR:|error:/.test(line));
-  if (first < 0) return new BuildError([error.message, ...lines.slice(-SHOWN_LINES)].join('\n'));
-  const excerpt = lines
-    .slice(first + 1, first + SHOWN_LINES)
-    .filter((line, index, all) => all.slice(0, index + 1).every((each) => /^\s/.test(each)))
-    .filter((line) => !/\.\.\. (See|For) /.test(line));
-  const [, file, line] = /([\w./-]+\.(?:svh?|vh?|vlt)):(\d+)/.exec(lines[first]) ?? [];
-  const headline = `${tool}: ${lines[first].replace(/^%Error[-\w]*: /, '')}`;
-  return new BuildError([headline, ...excerpt].join('\n'), file, line ? Number(line) : undefined);
+/** The files at any depth, by their paths from the folder. */
+export async function filesIn(folder: string): Promise<string[]> {
+  const found = await readdir(folder, { recursive: true, withFileTypes: true });
+  return found
+    .filter((file) => file.isFile())
+    .map((file) => relative(folder, join(file.parentPath, file.name)))
+    .sort();
+}
+
+export async function readFiles(folder: string, paths: readonly string[]): Promise<Sources> {
+  const read = async (path: string): Promise<[string, string]> => [
+    path,
+    await readFile(join(folder, path), 'utf8'),
+  ];
+  return Object.fromEntries(await Promise.all(paths.map(read)));
 }

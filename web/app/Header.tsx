@@ -1,5 +1,6 @@
 import { Download, Keyboard, Link2, Moon, Sun } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
+import { Boundary } from '#draw';
 import { isAbort, useOwnDesigns } from '#engine';
 import {
   chooseTheme,
@@ -14,8 +15,9 @@ import {
 import { Button, IconButton, Menu, useMediaQuery } from '#ui';
 import styles from './Header.module.css';
 import { Navigation } from './Navigation';
-import { ShareDialog } from './ShareDialog';
-import { ShortcutsDialog } from './ShortcutsDialog';
+
+const ShareDialog = lazy(() => import('./ShareDialog'));
+const ShortcutsDialog = lazy(() => import('./ShortcutsDialog'));
 
 /** While the header only just fits in one row, the menu of own designs takes the labels' room. */
 const NO_ROOM_FOR_LABELS = {
@@ -78,8 +80,10 @@ export function Header(): ReactNode {
           onClick={() => chooseTheme(otherTheme)}
         />
       </div>
-      {dialog === 'share' && <ShareDialog onClose={close} />}
-      {dialog === 'shortcuts' && <ShortcutsDialog onClose={close} />}
+      <Boundary quiet>
+        {dialog === 'share' && <ShareDialog onClose={close} />}
+        {dialog === 'shortcuts' && <ShortcutsDialog onClose={close} />}
+      </Boundary>
     </header>
   );
 }

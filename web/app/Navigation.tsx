@@ -1,7 +1,8 @@
-import { ChevronDown } from 'lucide-react';
+import { ChevronDown, Plus } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { CORES, TABBED_CORES } from '#cores';
-import { useOwnDesigns } from '#engine';
+import { useBackend, useOwnDesigns } from '#engine';
+import { askForNewModule } from '#pages/workbench';
 import {
   coreIdOf,
   formatLink,
@@ -11,7 +12,7 @@ import {
   useLastLinks,
   useLink,
 } from '#state';
-import { Menu, useMediaQuery, type MenuItem } from '#ui';
+import { IconButton, Menu, useMediaQuery, type MenuItem } from '#ui';
 import styles from './Header.module.css';
 
 /** Below this width the cores' tabs would push the other pages off the screen. */
@@ -29,7 +30,11 @@ export function Navigation(): ReactNode {
     label,
     run: () => id !== current && navigate(id, lastLinks[id]),
   });
-  const ownItems = designs.map(({ id, name }) => itemFor(id, name));
+  const canBuild = useBackend()?.canBuild;
+  const ownItems = [
+    ...designs.map(({ id, name }) => itemFor(id, name)),
+    ...(canBuild ? [{ label: 'New module…', run: askForNewModule }] : []),
+  ];
   const link = (path: string, content: ReactNode, label?: string): ReactNode => (
     <a
       key={path}
@@ -68,6 +73,9 @@ export function Navigation(): ReactNode {
         <div className={styles.cores} data-current={isOwn}>
           <Menu label="Own designs" icon={ChevronDown} align="start" items={ownItems} />
         </div>
+      )}
+      {!folded && designs.length === 0 && canBuild && (
+        <IconButton icon={Plus} label="New module" onClick={askForNewModule} />
       )}
       <span className={styles.divider} />
       {link('space', 'Design space')}

@@ -1,9 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Configuration, Launch } from '#design';
-import { connect } from '#engine';
+import { connect, useSketches } from '#engine';
+import { packedForLink } from '#pages/editor';
 import { CopyField } from '#pages/workbench';
 import {
-  currentUrl,
+  coreIdOf,
+  DESIGN_KEY,
   formatLink,
   messageOf,
   pick,
@@ -19,7 +21,13 @@ import styles from './dialogs.module.css';
 /** Keys that belong to the page around a view. */
 const PAGE_KEYS = ['core', 'step', 'present', 'tab'];
 
-function Command({ configuration }: { configuration: Configuration }): ReactNode {
+function Command({
+  configuration,
+  isSketch,
+}: {
+  configuration: Configuration;
+  isSketch: boolean;
+}): ReactNode {
   const [launch, setLaunch] = useState<Launch>();
   const [failure, setFailure] = useState('');
   useEffect(() => {
@@ -31,14 +39,17 @@ function Command({ configuration }: { configuration: Configuration }): ReactNode
   if (!launch) return null;
   return (
     <CopyField
-      label={`The same run on the command line${launch.place ? `, in ${launch.place}` : ''}`}
+      label={`The same run on the command line${launch.place ? `, in ${launch.place}` : ''}${isSketch ? ', beside the unpacked zip of your design' : ''}`}
       text={runCommand(configuration, launch)}
     />
   );
 }
 
-export function ShareDialog({ onClose }: { onClose(): void }): ReactNode {
-  const { query } = useLink();
+export default function ShareDialog({ onClose }: { onClose(): void }): ReactNode {
+  const link = useLink();
+  const sketch = useSketches((sketches) => sketches[coreIdOf(link) ?? '']);
+  const packed = sketch && packedForLink(sketch.files);
+  const query = packed ? { ...link.query, [DESIGN_KEY]: packed } : link.query;
   // The design that the controls and the link describe, whose run may be missing or on its way.
   const configuration = useSession((s) => (s.problem?.kind === 'link' ? null : s.configuration));
   const panels = useSession((session) => session.shown?.panels);
@@ -54,6 +65,12 @@ export function ShareDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog title="Share" onClose={onClose}>
       <div className={styles.stack}>
+        {packed === null && (
+          <Notice tone="warning">
+            Your design is too large for a link, so these open in this browser alone. To pass it on,
+            save it as a zip in the Source tab.
+          </Notice>
+        )}
         {isRefused && (
           <Notice tone="warning">
             An input was refused. These hold the last value that was accepted in its place.
@@ -63,9 +80,9 @@ export function ShareDialog({ onClose }: { onClose(): void }): ReactNode {
           label={
             isSecret
               ? 'Link to this design, without your private key'
-              : 'Link to exactly this view, inputs included'
+              : `Link to exactly this view, ${packed ? 'your files and ' : ''}inputs included`
           }
-          text={currentUrl()}
+          text={new URL(formatLink(link.path, query), location.href).href}
         />
         {embedded && (
           <CopyField
@@ -73,7 +90,7 @@ export function ShareDialog({ onClose }: { onClose(): void }): ReactNode {
             text={`<iframe src="${new URL(embedded, location.href).href}" title="Curvescope" width="860" height="560"></iframe>`}
           />
         )}
-        {configuration && <Command configuration={configuration} />}
+        {configuration && <Command configuration={configuration} isSketch={Boolean(sketch)} />}
       </div>
     </Dialog>
   );

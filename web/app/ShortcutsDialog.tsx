@@ -17,7 +17,7 @@ function keyName(key: string): string {
   return key.replace(/\w+$|^ $/, (name) => KEY_NAMES[name] ?? name);
 }
 
-export function ShortcutsDialog({ onClose }: { onClose(): void }): ReactNode {
+export default function ShortcutsDialog({ onClose }: { onClose(): void }): ReactNode {
   const shortcuts = Object.values(useAllShortcuts()).flat();
   const groups = [...new Set(shortcuts.map(({ group }) => group))].sort();
   return (

@@ -13,3 +13,15 @@ export async function request(path: string, advice: string, init?: RequestInit):
 export async function bytesOf(response: Response): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
+
+/** A file of the hosted site. */
+export async function download(path: string, signal?: AbortSignal): Promise<Response> {
+  const response = await request(path, 'Check your connection.', { signal });
+  // Some hosts answer a missing file with a page.
+  const isMissing =
+    response.status === 404 || response.headers.get('content-type')?.startsWith('text/html');
+  if (isMissing)
+    throw new Error('A file is missing: the site may have been updated. Reload the page.');
+  if (!response.ok) throw new Error(`The download failed with status ${response.status}.`);
+  return response;
+}

@@ -1,41 +1,30 @@
 /** The hosted site: plain files, listed by the index that the site's build put into the page. */
 import pMemoize from 'p-memoize';
+import { perObject } from '#base';
+import { coreOf } from '#cores';
 import {
   curveOf,
   designKey,
   FROM_CHECKOUT,
   parametersOfKey,
   type CoreCatalogue,
+  type Description,
   type Parameters,
   type SiteIndex,
 } from '#design';
 import { CUSTOM_CURVE_NAMES } from '#input';
 import { BINARY_CURVES, CUSTOM_CURVE } from '#math';
+import type { Sources } from '#sim';
+import type { Subject } from '#tools/browser';
 import type { Backend } from './backend';
-import { bytesOf, request } from './backend-fetch';
-import { canWorkOffline, keepOpenedFiles, storeCourse } from './offline';
+import { bytesOf, download } from './backend-fetch';
+import type { BrowserBuilder } from './builder';
+import { current, onChange } from './changes';
+import { canWorkOffline, keepFiles, keepOpenedFiles, storeCourse } from './offline';
+import { sketchEntries, sketchFiles } from './sketches';
 
-export class NotShippedError extends Error {
-  override readonly name = 'NotShippedError';
-
-  constructor(
-    readonly coreId: string,
-    readonly parameters: Parameters,
-  ) {
-    super('This site does not ship the model of this design.');
-  }
-}
-
-async function download(path: string, signal?: AbortSignal): Promise<Response> {
-  const response = await request(path, 'Check your connection.', { signal });
-  // Some hosts answer a missing file with a page.
-  const isMissing =
-    response.status === 404 || response.headers.get('content-type')?.startsWith('text/html');
-  if (isMissing)
-    throw new Error('A file is missing: the site may have been updated. Reload the page.');
-  if (!response.ok) throw new Error(`The download failed with status ${response.status}.`);
-  return response;
-}
+/** Set once this browser has had the tools, so that no other loads the builder to ask. */
+const HAS_TOOLS = 'curvescope.has-tools';
 
 /** A curve's constants are run-time inputs, so a custom curve can use a named one's model. */
 function sameField(parameters: Parameters): Parameters[] {
@@ -50,38 +39,97 @@ function sameField(parameters: Parameters): Parameters[] {
   }));
 }
 
+function hasHadTools(): boolean {
+  try {
+    return HAS_TOOLS in localStorage;
+  } catch {
+    return false;
+  }
+}
+
 export function hostedBackend(index: SiteIndex): Backend {
   const files = pMemoize(async (path: string): Promise<unknown> => (await download(path)).json());
   const json = <T>(path: string): Promise<T> => files(path) as Promise<T>;
-  const catalogueOf = (core: string): Promise<CoreCatalogue> => json(index.cores[core]);
+  const catalogueOf = async (core: string): Promise<CoreCatalogue> =>
+    sketchFiles(core) ? { models: {}, syntheses: [] } : json(index.cores[core]);
+  const sources = async (): Promise<Sources> => current(await json(index.sources));
   keepOpenedFiles();
+
+  /** With the tools, all of the page is to work offline, though not every model. */
+  async function keepPage(): Promise<void> {
+    const paths = (await json<string[]>(index.files)).filter((path) => !path.endsWith('.wasm'));
+    keepFiles(paths.map((path) => new URL(path, location.href).href));
+    localStorage.setItem(HAS_TOOLS, '1');
+  }
+  const builder = pMemoize(async (): Promise<BrowserBuilder> => {
+    const { BrowserBuilder } = await import('./builder');
+    return new BrowserBuilder(index.tools, () => void keepPage().catch(() => undefined));
+  });
+  const describe = perObject((files: Sources) =>
+    pMemoize(async (id: string) => (await builder()).describe(id, files, await sources())),
+  );
+  function description(id: string): Promise<Description> | undefined {
+    const [sketch, shipped] = [sketchFiles(id), index.designs.find((design) => design.id === id)];
+    return sketch ? describe(sketch)(id) : shipped && json(shipped.file);
+  }
+  const subjectOf = async (coreId: string): Promise<Subject> => ({
+    coreId,
+    own: await description(coreId),
+    sources: await sources(),
+  });
+
+  const model: Backend['model'] = async (core, parameters, options) => {
+    const { models } = await catalogueOf(core);
+    const file = sameField(parameters)
+      .map((twin) => models[designKey(twin)])
+      .find(Boolean);
+    const build = async (): Promise<Uint8Array> => {
+      const subject = await subjectOf(core);
+      const { originalWithSameHardware } = await import('./builder');
+      const same =
+        subject.own &&
+        (await originalWithSameHardware(await coreOf(subject.own), parameters, subject.sources));
+      return same
+        ? model(same.coreId, same.parameters, options)
+        : (await builder()).model(subject, parameters, options);
+    };
+    if (!file) return build();
+    return download(file, options?.signal).then(bytesOf, async (error: unknown) => {
+      if (hasHadTools() && (await (await builder()).missingBytes()) === 0) return build();
+      throw error;
+    });
+  };
 
   return {
     mode: 'hosted',
-    sources: () => json(index.sources),
+    canBuild: Boolean(index.tools),
+    builder,
+    sources,
     exportSources: () => json(index.exportSources),
-    designs: async () => index.designs,
-    description: (id) => json(index.designs.find((design) => design.id === id)!.file),
-    addDesign: null,
+    designs: async () => [...index.designs, ...sketchEntries()],
+    description: (id) => description(id)!,
+    addDesign: async (dropped) => (await builder()).add(dropped),
     lessons: () => json(index.lessons),
-    async model(core, parameters, options) {
-      const { models } = await catalogueOf(core);
-      const file = sameField(parameters)
-        .map((twin) => models[designKey(twin)])
-        .find(Boolean);
-      if (!file) throw new NotShippedError(core, parameters);
-      return bytesOf(await download(file, options?.signal));
-    },
-    async synthesis(core, parameters) {
+    model,
+    async synthesis(core, parameters, options) {
       const { syntheses } = await catalogueOf(core);
+      const shipped = syntheses.find(
+        (each) => designKey(each.parameters) === designKey(parameters),
+      );
       return (
-        syntheses.find((each) => designKey(each.parameters) === designKey(parameters))?.cost ?? null
+        shipped?.cost ?? (await builder()).synthesis(await subjectOf(core), parameters, options)
       );
     },
-    knownSyntheses: async (core) => (await catalogueOf(core)).syntheses,
+    async knownSyntheses(core) {
+      const { syntheses } = await catalogueOf(core);
+      const made = hasHadTools()
+        ? await (await builder()).knownSyntheses(await subjectOf(core))
+        : [];
+      return [...syntheses, ...made];
+    },
     shipped: async (core) => Object.keys((await catalogueOf(core)).models).map(parametersOfKey),
     launch: async () => FROM_CHECKOUT,
-    onSourcesChange: () => () => undefined,
+    onSourcesChange: onChange,
     storeForOffline: canWorkOffline()
       ? async (onProgress) =>
           storeCourse(

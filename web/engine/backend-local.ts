@@ -1,9 +1,19 @@
 /** The local server, which builds and synthesises on demand. */
 import pMemoize from 'p-memoize';
 import { BuildError } from '#base';
-import type { AddedDesign, DroppedFiles, JobEvent, Parameters } from '#design';
+import type {
+  AddedDesign,
+  Description,
+  DesignEntry,
+  DroppedFiles,
+  JobEvent,
+  Parameters,
+} from '#design';
+import type { Sources } from '#sim';
 import type { Backend, RequestOptions } from './backend';
 import { bytesOf, request } from './backend-fetch';
+import { announceChange, current, onChange } from './changes';
+import { sketchEntries, sketchFiles } from './sketches';
 
 const ADVICE = 'Is the Curvescope server still running?';
 
@@ -20,9 +30,17 @@ async function call(route: string, init?: RequestInit): Promise<Response> {
 
 const getJson = async <T>(route: string): Promise<T> => (await call(route)).json();
 
+/** The server has never seen a sketch, so its files go with each question about it. */
+async function askAbout<T>(list: string, id: string): Promise<T> {
+  const files = sketchFiles(id);
+  return (
+    await call(`${list}/${id}`, files && { method: 'POST', body: JSON.stringify({ files }) })
+  ).json();
+}
+
 async function runJob<T>(
   route: string,
-  subject: { core: string; parameters: Parameters } | DroppedFiles,
+  subject: { core: string; parameters: Parameters; files?: Sources } | DroppedFiles,
   { signal, onProgress }: RequestOptions = {},
 ): Promise<T> {
   const response = await call(route, { method: 'POST', body: JSON.stringify(subject), signal });
@@ -44,19 +62,23 @@ async function runJob<T>(
 export function localBackend(): Backend {
   const remember = () => pMemoize(getJson) as typeof getJson;
   let untilChanged = remember();
-  const listeners = new Set<() => void>();
+  const describeAnew = () => pMemoize((id: string) => askAbout<Description>('designs', id));
+  let describe = describeAnew();
+  onChange(() => (describe = describeAnew()));
   const changes = new WebSocket(new URL('api/changes', location.href.replace(/^http/, 'ws')));
   changes.addEventListener('message', () => {
     untilChanged = remember();
-    listeners.forEach((listener) => listener());
+    announceChange();
   });
 
   return {
     mode: 'local',
+    canBuild: true,
+    builder: null,
     exportSources: async () => ({}),
-    sources: () => untilChanged('sources'),
-    designs: () => untilChanged('designs'),
-    description: (id) => untilChanged(`designs/${id}`),
+    sources: async () => current(await untilChanged('sources')),
+    designs: async () => [...(await untilChanged<DesignEntry[]>('designs')), ...sketchEntries()],
+    description: (id) => describe(id),
     async addDesign(dropped) {
       const added = await runJob<AddedDesign>('designs', dropped);
       untilChanged = remember();
@@ -64,17 +86,19 @@ export function localBackend(): Backend {
     },
     lessons: () => getJson('lessons'),
     async model(core, parameters, options) {
-      const file = await runJob<string>('model', { core, parameters }, options);
+      const file = await runJob<string>(
+        'model',
+        { core, parameters, files: sketchFiles(core) },
+        options,
+      );
       return bytesOf(await call(file, { signal: options?.signal }));
     },
-    synthesis: (core, parameters, options) => runJob('synthesis', { core, parameters }, options),
-    knownSyntheses: (core) => getJson(`syntheses/${core}`),
+    synthesis: (core, parameters, options) =>
+      runJob('synthesis', { core, parameters, files: sketchFiles(core) }, options),
+    knownSyntheses: (core) => askAbout('syntheses', core),
     shipped: async () => null,
     launch: () => getJson('launch'),
-    onSourcesChange(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    onSourcesChange: onChange,
     storeForOffline: null,
   };
 }

@@ -10,6 +10,7 @@ import type {
   Parameters,
 } from '#design';
 import type { Sources } from '#sim';
+import type { BrowserBuilder } from './builder';
 
 export interface RequestOptions {
   readonly signal?: AbortSignal;
@@ -19,20 +20,24 @@ export interface RequestOptions {
 
 export interface Backend {
   readonly mode: 'local' | 'hosted';
-  /** The same object until the RTL changes. */
+  /** False for a hosted site without the tools. */
+  readonly canBuild: boolean;
+  /** What fetches and runs the tools, where the browser does that. */
+  readonly builder: (() => Promise<BrowserBuilder>) | null;
+  /** The same object until the RTL, a design or the tools change. */
   sources(): Promise<Sources>;
   /** What an export needs besides, which the hosted site keeps out of the first view. */
   exportSources(): Promise<Sources>;
   designs(): Promise<readonly DesignEntry[]>;
   /** The same object until the design's files change. Rejects with what is wrong with them. */
   description(id: string): Promise<Description>;
-  /** Makes a design of dropped files. Null where nothing can be built. */
-  readonly addDesign: ((dropped: DroppedFiles) => Promise<AddedDesign>) | null;
+  /** Makes a design of dropped files. */
+  addDesign(dropped: DroppedFiles): Promise<AddedDesign>;
   /** The Markdown of each lesson, by its slug. */
   lessons(): Promise<Record<string, string>>;
-  /** Rejects with a `BuildError`, a `NotShippedError` or a failed download. */
+  /** Rejects with a `BuildError`, a `NeedsToolsError` or a failed download. */
   model(coreId: string, parameters: Parameters, options?: RequestOptions): Promise<Uint8Array>;
-  /** Null where the hosted site has no result. */
+  /** Null where the hosted site has no result, and the browser no tools. */
   synthesis(
     coreId: string,
     parameters: Parameters,

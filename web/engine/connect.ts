@@ -1,11 +1,11 @@
+import pMemoize from 'p-memoize';
 import { SITE_INDEX_ID } from '#design';
 import type { Backend } from './backend';
 import { hostedBackend } from './backend-hosted';
-import { localBackend } from './backend-local';
 
-let backend: Backend | undefined;
-
-export async function connect(): Promise<Backend> {
+export const connect = pMemoize(async (): Promise<Backend> => {
   const index = document.getElementById(SITE_INDEX_ID)?.textContent;
-  return (backend ??= index ? hostedBackend(JSON.parse(index)) : localBackend());
-}
+  return index
+    ? hostedBackend(JSON.parse(index))
+    : (await import('./backend-local')).localBackend();
+});

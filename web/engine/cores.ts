@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import { perObject } from '#base';
 import { coreOf, CORES, loadCore } from '#cores';
 import type { Core, DesignEntry } from '#design';
+import type { Backend } from './backend';
 import { connect } from './connect';
 
 const ownCore = perObject(coreOf);
@@ -34,4 +35,11 @@ export function useOwnDesigns(): readonly DesignEntry[] {
     return () => void watching.then((stop) => stop());
   }, []);
   return designs;
+}
+
+/** Undefined in the first render. */
+export function useBackend(): Backend | undefined {
+  const [backend, setBackend] = useState<Backend>();
+  useEffect(() => void connect().then(setBackend), []);
+  return backend;
 }

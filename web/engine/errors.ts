@@ -15,3 +15,12 @@ export function isAbort(error: unknown): boolean {
 export function ignoreInterruption(error: unknown): void {
   if (!isAbort(error) && !(error instanceof CrashError)) throw error;
 }
+
+/** The hosted site has no such model, and this browser does not have the tools to build it. */
+export class NeedsToolsError extends Error {
+  override readonly name = 'NeedsToolsError';
+
+  constructor() {
+    super('This site does not ship the model of this design.');
+  }
+}

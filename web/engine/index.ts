@@ -1,10 +1,17 @@
 export { useEngineBusy } from './activity';
-export { NotShippedError } from './backend-hosted';
 export type { Backend } from './backend';
 export { connect } from './connect';
-export { openCore, openOwnCores, useOwnDesigns } from './cores';
-export { ignoreInterruption, isAbort } from './errors';
+export { openCore, openOwnCores, useBackend, useOwnDesigns } from './cores';
+export { ignoreInterruption, isAbort, NeedsToolsError } from './errors';
 export { fetchModel } from './models';
 export { prepareRun, requestFor, startRun } from './start-run';
 export type { RtlMessages, RunHandle, VcdRequest } from './types';
 export { useFrame, useFrames } from './use-frames';
+export {
+  readSketch,
+  settleSketches,
+  SKETCH_PREFIX,
+  useIsTyping,
+  useSketches,
+  type Sketch,
+} from './sketches';

@@ -3,6 +3,7 @@ import { countRequest } from './activity';
 import type { Connection } from './connection';
 import { abortError } from './errors';
 import { FrameCache } from './frame-cache';
+import { RunWatchdog } from './run-watchdog';
 import type { RunHandle, RunRequest, RunSummary, StartOptions, VcdRequest } from './types';
 
 type Ask = Connection['ask'];
@@ -74,10 +75,14 @@ export async function runOn(
 ): Promise<RunHandle> {
   // Progress travels on a port of its own, so some of it may arrive late.
   let listener = onProgress;
-  const report = proxy((cycle: number) => listener?.(cycle));
+  const watchdog = new RunWatchdog();
+  const report = proxy((cycle: number) => {
+    watchdog.hear();
+    listener?.(cycle);
+  });
   try {
     const started = connection.ask(async (session) => session.start(request, report), signal);
-    const summary = await countRequest(started);
+    const summary = await countRequest(Promise.race([started, watchdog.expired]));
     if (summary.stop && !keepStopped) throw new Error(summary.stop);
     return handleOf(connection, summary, release);
   } catch (error) {
@@ -85,5 +90,6 @@ export async function runOn(
     throw error;
   } finally {
     listener = undefined;
+    watchdog.stop();
   }
 }

@@ -1,18 +1,12 @@
 /** What the explorer is waiting for, or why it cannot show what was asked. */
 import { X } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import type { Configuration, Parameters } from '#design';
 import { Boundary } from '#draw';
-import { CopyField } from '#pages/workbench';
 import {
   currentRun,
-  describeParameters,
   navigate,
   pageOf,
-  pick,
-  runCommand,
   seek,
-  selectParameters,
   useLink,
   useSession,
   type Activity,
@@ -23,17 +17,23 @@ import { Button, formatCount, IconButton, Notice } from '#ui';
 import { cancelRun, rerun } from './loader';
 import { hasMessages, MessagesNotice } from './RtlMessages';
 import styles from './Status.module.css';
+import { useIsEditing } from './use-editing';
 
 const FaultNotice = lazy(() => import('./FaultNotice'));
+const NeedsTools = lazy(() => import('./NeedsTools'));
 const StoppedNotice = lazy(() => import('./StoppedNotice'));
 
-function Progress({ activity }: { activity: Activity }): ReactNode {
+function Progress({ activity, isAside }: { activity: Activity; isAside: boolean }): ReactNode {
   const running = activity.stage === 'run';
   const text = running ? `Simulating: cycle ${formatCount(activity.cycle)}` : activity.message;
+  const scheduled = !running && isAside && activity.scheduled;
   const known = running && activity.cycle > 0 && activity.cycle <= activity.expected;
   return (
-    <div className={styles.progress}>
-      <span>{text}</span>
+    <div className={styles.progress} data-aside={isAside}>
+      <span>
+        {scheduled && <b>{formatCount(Math.round(scheduled))} cycles, from the schedule. </b>}
+        {text}
+      </span>
       <progress
         aria-label="Progress"
         value={known ? activity.cycle / activity.expected : undefined}
@@ -43,33 +43,7 @@ function Progress({ activity }: { activity: Activity }): ReactNode {
   );
 }
 
-function NotShipped({
-  wanted,
-  nearest,
-}: {
-  wanted: Configuration;
-  nearest: Parameters | null;
-}): ReactNode {
-  const differences = nearest && pick(nearest, (name) => nearest[name] !== wanted.parameters[name]);
-  return (
-    <Notice tone="warning">
-      <div className={styles.paragraphs}>
-        <p>
-          <b>This model is not shipped with this site,</b> so only its estimated costs are shown.
-          {differences &&
-            ` The nearest shipped one has ${describeParameters(wanted.core, differences)}.`}
-        </p>
-        {nearest && (
-          <Button onClick={() => selectParameters(nearest)}>Open the nearest model</Button>
-        )}
-        <CopyField label="Or run it in a checkout of Curvescope" text={runCommand(wanted)} />
-      </div>
-    </Notice>
-  );
-}
-
 function ProblemNotice({ problem }: { problem: Problem }): ReactNode {
-  const configuration = useSession((session) => session.configuration);
   const retry = (label: string, action = rerun): ReactNode => (
     <Button onClick={action}>{label}</Button>
   );
@@ -86,8 +60,12 @@ function ProblemNotice({ problem }: { problem: Problem }): ReactNode {
         </Notice>
       );
     }
-    case 'not-shipped':
-      return <NotShipped wanted={configuration!} nearest={problem.nearest} />;
+    case 'needs-tools':
+      return (
+        <Boundary quiet>
+          <NeedsTools />
+        </Boundary>
+      );
     case 'build':
       return (
         <Notice tone="bad" actions={retry('Retry')}>
@@ -135,8 +113,13 @@ export function Status(): ReactNode {
   const problem = useSession((session) => session.problem);
   const change = useSession((session) => session.sourceChange);
   const shown = useSession(currentRun);
-  if (activity) return <Progress activity={activity} />;
-  const { messages, stop, report } = shown?.run ?? {};
+  const isEditing = useIsEditing();
+  const isListed = useSession((session) => session.isProblemListed);
+  if (activity) return <Progress activity={activity} isAside={isEditing} />;
+  // The editor lists what has a line in its files.
+  if (isEditing && problem?.kind === 'build' && isListed) return null;
+  const { stop, report } = shown?.run ?? {};
+  const messages = shown && { ...shown.run.messages, ...(isEditing && { lint: [] }) };
   const notices = problem
     ? [<ProblemNotice key="problem" problem={problem} />]
     : [
@@ -155,5 +138,11 @@ export function Status(): ReactNode {
           <MessagesNotice key="messages" messages={messages} onSeek={seek} />
         ),
       ];
-  return notices.some(Boolean) && <div className={styles.notice}>{notices}</div>;
+  return (
+    notices.some(Boolean) && (
+      <div className={styles.notice} data-aside={isEditing}>
+        {notices}
+      </div>
+    )
+  );
 }

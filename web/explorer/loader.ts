@@ -2,6 +2,7 @@
 import { BuildError, nextTask, quote } from '#base';
 import { CORES, FIRST_CORE } from '#cores';
 import {
+  isVerilog,
   ownInstruments,
   withDerivedInstruments,
   withOverlay,
@@ -12,7 +13,7 @@ import {
 import {
   connect,
   fetchModel,
-  NotShippedError,
+  NeedsToolsError,
   openCore,
   prepareRun,
   requestFor,
@@ -24,6 +25,7 @@ import {
   carriedCycle,
   coreIdOf,
   currentRun,
+  DESIGN_KEY,
   draftsOf,
   EMPTY_SESSION,
   followArea,
@@ -32,7 +34,6 @@ import {
   isLostModule,
   LINK_VERSION,
   messageOf,
-  nearestOf,
   NO_DRAFTS,
   openingCycle,
   patchLink,
@@ -100,7 +101,10 @@ async function simulate(
   const { core, design, operation } = configuration;
   const request = requestFor(configuration);
   const onBuildProgress = (message: string): void => {
-    if (!signal.aborted) useSession.setState({ activity: { stage: 'model', message } });
+    const isScheduled =
+      core.own?.kind === 'variant' && !Object.keys(core.own.files).some(isVerilog);
+    const scheduled = isScheduled ? operation.predictCycles?.().cycles.mean : undefined;
+    if (!signal.aborted) useSession.setState({ activity: { stage: 'model', message, scheduled } });
   };
   // The download and the worker start first, and go on while this thread compiles the microcode.
   prepareRun(core.id, request);
@@ -179,7 +183,7 @@ function failure(error: unknown): Problem {
   return { kind: 'failure', message, needsReload };
 }
 
-async function diagnose(error: unknown): Promise<Problem> {
+function diagnose(error: unknown): Problem {
   const { configuration } = useSession.getState();
   if (error instanceof BuildError) {
     const [message, place] = [error.message, error.file && `${error.file}:${error.line ?? 1}`].map(
@@ -187,14 +191,12 @@ async function diagnose(error: unknown): Promise<Problem> {
     );
     return { kind: 'build', message: message!, place: error.line ? place : error.file };
   }
-  if (!(error instanceof NotShippedError) || !configuration) return failure(error);
-  const shipped = await (await connect()).shipped(configuration.core.id);
-  return { kind: 'not-shipped', nearest: nearestOf(configuration.parameters, shipped ?? []) };
+  return error instanceof NeedsToolsError ? { kind: 'needs-tools' } : failure(error);
 }
 
 async function noSuchPage(coreId: string): Promise<Problem> {
   const ids = [...CORES, ...(await (await connect()).designs())].map(({ id }) => id);
-  const message = `There is no page ${quote(coreId)}. The cores are ${ids.join(', ')}.`;
+  const message = `There is no page ${quote(coreId)}. The cores are ${ids.join(', ')}. A design that a browser keeps opens elsewhere only by its link from Share.`;
   const similar = ids.find((id) => id.slice(0, 2) === coreId.slice(0, 2));
   return {
     kind: 'link',
@@ -222,7 +224,7 @@ async function load(coreId: string): Promise<void> {
     const configuration = readLink(request, core, sources);
     if (configuration) await show(await simulate(configuration, sources, signal), signal);
   } catch (error) {
-    const problem = signal.aborted ? null : await diagnose(error);
+    const problem = signal.aborted ? null : diagnose(error);
     if (!signal.aborted) useSession.setState({ problem });
   } finally {
     if (!signal.aborted) useSession.setState({ activity: null });
@@ -232,8 +234,10 @@ async function load(coreId: string): Promise<void> {
 
 /** Runs the link again: after a failure, or an edit of the RTL. */
 export function rerun(): void {
-  const coreId = coreIdOf(useLink.getState());
-  if (coreId !== null) void load(coreId || FIRST_CORE);
+  const link = useLink.getState();
+  const coreId = coreIdOf(link);
+  // A design in the link is stored first, and the link then names it.
+  if (coreId !== null && !(DESIGN_KEY in link.query)) void load(coreId || FIRST_CORE);
 }
 
 export function cancelRun(): void {

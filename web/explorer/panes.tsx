@@ -2,6 +2,7 @@
 import { lazy, useContext, type ComponentType, type ReactNode } from 'react';
 import { Boundary } from '#draw';
 import { useFrame } from '#engine';
+import { Editor } from '#pages/editor';
 import { CostPanel } from '#pages/space';
 import {
   currentRun,
@@ -18,6 +19,7 @@ import { Waveforms } from '#views';
 import { PROGRAM_PANEL } from './controls/InputControls';
 import styles from './Explorer.module.css';
 import { Guidance } from './guidance';
+import { useIsEditing, useSketchId } from './use-editing';
 import { useTallest } from './use-tallest';
 
 const PROGRAM: Panel = {
@@ -26,16 +28,27 @@ const PROGRAM: Panel = {
   Component: lazy(() => import('./controls/ProgramEditor')),
 };
 
-function useViewProps(shown: Shown): ViewProps | null {
-  const { configuration, instruments, sources, run } = shown;
+/** Stands for the tab of a design that has no run yet. */
+const SOURCE: Panel = { id: 'source', label: 'Source', Component: () => null };
+
+function useViewProps(shown: Shown | null): ViewProps | null {
   const cycle = useSession((session) => session.cycle);
-  const frame = useFrame(run, cycle);
-  return frame && { configuration, instruments, sources, run, frame, cycle, seek };
+  const frame = useFrame(shown?.run ?? null, cycle);
+  return shown && frame && { ...shown, frame, cycle, seek };
 }
 
 function View({ shown, of: Component }: { shown: Shown; of: ComponentType<ViewProps> }): ReactNode {
   const props = useViewProps(shown);
   return <Boundary resetOn={shown}>{props && <Component {...props} />}</Boundary>;
+}
+
+function EditorView({ id, shown }: { id: string; shown: Shown | null }): ReactNode {
+  const view = useViewProps(shown);
+  return (
+    <Boundary resetOn={shown}>
+      <Editor id={id} view={view} />
+    </Boundary>
+  );
 }
 
 function NoRun(): ReactNode {
@@ -90,9 +103,11 @@ export function Narration(): ReactNode {
   const live = useSession((session) => (session.playing ? 'off' : 'polite'));
   // The box holds any sentence whole, and the picture above must not jump with each one.
   const box = useTallest(shown);
+  const isEditing = useIsEditing();
   return (
     <div
       className={styles.narration}
+      hidden={isEditing}
       role="group"
       aria-label="This cycle"
       aria-live={live}
@@ -116,16 +131,20 @@ export function StagePane({ withCost = false, only }: StagePaneProps): ReactNode
   const shown = useSession((session) => session.shown);
   const [chosen, choose] = useLinkState('panel');
   const { extraPanels } = useContext(Guidance);
-  if (!shown) return <div className={styles.pane}>{withCost ? <CostPane /> : <NoRun />}</div>;
-  const programmable = shown.configuration.operation.inputs.some(({ kind }) => kind === 'program');
-  const panels = [
-    ...shown.panels,
-    ...extraPanels,
-    ...(programmable ? [PROGRAM] : []),
-    ...(withCost ? [COST] : []),
-  ];
+  const sketchId = useSketchId();
+  if (!shown && !sketchId)
+    return <div className={styles.pane}>{withCost ? <CostPane /> : <NoRun />}</div>;
+  const programmable = shown?.configuration.operation.inputs.some(({ kind }) => kind === 'program');
+  const panels = shown
+    ? [
+        ...shown.panels,
+        ...extraPanels,
+        ...(programmable ? [PROGRAM] : []),
+        ...(withCost ? [COST] : []),
+      ]
+    : [SOURCE];
   const panel = panels.find(({ id }) => id === (only ?? chosen)) ?? panels[0];
-  if (only && panel?.id !== only) {
+  if (shown && only && panel?.id !== only) {
     const known = [...panels.map(({ id }) => id), 'waveforms', 'cost'].join(', ');
     return (
       <Placeholder>
@@ -147,7 +166,11 @@ export function StagePane({ withCost = false, only }: StagePaneProps): ReactNode
         data-pane="stage"
         data-panel={panel.id}
       >
-        <View key={panel.id} shown={shown} of={panel.Component} />
+        {sketchId && panel.id === SOURCE.id ? (
+          <EditorView id={sketchId} shown={shown} />
+        ) : (
+          shown && <View key={panel.id} shown={shown} of={panel.Component} />
+        )}
       </div>
     </>
   );

@@ -14,7 +14,7 @@ export { edit, openSettings, preview, retype, selectParameters } from './editing
 export { pointsAt, useHighlight, type Highlight } from './highlight';
 export { beginWork, trackWork, useBusy } from './idle';
 export { rememberLastLinks, useLastLinks } from './last-links';
-export { formatLink, LINK_VERSION, type Link, type Query } from './link-format';
+export { DESIGN_KEY, formatLink, LINK_VERSION, type Link, type Query } from './link-format';
 export {
   currentUrl,
   navigate,
@@ -63,3 +63,4 @@ export { messageOf, showToast, useToast } from './toast';
 export { useEntry } from './use-entry';
 export { useFileWriting } from './use-file-writing';
 export type { CostPanelProps, Panel, ViewProps } from './view';
+export { askToEdit, useEditRequest } from './edit-request';

@@ -1,4 +1,4 @@
-import type { Parameters, Settings } from '#design';
+import type { Settings } from '#design';
 
 /** Why the run that was asked for is not on screen. */
 export type Problem =
@@ -7,7 +7,7 @@ export type Problem =
       readonly message: string;
       readonly nearest: { readonly coreId: string; readonly settings: Settings };
     }
-  | { readonly kind: 'not-shipped'; readonly nearest: Parameters | null }
+  | { readonly kind: 'needs-tools' }
   | {
       readonly kind: 'build';
       readonly message: string;

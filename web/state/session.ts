@@ -17,7 +17,12 @@ export interface Shown {
 }
 
 export type Activity =
-  | { readonly stage: 'model'; readonly message: string }
+  | {
+      readonly stage: 'model';
+      readonly message: string;
+      /** The cycles that edited listings come to, which are known long before their model. */
+      readonly scheduled?: number;
+    }
   | { readonly stage: 'run'; readonly cycle: number; readonly expected: number };
 
 /** What an edit of the RTL did. Areas are null until synthesis has answered. */
@@ -40,6 +45,8 @@ export interface Session extends Drafts {
   readonly playing: boolean;
   readonly activity: Activity | null;
   readonly problem: Problem | null;
+  /** The editor shows the problem at its line, so no notice need repeat it. */
+  readonly isProblemListed: boolean;
   readonly sourceChange: SourceChange | null;
 }
 
@@ -54,6 +61,7 @@ export const EMPTY_SESSION: Session = {
   playing: false,
   activity: null,
   problem: null,
+  isProblemListed: false,
   sourceChange: null,
 };
 

@@ -19,8 +19,8 @@ function isEdited(a: Shown, b: Shown): boolean {
 
 async function synthesisedArea(shown: Shown, signal: AbortSignal): Promise<number | null> {
   const backend = await connect();
-  if (backend.mode !== 'local') return null;
   const { core, parameters, operation } = shown.configuration;
+  if (backend.mode !== 'local' && !core.own) return null;
   const synthesis = await backend.synthesis(core.id, parameters, { signal });
   return synthesis && costFor(synthesis, operation.id).lut6;
 }
@@ -35,7 +35,8 @@ export async function followArea(
   if (cycles) useSession.setState({ sourceChange: { cycles, lut6: null } });
   // The cost panel asks for the same synthesis, and reports its failure.
   const area = await synthesisedArea(next, signal).catch(() => null);
-  if (area === null || signal.aborted) return;
+  if (signal.aborted) return;
+  if (area === null) return useSession.setState({ sourceChange: null });
   areas.set(next, area);
   if (cycles && useSession.getState().sourceChange) {
     useSession.setState({ sourceChange: { cycles, lut6: [areas.get(previous) ?? null, area] } });

@@ -1,26 +1,15 @@
 /** Makes a design of dropped Verilog, as `curvescope add` does. */
-import { Fragment, useId, useState, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import type { AddedDesign, DroppedFiles } from '#design';
-import { connect } from '#engine';
-import { CURVES, displayName } from '#math';
+import { connect, NeedsToolsError } from '#engine';
+import { CURVES } from '#math';
 import { messageOf, navigate, trackWork } from '#state';
 import { Button, Dialog, Notice } from '#ui';
+import { openSketch } from './open-sketch';
+import { Field, fieldTextsOf, OperationFields, OPERATIONS, USUAL_CURVE } from './OperationFields';
 import { closeDialog, useWorkbench } from './store';
+import ToolsOffer from './ToolsOffer';
 import styles from './workbench.module.css';
-
-/** With what a file's name says if it does that. */
-const OPERATIONS = [
-  { does: 'kp', label: 'Scalar multiplication k·P', name: /point|scalar|ecc|kp/i },
-  { does: 'mul', label: 'Field multiplication', name: /mul/i },
-  { does: 'sqr', label: 'Field squaring', name: /sq/i },
-  { does: 'inv', label: 'Field inversion', name: /inv/i },
-  { does: 'add', label: 'Field addition', name: /add/i },
-];
-const OWN_FIELDS = {
-  poly: { option: 'Another binary field…', label: 'Polynomial', example: '8,4,3,1,0' },
-  prime: { option: 'Another prime field…', label: 'Prime, in hex', example: '7fffffff' },
-};
-const USUAL_CURVE = 'sect163r2';
 
 /** A curve whose size, or highest bit, is a number in the text. */
 function likelyCurve(files: DroppedFiles['files']): string {
@@ -31,24 +20,11 @@ function likelyCurve(files: DroppedFiles['files']): string {
   return (mentioned.findLast(({ nistName }) => nistName) ?? mentioned[0])?.name ?? USUAL_CURVE;
 }
 
-function Field({ label, children }: { label: string; children(id: string): ReactNode }): ReactNode {
-  const id = useId();
-  return (
-    <>
-      <label htmlFor={id}>{label}</label>
-      {children(id)}
-    </>
-  );
-}
-
-function Findings({
-  added: { id, folder, findings, questions },
-}: {
-  added: AddedDesign;
-}): ReactNode {
+function Findings({ added: { made, findings, questions } }: { added: AddedDesign }): ReactNode {
   function open(): void {
+    if ('files' in made) return openSketch(made.files);
     closeDialog();
-    navigate(id, {});
+    navigate(made.id, {});
   }
   return (
     <div className={styles.stack}>
@@ -65,10 +41,12 @@ function Findings({
           Fill in line {line} of core.yaml. {question}
         </Notice>
       ))}
-      <p className={styles.folder}>
-        The design and copies of your files are in <code>{folder}</code>. The page follows what you
-        save there. To open it again, name that folder after <code>serve</code>.
-      </p>
+      {'folder' in made && (
+        <p className={styles.folder}>
+          The design and copies of your files are in <code>{made.folder}</code>. The page follows
+          what you save there. To open it again, name that folder after <code>serve</code>.
+        </p>
+      )}
       <div className={styles.actions}>
         <p />
         <Button variant="primary" onClick={open} autoFocus>
@@ -81,26 +59,31 @@ function Findings({
 
 export default function AddDialog(): ReactNode {
   const files = useWorkbench(({ dropped }) => dropped);
-  const [does, setDoes] = useState(
-    () => OPERATIONS.find(({ name }) => files.some((file) => name.test(file.name)))?.does ?? '',
-  );
-  const [curve, setCurve] = useState(() => likelyCurve(files));
-  const [modulus, setModulus] = useState('');
+  const [choice, setChoice] = useState(() => ({
+    does: OPERATIONS.find(({ name }) => files.some((file) => name.test(file.name)))?.does ?? '',
+    curve: likelyCurve(files),
+    modulus: '',
+  }));
   const [top, setTop] = useState('');
-  const [state, setState] = useState<{ added?: AddedDesign; error?: string; isBusy?: boolean }>({});
-  const ownField = Object.entries(OWN_FIELDS).find(([key]) => key === curve)?.[1];
+  const [state, setState] = useState<{
+    added?: AddedDesign;
+    error?: string;
+    isBusy?: boolean;
+    needsTools?: boolean;
+  }>({});
 
   async function add(): Promise<void> {
     setState({ isBusy: true });
-    const field = ownField ? { [curve]: modulus } : { curve };
     const request = {
       files,
       top: top.trim() || undefined,
-      ...(does ? { does, field } : { field: {} }),
+      does: choice.does || undefined,
+      field: fieldTextsOf(choice),
     };
     try {
-      setState({ added: await trackWork((await connect()).addDesign!(request)) });
+      setState({ added: await trackWork((await connect()).addDesign(request)) });
     } catch (error) {
+      if (error instanceof NeedsToolsError) return setState({ needsTools: true });
       setState({ error: messageOf(error).replace('--top', 'the field "Top module"') });
     }
   }
@@ -119,50 +102,7 @@ export default function AddDialog(): ReactNode {
         >
           <p className={styles.folder}>{files.map(({ name }) => name).join(', ')}</p>
           <div className={styles.form}>
-            <Field label="It does">
-              {(id) => (
-                <select id={id} value={does} onChange={({ target }) => setDoes(target.value)}>
-                  {OPERATIONS.map((each) => (
-                    <option key={each.does} value={each.does}>
-                      {each.label}
-                    </option>
-                  ))}
-                  <option value="">Something else: I set the inputs by hand</option>
-                </select>
-              )}
-            </Field>
-            {does && (
-              <Field label="Field">
-                {(id) => (
-                  <select id={id} value={curve} onChange={({ target }) => setCurve(target.value)}>
-                    {CURVES.map((each) => (
-                      <option key={each.name} value={each.name}>
-                        {displayName(each)}
-                      </option>
-                    ))}
-                    {Object.entries(OWN_FIELDS).map(([key, { option }]) => (
-                      <option key={key} value={key}>
-                        {option}
-                      </option>
-                    ))}
-                  </select>
-                )}
-              </Field>
-            )}
-            {does && ownField && (
-              <Field label={ownField.label}>
-                {(id) => (
-                  <input
-                    id={id}
-                    type="text"
-                    required
-                    placeholder={ownField.example}
-                    value={modulus}
-                    onChange={({ target }) => setModulus(target.value)}
-                  />
-                )}
-              </Field>
-            )}
+            <OperationFields choice={choice} allowsByHand onChange={setChoice} />
             <Field label="Top module">
               {(id) => (
                 <input
@@ -175,6 +115,11 @@ export default function AddDialog(): ReactNode {
               )}
             </Field>
           </div>
+          {state.needsTools && (
+            <ToolsOffer onReady={() => void add()}>
+              Your files are built in this browser.
+            </ToolsOffer>
+          )}
           {state.error && (
             <Notice tone="bad">
               <pre tabIndex={0}>{state.error}</pre>

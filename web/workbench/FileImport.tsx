@@ -1,5 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { useBusy } from '#state';
+import { DESIGN_KEY, useBusy, useEditRequest, useLink } from '#state';
 import { useWorkbench } from './store';
 import { useFileDrop } from './use-file-drop';
 
@@ -7,6 +7,9 @@ const DIALOGS = {
   import: lazy(() => import('./ImportDialog')),
   add: lazy(() => import('./AddDialog')),
   check: lazy(() => import('./CheckDialog')),
+  module: lazy(() => import('./NewModuleDialog')),
+  variant: lazy(() => import('./VariantDialog')),
+  link: lazy(() => import('./LinkedDesign')),
 };
 
 function Loading(): ReactNode {
@@ -14,10 +17,13 @@ function Loading(): ReactNode {
   return null;
 }
 
-/** Takes dropped files on every page, and shows the dialogs that they lead to. */
+/** Takes dropped files on every page, and shows the dialogs that bring keys, vectors and hardware in. */
 export function FileImport(): ReactNode {
   const dialog = useWorkbench((workbench) => workbench.dialog);
-  const OpenDialog = dialog && DIALOGS[dialog];
+  const isLinked = useLink(({ query }) => DESIGN_KEY in query);
+  const wantsEdit = useEditRequest(({ file }) => file !== null);
+  const open = isLinked ? 'link' : wantsEdit ? 'variant' : dialog;
+  const OpenDialog = open && DIALOGS[open];
   useFileDrop();
   return <Suspense fallback={<Loading />}>{OpenDialog && <OpenDialog />}</Suspense>;
 }

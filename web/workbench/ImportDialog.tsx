@@ -1,7 +1,7 @@
-import { FolderOpen } from 'lucide-react';
-import { useId, useRef, useState, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { messageOf, trackWork } from '#state';
 import { Button, Dialog, Notice } from '#ui';
+import { ChooseFiles } from './ChooseFiles';
 import { importFiles, importPasted } from './import-files';
 import { closeDialog, useWorkbench } from './store';
 import styles from './workbench.module.css';
@@ -9,7 +9,6 @@ import styles from './workbench.module.css';
 export default function ImportDialog(): ReactNode {
   const text = useWorkbench(({ pasted }) => pasted);
   const [error, setError] = useState<string | null>(null);
-  const chooser = useRef<HTMLInputElement>(null);
   const textId = useId();
 
   async function attempt(work: Promise<void>): Promise<void> {
@@ -53,25 +52,13 @@ export default function ImportDialog(): ReactNode {
         {error && <Notice tone="bad">{error}</Notice>}
         <div className={styles.actions}>
           <p className={styles.hint}>Nothing leaves your browser.</p>
-          <Button icon={FolderOpen} onClick={() => chooser.current?.click()}>
+          <ChooseFiles onChoose={(files) => void attempt(importFiles(files))}>
             Choose files
-          </Button>
+          </ChooseFiles>
           <Button variant="primary" disabled={!text.trim()} onClick={() => attempt(importPasted())}>
             Import
           </Button>
         </div>
-        <input
-          ref={chooser}
-          type="file"
-          multiple
-          hidden
-          onChange={({ target }) => {
-            const files = [...(target.files ?? [])];
-            // Lets the same file be chosen again once it is mended.
-            target.value = '';
-            if (files.length > 0) void attempt(importFiles(files));
-          }}
-        />
       </div>
     </Dialog>
   );

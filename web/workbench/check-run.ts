@@ -12,7 +12,7 @@ import {
   type Settings,
   type Verdict,
 } from '#design';
-import { connect, fetchModel, NotShippedError, startRun } from '#engine';
+import { connect, fetchModel, NeedsToolsError, startRun } from '#engine';
 import type { Vectors } from '#input';
 import { CUSTOM_CURVE, familiarCurveName, findCurve } from '#math';
 import type { Sources } from '#sim';
@@ -46,9 +46,14 @@ async function verdictOf(
     return handle.report;
   };
   return runCase(each, run).catch((error: unknown) => {
-    if (!(error instanceof NotShippedError)) throw error;
+    if (!(error instanceof NeedsToolsError)) throw error;
     const { record, curve } = each;
-    return { record, curve, status: 'skipped', detail: 'this site does not ship the model' };
+    return {
+      record,
+      curve,
+      status: 'skipped',
+      detail: 'this site does not ship the model; open that curve in the page to have it built',
+    };
   });
 }
 

@@ -1,5 +1,6 @@
 /** Whatever a person drops or pastes: keys, a point, test vectors, or hardware. */
 import { InputError } from '#base';
+import { CORE_FILE } from '#design/own';
 import { connect } from '#engine';
 import {
   looksLikeKey,
@@ -10,12 +11,15 @@ import {
   withAnswersJoined,
   type TextFile,
 } from '#input';
+import { filesInZip } from '#pages/editor';
 import { messageOf } from '#state';
 import { startCheck, type VectorFile } from './check-run';
 import { importKeys, readPoint, type ImportedKey } from './import-keys';
+import { openSketch } from './open-sketch';
 import { useWorkbench } from './store';
 
-const HARDWARE = /\.(s?vh?|vhdl?)$/i;
+const HARDWARE = /\.(s?vh?|vhdl?|zip)$|^core\.yaml$/i;
+const ZIP = /\.zip$/i;
 const PASTED = 'pasted text';
 /** Plain, or as a literal of Verilog or VHDL. */
 const ONE_NUMBER = /^\s*(?:0x|\d*'h|\d*x")?[\da-f][\s\da-f:_]*"?$/i;
@@ -29,15 +33,21 @@ async function bytesOf(file: File): Promise<Uint8Array> {
 }
 
 async function importHardware(files: readonly File[]): Promise<void> {
-  if (!(await connect()).addDesign)
+  if (!(await connect()).canBuild)
     throw new InputError(
       'This site cannot build hardware. Drop the files on the page of a local Curvescope, or use "curvescope add".',
     );
+  const zip = files.find(({ name }) => ZIP.test(name));
+  if (zip && files.length > 1) throw new InputError(`Drop ${zip.name} on its own.`);
+  if (zip) return openSketch(filesInZip(await bytesOf(zip), zip.name));
   const read = async (file: File) => ({
     name: file.name,
     text: readableText(await bytesOf(file), file.name),
   });
-  useWorkbench.setState({ dialog: 'add', dropped: await Promise.all(files.map(read)) });
+  const dropped = await Promise.all(files.map(read));
+  if (dropped.some(({ name }) => name === CORE_FILE))
+    return openSketch(Object.fromEntries(dropped.map(({ name, text }) => [name, text])));
+  useWorkbench.setState({ dialog: 'add', dropped });
 }
 
 /**

@@ -24,7 +24,7 @@ export interface Check {
 }
 
 interface Workbench {
-  readonly dialog: 'import' | 'check' | 'add' | null;
+  readonly dialog: 'import' | 'check' | 'add' | 'module' | null;
   /** The hardware that was dropped on the page. */
   readonly dropped: DroppedFiles['files'];
   readonly check: Check | null;
@@ -41,4 +41,8 @@ export const useWorkbench = create<Workbench>(() => ({
 
 export function closeDialog(): void {
   useWorkbench.setState({ dialog: null });
+}
+
+export function askForNewModule(): void {
+  useWorkbench.setState({ dialog: 'module' });
 }

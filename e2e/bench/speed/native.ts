@@ -17,11 +17,13 @@ import {
   HARNESS_FOLDER,
   hashOf,
   runProcess,
-  unitySource,
+  UNITY_FILE,
   verilate,
   verilatorInclude,
   withExposure,
   withScratchFolder,
+  withUnityFile,
+  writeFiles,
 } from '#tools';
 import type { Meter, Subject } from './subjects';
 
@@ -59,17 +61,15 @@ async function buildProgram(compiler: string, { hardware }: Subject): Promise<st
   const program = await cachedFolder(
     `native/${hashOf([identity, compilation])}`,
     async (folder, cwd) => {
-      await verilate(withExposure(compilation, await elaborate(compilation), hardware, 'ports'), {
-        cwd,
-      });
-      await writeFile(join(cwd, 'unity.cpp'), await unitySource(join(cwd, CPP_FOLDER)));
+      const exposed = withExposure(compilation, await elaborate(compilation), hardware, 'ports');
+      await writeFiles(cwd, withUnityFile(await verilate(exposed)));
       const linked = units.map((_, index) => join(objects, `${index}.o`));
       await runProcess(
         compiler,
         [
           ...flags,
           `-I${CPP_FOLDER}`,
-          'unity.cpp',
+          UNITY_FILE,
           ...linked,
           '-pthread',
           '-o',

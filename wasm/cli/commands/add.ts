@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { InputError, shellWord } from '#base';
 import { CORE_FILE } from '#design/own';
-import { draftDesign, writeFiles } from '#tools';
+import { LOCAL_DISK, draftDesign, writeFiles } from '#tools';
 import { EXIT, printTable, reportProgress, type CommandSpec } from '../command';
 import { outputFolder } from '../files';
 
@@ -36,6 +36,7 @@ export const add: CommandSpec = {
     const out = invocation.text('out') ?? '';
     const given = invocation.given(['curve', 'poly', 'curve-a', 'curve-b', 'prime']);
     const { text, findings, questions } = await draftDesign({
+      disk: LOCAL_DISK,
       paths: invocation.args,
       folder: folderFor(out),
       name: basename(folderFor(out)),

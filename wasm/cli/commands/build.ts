@@ -2,9 +2,9 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, quote } from '#base';
 import { loadAllCores } from '#cores';
-import { buildSite, holdsSite, readLessons, type SiteOptions } from '#serve';
+import { buildSite, holdsSite, onlyLessons, readLessons, type SiteOptions } from '#serve';
 import { designFolder, designId, readDesign } from '#tools';
-import { EXIT, reportProgress, type CommandSpec } from '../command';
+import { EXIT, reportProgress, type CommandSpec, type Invocation } from '../command';
 import { outputFolder } from '../files';
 
 const PROGRESS_EVERY_MS = 5000;
@@ -14,6 +14,13 @@ function readShard(text: string | undefined): SiteOptions['shard'] {
   const [index, count] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).slice(1).map(Number);
   if (index >= 1 && index <= count) return { index, count };
   throw new InputError(`--shard must be I/N with I from 1 to N, such as 2/8, not ${quote(text)}.`);
+}
+
+function reachOf(invocation: Invocation): SiteOptions['reach'] {
+  const [isGrid, isPresets] = [invocation.has('full-grid'), invocation.has('presets-only')];
+  if (isGrid && isPresets) throw new InputError('Give --full-grid or --presets-only, not both.');
+  if (isGrid || isPresets) return isGrid ? 'grid' : 'presets';
+  return invocation.has('only') ? 'defaults' : 'near';
 }
 
 function progressReporter(): SiteOptions['onProgress'] {
@@ -41,6 +48,15 @@ export const build: CommandSpec = {
     command
       .requiredOption('--out <dir>', 'a folder that is new, empty, or holds an earlier build')
       .option('--presets-only', 'ship only the models of presets and lessons')
+      .option(
+        '--full-grid',
+        'ship every field, segments and stages of each core: about 1,000 models',
+      )
+      .option(
+        '--only <slug,…>',
+        "ship only these lessons, their models, and each core's first design",
+      )
+      .option('--without-tools', 'leave out the tools that build any other design in the browser')
       .option('--lessons <dir>', 'add your own lessons, and the models that they need')
       .option(
         '--design <dir>',
@@ -53,10 +69,10 @@ export const build: CommandSpec = {
       );
   },
   async run(invocation) {
-    // Loaded here, so that the other commands start sooner.
     const out = outputFolder(invocation.text('out') ?? '', holdsSite);
     const shard = readShard(invocation.text('shard'));
-    const lessons = readLessons(invocation.text('lessons'));
+    const reach = reachOf(invocation);
+    const lessons = onlyLessons(readLessons(invocation.text('lessons')), invocation.text('only'));
     const cores = await loadAllCores();
     const { sources } = invocation;
     for (const folder of invocation.list('design')) {
@@ -71,7 +87,9 @@ export const build: CommandSpec = {
       out,
       shard,
       lessons,
-      presetsOnly: invocation.has('presets-only'),
+      reach,
+      withTools: !invocation.has('without-tools'),
+      onStep: reportProgress,
       sources,
       cores,
       onProgress: progressReporter(),

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { InputError } from '#base';
 import { appHandler, readLessons, startServer, type Folders, type RunningServer } from '#serve';
 import {
+  LOCAL_DISK,
   BUILT_IN_RTL,
   designFolder,
   designId,
@@ -59,7 +60,7 @@ export const serve: CommandSpec = {
     // A wrong folder is reported now, not on the page.
     readSources(folders.rtl);
     readLessons(folders.lessons);
-    folders.designs.forEach(openCoreFile);
+    for (const folder of folders.designs) openCoreFile(folder, LOCAL_DISK);
     await ensureRuntime(() => reportProgress('Compiling the simulation runtime (once)'));
     const [first] = folders.designs;
     const url = (await listen(port, folders)).url + (first ? `#/${designId(first)}` : '');

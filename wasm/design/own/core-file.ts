@@ -15,6 +15,8 @@ import { LARGEST_INTEGER } from './parameters';
 import { Entry } from './yaml-entry';
 
 export const CORE_FILE = 'core.yaml';
+/** Among a variant's files, those of the multiplier that it plugs in. */
+export const MULTIPLIER_FOLDER = 'multiplier';
 
 const FIELD_KEYS = ['curve', 'poly', 'curve_a', 'curve_b', 'prime'] as const;
 const MODULE_KEYS = ['top', 'does', 'ports', 'tied', 'latency', 'oneshot', 'prime'] as const;
@@ -27,9 +29,12 @@ const KEYS = [
   ...new Set([...FIELD_KEYS, ...MODULE_KEYS]),
 ] as const;
 const MOST_PRIME_BITS = 1024;
-const LONGEST_NAME = 80;
+export const LONGEST_NAME = 80;
 
-export type CoreFile = Partial<Record<(typeof KEYS)[number], Entry>> & { readonly whole: Entry };
+export type CoreFile = Partial<Record<(typeof KEYS)[number], Entry>> & {
+  readonly whole: Entry;
+  readonly text: string;
+};
 
 export function parseCoreFile(path: string, text: string): CoreFile {
   const whole = Entry.parse(path, text);
@@ -38,6 +43,7 @@ export function parseCoreFile(path: string, text: string): CoreFile {
   const mayBeEmpty = ['parameters', 'tied', 'ports'];
   const file: CoreFile = {
     whole,
+    text,
     ...Object.fromEntries(
       Object.entries(all).filter(([key, entry]) => !(entry.isEmpty && mayBeEmpty.includes(key))),
     ),

@@ -100,6 +100,8 @@ interface Described {
   readonly files: Sources;
   /** Those of the files that a tool is given, in order. */
   readonly given: readonly string[];
+  /** A core.yaml that makes the same design of those files. */
+  readonly coreFile: string;
   /** How a command names the design. */
   readonly folder: string;
   /** Where each of the files lies, from that folder. */

@@ -1,7 +1,8 @@
 /** The core.yaml that `add` writes, and what it says of it. */
-import { Document, visit, type YAMLMap } from 'yaml';
+import { Document, type YAMLMap } from 'yaml';
 import { mask, type Field } from '#math';
 import type { FieldTexts } from './core-file';
+import { textOf } from './core-file-edits';
 import { pinOf, ROLES, type OwnOperation, type Role } from './description';
 import type { Guess } from './guess-ports';
 import type { Outline } from './outline';
@@ -89,11 +90,10 @@ export function draftText(draft: Draft): string {
     },
     { schema: 'failsafe' },
   );
-  visit(document, { Seq: (_, list) => void (list.flow = true) });
   const listed = document.get('parameters', true) as YAMLMap | undefined;
   if (listed)
     listed.commentBefore = ' The first value is the default. List more for sweeps and charts.';
-  return document.toString({ singleQuote: true, flowCollectionPadding: false });
+  return textOf(document);
 }
 
 /** For each port, what it was taken for. */

@@ -3,6 +3,8 @@ export {
   defaultsIn,
   fieldIn,
   latencyIn,
+  LONGEST_NAME,
+  MULTIPLIER_FOLDER,
   oneshotIn,
   operationIn,
   parametersIn,
@@ -36,3 +38,6 @@ export { fieldOf, flagOf, literalsOf, TAKEN_NAMES } from './parameters';
 export { topicOf } from './topic';
 export { tryPorts } from './try-ports';
 export type { Entry } from './yaml-entry';
+export { coreFileOf, listedIn, withEntries } from './core-file-edits';
+export { replacedBy } from './paths';
+export { moduleTemplate, type TemplateChoices } from './template';

@@ -24,7 +24,6 @@ import type { OwnDesigns } from './own-designs';
 export const API_PREFIX = '/api/';
 export const MAX_WAITING_JOBS = 16;
 const MAX_DROPPED_FILES = 500;
-const MAX_DROPPED_BYTES = 20e6;
 
 export interface Folders {
   readonly rtl: string;
@@ -34,8 +33,11 @@ export interface Folders {
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => void;
 
-const DesignRequest = z.object({
-  core: z.string(),
+/** The folder of a design that the browser keeps. */
+const SentFiles = z.object({ files: z.record(z.string(), z.string()).optional() });
+
+const DesignRequest = SentFiles.extend({
+  core: z.string().regex(/^[\w-]+$/),
   parameters: z.record(z.string(), z.union([z.string(), z.number()])),
 });
 
@@ -62,12 +64,12 @@ export function createApi(folders: Folders, designs: OwnDesigns): Handler {
     const { data } = DesignRequest.safeParse(await readJson(request));
     if (!data) throw new HttpError(400, 'The request must be { core, parameters }.');
     const sources = readSources(folders.rtl);
-    const core = await designs.core(data.core, sources);
+    const core = await designs.core(data.core, sources, data.files);
     return { core, parameters: resolveParameters(core.parameters, data.parameters), sources };
   }
 
   async function add(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { data } = AddRequest.safeParse(await readJson(request, MAX_DROPPED_BYTES));
+    const { data } = AddRequest.safeParse(await readJson(request));
     if (!data)
       throw new HttpError(
         400,
@@ -128,10 +130,12 @@ export function createApi(folders: Folders, designs: OwnDesigns): Handler {
     if (call === 'GET launch') return sendJson(response, launchOf(folders.rtl));
     if (call === 'GET lessons') return sendJson(response, readLessons(folders.lessons));
     if (/^GET models\/[0-9a-f]+\.wasm$/.test(call)) return modelFile(path, response);
-    const [, list, id] = /^GET (syntheses|designs)\/([\w-]+)$/.exec(call) ?? [];
+    const [, list, id] = /^(?:GET|POST) (syntheses|designs)\/([\w-]+)$/.exec(call) ?? [];
     if (!id) throw new HttpError(404, 'There is no such route.');
     const sources = readSources(folders.rtl);
-    const core = await designs.core(id, sources);
+    const sent = request.method === 'POST' ? SentFiles.safeParse(await readJson(request)) : null;
+    if (sent?.error) throw new HttpError(400, 'The request must be { files }.');
+    const core = await designs.core(id, sources, sent?.data.files);
     sendJson(
       response,
       list === 'designs' ? (core.own ?? null) : await knownSyntheses(core, sources),

@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { BuildError, InputError } from '#base';
 import type { JobEvent } from '#design';
 
-const MAX_BODY_BYTES = 16_384;
+const MAX_BODY_BYTES = 20e6;
 
 export class HttpError extends Error {
   constructor(
@@ -14,11 +14,12 @@ export class HttpError extends Error {
   }
 }
 
-export async function readJson(request: IncomingMessage, limit = MAX_BODY_BYTES): Promise<unknown> {
+export async function readJson(request: IncomingMessage): Promise<unknown> {
   let body = '';
   for await (const chunk of request.setEncoding('utf8').iterator({ destroyOnReturn: false })) {
     body += chunk;
-    if (body.length > limit) throw new HttpError(413, `The request is over ${limit} bytes.`);
+    if (body.length > MAX_BODY_BYTES)
+      throw new HttpError(413, `The request is over ${MAX_BODY_BYTES} bytes.`);
   }
   try {
     return JSON.parse(body);

@@ -1,30 +1,32 @@
 /** The designs of a person's own that the server offers. Each is read afresh when its files have changed. */
-import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { InputError, quote } from '#base';
+import QuickLRU from 'quick-lru';
 import { loadCore } from '#cores';
 import type { AddedDesign, Core, DesignEntry, DroppedFiles } from '#design';
-import { CORE_FILE } from '#design/own';
 import type { Sources } from '#sim';
 import {
+  LOCAL_DISK,
   designContents,
   designFolder,
   designId,
-  draftDesign,
+  draftDropped,
   hashOf,
   openCoreFile,
   readDesign,
+  readSentDesign,
   writeFiles,
 } from '#tools';
 
 /** Below the folder in which the server was started. */
 const DROP_FOLDER = 'designs';
-const PLAIN_NAME = /^\w[\w. -]*$/;
+const KEPT_DESIGNS = 100;
 
 export class OwnDesigns {
   private readonly folders = new Map<string, string>();
-  private readonly known = new Map<string, { key: string; core: Promise<Core> }>();
+  private readonly known = new QuickLRU<string, { key: string; core: Promise<Core> }>({
+    maxSize: KEPT_DESIGNS,
+  });
 
   constructor(
     folders: readonly string[],
@@ -37,7 +39,7 @@ export class OwnDesigns {
   entries(): DesignEntry[] {
     return [...this.folders].map(([id, folder]) => {
       try {
-        return { id, name: openCoreFile(folder).name?.text() ?? id };
+        return { id, name: openCoreFile(folder, LOCAL_DISK).name?.text() ?? id };
       } catch {
         // Its own page says what is wrong.
         return { id, name: id };
@@ -47,16 +49,18 @@ export class OwnDesigns {
 
   /** Differs whenever a design would. */
   contents(): string {
-    return [...this.folders.values()].map((folder) => designContents(folder)).join();
+    return [...this.folders.values()].map((folder) => designContents(folder, LOCAL_DISK)).join();
   }
 
-  /** One of ours, unless a design has that id. */
-  core(id: string, sources: Sources): Promise<Core> {
+  /** One of ours, unless a design has that id, or the page has sent the files of one that it keeps. */
+  core(id: string, sources: Sources, sent?: Sources): Promise<Core> {
     const folder = this.folders.get(id);
-    if (!folder) return loadCore(id);
-    const key = hashOf([designContents(folder), sources]);
+    if (!folder && !sent) return loadCore(id);
+    const key = hashOf([sent ?? designContents(folder!, LOCAL_DISK), sources]);
     if (this.known.get(id)?.key !== key) {
-      const core = readDesign(folder, { sources, id });
+      const core = sent
+        ? readSentDesign(id, sent, { sources })
+        : readDesign(folder!, { sources, id });
       this.known.set(id, { key, core });
       // A tool that failed gets another try.
       core.catch(() => this.known.get(id)?.core === core && this.known.delete(id));
@@ -64,29 +68,16 @@ export class OwnDesigns {
     return this.known.get(id)!.core;
   }
 
-  /** Does what `add` does, on copies in a new folder. Files that it refuses leave nothing behind. */
-  async add({ files, ...choices }: DroppedFiles): Promise<AddedDesign> {
-    const odd = files.find(({ name }) => !PLAIN_NAME.test(name) || name === CORE_FILE);
-    if (odd)
-      throw new InputError(
-        `The file ${quote(odd.name)} needs another name, of letters, digits, dots and dashes.`,
-      );
+  /** Does what `add` does, and keeps copies in a new folder. Files that it refuses leave nothing behind. */
+  async add(dropped: DroppedFiles): Promise<AddedDesign> {
+    const { made, ...found } = await draftDropped(dropped);
+    const [[top]] = found.findings;
     const parent = join(this.home, DROP_FOLDER);
-    await mkdir(parent, { recursive: true });
-    const draft = await mkdtemp(join(parent, '.draft-'));
-    try {
-      await writeFiles(draft, Object.fromEntries(files.map(({ name, text }) => [name, text])));
-      const paths = files.map(({ name }) => join(draft, name));
-      const { text, findings, questions } = await draftDesign({ ...choices, paths, folder: draft });
-      await writeFiles(draft, { [CORE_FILE]: text });
-      const [[top]] = findings;
-      let folder = join(parent, top);
-      for (let count = 2; existsSync(folder); count++) folder = join(parent, `${top}-${count}`);
-      await rename(draft, folder);
-      return { id: this.register(folder), folder, findings, questions };
-    } finally {
-      await rm(draft, { recursive: true, force: true });
-    }
+    let folder = join(parent, top);
+    for (let count = 2; existsSync(folder); count++) folder = join(parent, `${top}-${count}`);
+    mkdirSync(folder, { recursive: true });
+    await writeFiles(folder, made.files);
+    return { ...found, made: { id: this.register(folder), folder } };
   }
 
   private register(folder: string): string {

@@ -7,21 +7,26 @@ import {
   baseName,
   designKey,
   LICENCE,
+  type BrowserTool,
   type CoreCatalogue,
   type Description,
   type KnownSynthesis,
 } from '#design';
 import { isGenerated } from '#microcode';
 import type { Sources } from '#sim';
-import { hashOf, synthesiseDesign, writeFiles } from '#tools';
+import { ensureBrowserTools, hashOf, synthesiseDesign, writeFiles } from '#tools';
 import { buildCheckedModel, rehearseLessons } from './models';
-import { copyApp, embedIndex, pruneCatalogue } from './output';
+import { copyApp, embedIndex, pruneCatalogue, writeTools } from './output';
 import { CATALOGUE_FOLDER, planSite, type ShippedDesign, type SiteContents } from './plan';
 
 export interface SiteOptions extends SiteContents {
   readonly out: string;
   /** Counted from 1. The folders of all shards, copied over each other, make the whole site. */
   readonly shard?: { readonly index: number; readonly count: number };
+  /** Whether the site carries the tools that build in the browser. */
+  readonly withTools: boolean;
+  /** Hears of the steps that make those. */
+  readonly onStep?: (step: string) => void;
   readonly onProgress?: (done: number, total: number) => void;
   /** Hears of what is amiss in a lesson, but does not stop it from being played. */
   readonly onRemark?: (message: string) => void;
@@ -97,6 +102,7 @@ async function writePage(
   { out, sources, lessons, cores: shipped }: SiteOptions,
   designs: readonly ShippedDesign[],
   listings: readonly CoreListing[],
+  tools: Record<BrowserTool, Uint8Array> | null,
 ): Promise<void> {
   const texts: Record<string, string> = {};
   const add = (name: string, content: unknown): string => {
@@ -128,6 +134,7 @@ async function writePage(
     ),
     offline: add('offline', withModels(designs.filter(({ inLesson }) => inLesson))),
     files: add('files', withModels(designs)),
+    tools: await writeTools(out, tools),
   };
   await writeFiles(out, texts);
   await pruneCatalogue(out, '.json', new Set(Object.keys(texts)));
@@ -142,7 +149,7 @@ export async function buildSite(options: SiteOptions): Promise<number> {
   const listings = options.cores.map(({ id }) => new CoreListing(id, designs, sources));
   const models = [...new Map(designs.map(({ file, configuration }) => [file, configuration]))];
 
-  const built = new Map<string, Buffer>();
+  const built = new Map<string, Uint8Array>();
   const modelTasks = models.filter(isOurs).map(
     ([file, configuration]): Task =>
       async (signal) =>
@@ -154,10 +161,11 @@ export async function buildSite(options: SiteOptions): Promise<number> {
   await runTasks([...syntheses, ...modelTasks], options.onProgress);
   const remarks = writesPage ? await rehearseLessons(lessons, sources) : [];
   for (const remark of remarks) options.onRemark?.(remark);
+  const tools = writesPage && options.withTools ? await ensureBrowserTools(options.onStep) : null;
 
   await mkdir(join(out, CATALOGUE_FOLDER), { recursive: true });
   for (const [file, bytes] of built) await writeFile(join(out, file), bytes);
   await pruneCatalogue(out, '.wasm', new Set(models.map(([file]) => file)));
-  if (writesPage) await writePage(options, designs, listings);
+  if (writesPage) await writePage(options, designs, listings, tools);
   return built.size;
 }

@@ -12,7 +12,7 @@ export async function buildCheckedModel(
   { core, parameters, design }: Configuration,
   sources: Sources,
   signal: AbortSignal,
-): Promise<Buffer> {
+): Promise<Uint8Array> {
   const bytes = await buildModel(design.hardware(), sources, { signal });
   const operations = design.operations.filter(
     (operation, index) =>

@@ -1,13 +1,16 @@
 /** The folder of the site. */
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
-import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { SITE_INDEX_ID, type SiteIndex } from '#design';
+import { SITE_INDEX_ID, type BrowserTool, type SiteIndex, type ToolArchives } from '#design';
 import { withScratchFolder } from '#tools';
 import { writeApp } from '../app';
 import { CATALOGUE_FOLDER } from './plan';
 
 const ASSET_FOLDER = 'assets';
+const TOOL_FOLDER = 'tools';
+const TOOL_ARCHIVE = /^\w+-[\da-f]{24}\.zip$/;
 /** Browsers that can run the app all take the fonts in WOFF2. */
 const FALLBACK_FONT = /\.(woff|ttf)$/;
 
@@ -55,4 +58,24 @@ export async function pruneCatalogue(
     const path = `${CATALOGUE_FOLDER}/${name}`;
     if (name.endsWith(ending) && !wanted.has(path)) await rm(join(out, path));
   }
+}
+
+/** Replaces those of an earlier build. */
+export async function writeTools(
+  out: string,
+  archives: Record<BrowserTool, Uint8Array> | null,
+): Promise<ToolArchives | undefined> {
+  const folder = join(out, TOOL_FOLDER);
+  for (const name of existsSync(folder) ? await readdir(folder) : []) {
+    if (TOOL_ARCHIVE.test(name)) await rm(join(folder, name));
+  }
+  if (!archives) return undefined;
+  await mkdir(folder, { recursive: true });
+  const written = Object.entries(archives).map(async ([tool, content]) => {
+    const hash = createHash('sha256').update(content).digest('hex').slice(0, 24);
+    const file = `${TOOL_FOLDER}/${tool}-${hash}.zip`;
+    await writeFile(join(out, file), content);
+    return [tool, { file, bytes: content.length }];
+  });
+  return Object.fromEntries(await Promise.all(written));
 }

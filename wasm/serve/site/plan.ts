@@ -2,6 +2,7 @@
 import { basename } from 'node:path';
 import {
   catalogueOf,
+  chosenParameters,
   configure,
   designKey,
   presetsOf,
@@ -9,6 +10,7 @@ import {
   tryParameters,
   type Configuration,
   type Core,
+  type Settings,
 } from '#design';
 import { lessonDesigns } from '#lessons';
 import type { Sources } from '#sim';
@@ -21,8 +23,11 @@ export interface SiteContents {
   readonly sources: Sources;
   /** The Markdown of each lesson, by its slug. */
   readonly lessons: Readonly<Record<string, string>>;
-  /** Leaves out the grids of the cores' catalogues. */
-  readonly presetsOnly: boolean;
+  /**
+   * Besides what the lessons need: each core's first design, all its presets, those and their
+   * neighbours in the core's grid, or the whole grid.
+   */
+  readonly reach: 'defaults' | 'presets' | 'near' | 'grid';
 }
 
 export interface ShippedDesign {
@@ -33,11 +38,38 @@ export interface ShippedDesign {
   readonly inLesson: boolean;
 }
 
+/** One click from the first preset, or one step of a slider from any. Values that follow a change may do so. */
+function nearPresets(core: Core): Settings[] {
+  const presets = presetsOf(core).map(({ settings }) =>
+    resolveParameters(core.parameters, settings),
+  );
+  return catalogueOf(core).filter((settings) => {
+    const parameters = tryParameters(core.parameters, settings);
+    if (!parameters) return false;
+    return presets.some((preset, index) => {
+      const chosen = {
+        ...chosenParameters(core.parameters, preset),
+        ...chosenParameters(core.parameters, parameters),
+      };
+      const changed = Object.keys(chosen).filter((name) => preset[name] !== parameters[name]);
+      const step = Math.abs(Number(preset[changed[0]]) - Number(parameters[changed[0]]));
+      return changed.length === 1 && (index === 0 || step === 1);
+    });
+  });
+}
+
+const GRID_PARTS: Record<SiteContents['reach'], (core: Core) => Settings[]> = {
+  defaults: () => [],
+  presets: () => [],
+  near: nearPresets,
+  grid: catalogueOf,
+};
+
 export async function planSite({
   cores,
   sources,
   lessons,
-  presetsOnly,
+  reach,
 }: SiteContents): Promise<ShippedDesign[]> {
   const designs = new Map<string, Omit<ShippedDesign, 'file'>>();
   const ship = (configuration: Configuration, synthesise: boolean, inLesson: boolean): void => {
@@ -55,11 +87,11 @@ export async function planSite({
     ship(configuration, synthesise, true);
   }
   for (const core of cores) {
-    for (const { settings } of presetsOf(core))
+    for (const { settings } of presetsOf(core).slice(0, reach === 'defaults' ? 1 : undefined))
       ship(configure(core, settings, sources), true, false);
     const original = cores.find(({ id }) => core.own?.kind === 'variant' && id === core.own.base);
     // A design of a person's own has no figures but those of synthesis.
-    for (const settings of presetsOnly && !core.own ? [] : catalogueOf(core)) {
+    for (const settings of core.own ? catalogueOf(core) : GRID_PARTS[reach](core)) {
       const parameters = tryParameters(core.parameters, settings);
       if (!parameters) continue;
       ship(configure(core, settings, sources), Boolean(core.own), false);

@@ -22,7 +22,7 @@ async function contents(changes = {}) {
     cores: cores.map((core) => ({ ...core, presets: [] })),
     sources,
     lessons: { glossary: builtIn.glossary, mine: ownLesson },
-    presetsOnly: true,
+    reach: 'presets',
     out: temporaryFolder(),
     ...changes,
   };

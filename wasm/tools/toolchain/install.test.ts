@@ -5,7 +5,7 @@ import { configureCore, FULL, sources } from '#testing';
 import { temporaryFolder } from '#testing/command-line';
 import { hashOf } from '../cache';
 import { nodeRefusal } from '../supported-system.mjs';
-import { synthesise } from '../synthesis';
+import { synthesise } from '../pipeline/synthesis';
 import { ensureInstalled } from './install';
 import { condaSpecs } from './platforms';
 import { runTool } from './tools';

@@ -2,10 +2,12 @@
 import { existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { cachePath, hashOf } from '../cache';
+import { cachePath } from '../cache';
 import { withLock } from '../lock';
 import { PACKAGE_ROOT } from '../paths';
-import { findOnPath, runProcess, ToolError } from '../process';
+import { hashOf } from '../pipeline/hash';
+import { ToolError } from '../pipeline/tool-error';
+import { findOnPath, runProcess } from '../process';
 import { USE_WSL } from '../supported-system.mjs';
 import { condaSpecs, systemName } from './platforms';
 import { ensurePythonPackage } from './python';
@@ -15,22 +17,23 @@ const RATTLER = 'py-rattler>=0.15,<1';
 const INSTALL_LIMIT_MS = 3 * 60 * 60_000;
 const HEARTBEAT_MS = 15_000;
 
-async function fetchPackages(prefix: string): Promise<void> {
+interface Packages {
+  readonly specs: readonly string[];
+  readonly size: string;
+}
+
+async function fetchPackages(prefix: string, specs: readonly string[]): Promise<void> {
   const options = { echo: true, timeLimitMs: INSTALL_LIMIT_MS };
   const conda = CONDA_TOOLS.map(findOnPath).find(Boolean);
   if (conda) {
     const channel = ['--override-channels', '--channel', 'conda-forge'];
-    await runProcess(
-      conda,
-      ['create', '--yes', '--prefix', prefix, ...channel, ...condaSpecs()],
-      options,
-    );
+    await runProcess(conda, ['create', '--yes', '--prefix', prefix, ...channel, ...specs], options);
     return;
   }
   console.error('No conda tool is on the PATH, so py-rattler (from PyPI) fetches them.');
   const { python, env } = await ensurePythonPackage(RATTLER);
   const script = join(PACKAGE_ROOT, 'wasm/tools/toolchain/rattler_install.py');
-  await runProcess(python, [script, prefix, cachePath('packages'), ...condaSpecs()], {
+  await runProcess(python, [script, prefix, cachePath('packages'), ...specs], {
     ...options,
     env,
   });
@@ -64,10 +67,9 @@ function explained(error: Error, prefix: string): ToolError {
   return new ToolError(`The hardware tools could not be installed: ${error.message}\n${cause}`);
 }
 
-async function install(prefix: string): Promise<void> {
+async function install(prefix: string, { specs, size }: Packages): Promise<void> {
   console.error(
-    `Installing ${condaSpecs().join(', ')} from conda-forge into ${prefix}.\n` +
-      'This happens once: about 700 MB to download, and 3 GB on disk.',
+    `Installing ${specs.join(', ')} from conda-forge into ${prefix}.\nThis happens once: ${size}.`,
   );
   const started = Date.now();
   // An installer whose output is read draws no progress bars.
@@ -78,22 +80,22 @@ async function install(prefix: string): Promise<void> {
   try {
     // An interrupted install leaves a folder that no installer will reuse.
     await rm(prefix, { recursive: true, force: true });
-    await fetchPackages(prefix);
+    await fetchPackages(prefix, specs);
   } finally {
     clearInterval(heartbeat);
   }
 }
 
-/** The folder of the tools. It cannot be moved once made, so a marker says that it is whole. */
-export async function ensureInstalled(): Promise<string> {
-  const prefix = cachePath(`tools-${hashOf(condaSpecs()).slice(0, 8)}`);
+/** Their folder. It cannot be moved once made, so a marker says that it is whole. */
+export async function ensurePackages(packages: Packages): Promise<string> {
+  const prefix = cachePath(`tools-${hashOf(packages.specs).slice(0, 8)}`);
   const marker = join(prefix, '.complete');
   if (existsSync(marker)) return prefix;
   if (process.platform === 'win32') throw new ToolError(USE_WSL);
   const installOnce = async (): Promise<void> => {
     if (existsSync(marker)) return;
-    await install(prefix);
-    await writeFile(marker, condaSpecs().join('\n'));
+    await install(prefix, packages);
+    await writeFile(marker, packages.specs.join('\n'));
   };
   try {
     await withLock(cachePath('locks/tools'), installOnce, { activity: 'installing the tools' });
@@ -101,4 +103,11 @@ export async function ensureInstalled(): Promise<string> {
     throw explained(error as Error, prefix);
   }
   return prefix;
+}
+
+export function ensureInstalled(): Promise<string> {
+  return ensurePackages({
+    specs: condaSpecs(),
+    size: 'about 700 MB to download, and 3 GB on disk',
+  });
 }

@@ -1,6 +1,7 @@
 /** Python packages from PyPI, installed into the cache without touching the system's Python. */
 import { cachedFolder } from '../cache';
-import { findOnPath, runProcess, ToolError } from '../process';
+import { ToolError } from '../pipeline/tool-error';
+import { findOnPath, runProcess } from '../process';
 
 export interface PythonPackage {
   readonly python: string;

@@ -1,7 +1,8 @@
 import { delimiter, dirname, join } from 'node:path';
 import { TOOL_VERSIONS } from '#design';
 import { cachePath } from '../cache';
-import { findOnPath, runProcess, ToolError, type ProcessOptions } from '../process';
+import { ToolError } from '../pipeline/tool-error';
+import { findOnPath, runProcess, type ProcessOptions } from '../process';
 import { ensureInstalled } from './install';
 import { isOnCondaForge, systemName } from './platforms';
 import { ensurePythonPackage } from './python';

@@ -1,9 +1,9 @@
-import { HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
+import { StreamLanguage } from '@codemirror/language';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
-import { tags } from '@lezer/highlight';
 import { minimalSetup } from 'codemirror';
 import { Play } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { editorTheme } from '#pages/editor';
 import { disclose, retype, useSession, type Session } from '#state';
 import { Button, Notice, Spacer, Toolbar } from '#ui';
 import styles from './controls.module.css';
@@ -17,20 +17,6 @@ const LISTING = StreamLanguage.define({
     stream.next();
     return null;
   },
-});
-
-const COLOURS = HighlightStyle.define([
-  { tag: tags.comment, color: 'var(--text-muted)' },
-  { tag: tags.labelName, color: 'var(--unit-storage)' },
-  { tag: tags.keyword, color: 'var(--unit-squarer)' },
-]);
-
-const THEME = EditorView.theme({
-  '&': { height: '100%', fontSize: 'var(--text-sm)', borderTop: '1px solid var(--border)' },
-  '.cm-scroller': { fontFamily: 'var(--font-mono)', lineHeight: '1.6' },
-  '.cm-gutters': { background: 'var(--surface-sunken)', color: 'var(--text-muted)', border: '0' },
-  '.cm-cursor': { borderLeftColor: 'var(--text)' },
-  '.cm-selectionBackground': { background: 'var(--accent-soft) !important' },
 });
 
 function programOf({ typed, configuration }: Session): string {
@@ -74,8 +60,7 @@ export default function ProgramEditor(): ReactNode {
         minimalSetup,
         lineNumbers(),
         LISTING,
-        syntaxHighlighting(COLOURS),
-        THEME,
+        editorTheme,
         EditorView.contentAttributes.of({ 'aria-label': 'Program text', tabindex: '0' }),
         EditorView.domEventHandlers({ blur: (_, blurred) => runIfEdited(blurred) }),
         EditorView.updateListener.of((update) => {

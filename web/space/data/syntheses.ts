@@ -22,7 +22,7 @@ export type Synthesis =
       readonly cost: DesignSynthesis;
     }
   | { readonly state: 'failed'; readonly reason: string }
-  /** The hosted site has no figures for this design, and no Yosys. */
+  /** The hosted site has no figures for this design, and the browser no Yosys yet. */
   | { readonly state: 'unavailable' };
 
 /** By design key. */

@@ -2,7 +2,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { ownInstruments, withDerivedInstruments, type Settings } from '#design';
 import { Boundary, KeyPrefix } from '#draw';
-import { fetchModel, NotShippedError, requestFor, startRun, useFrame } from '#engine';
+import { fetchModel, NeedsToolsError, requestFor, startRun, useFrame } from '#engine';
+import { ToolsOffer } from '#pages/workbench';
 import type { Sources } from '#sim';
 import type { DesignPoint } from '#space';
 import { ExportSubject, messageOf, useBusy, type Shown } from '#state';
@@ -17,6 +18,7 @@ import styles from './Page.module.css';
 export interface Simulation {
   readonly shown?: Shown;
   readonly error?: string;
+  readonly needsTools?: boolean;
 }
 
 /** A slider that is still moving should start no build. */
@@ -37,12 +39,6 @@ async function simulate(
   return { configuration, sources, instruments: withDerivedInstruments(own, run), panels, run };
 }
 
-function explain(error: unknown): string {
-  return error instanceof NotShippedError
-    ? 'This site does not ship the model of this design. Its page names the nearest one that it does.'
-    : messageOf(error);
-}
-
 /** Empty while the run is on its way. */
 export function useSimulation(point: DesignPoint, inputs: Settings, sources: Sources): Simulation {
   const [simulation, setSimulation] = useState<Simulation>({});
@@ -55,7 +51,8 @@ export function useSimulation(point: DesignPoint, inputs: Settings, sources: Sou
         if (abort.signal.aborted) shown.run.dispose();
         else setSimulation({ shown });
       } catch (error) {
-        if (!abort.signal.aborted) setSimulation({ error: explain(error) });
+        if (!abort.signal.aborted)
+          setSimulation({ error: messageOf(error), needsTools: error instanceof NeedsToolsError });
       }
     }, QUIET_MS);
     return () => {
@@ -100,7 +97,7 @@ export function ComparedRun({
   simulation,
   ...cursor
 }: ComparedRunProps): ReactNode {
-  const { shown, error } = simulation;
+  const { shown, error, needsTools } = simulation;
   const name = `${coreName(point.core)}: ${parameterWords(point, false)}`;
   return (
     <section className={styles.schedule} aria-label={`Run of the ${role.toLowerCase()} design`}>
@@ -117,7 +114,13 @@ export function ComparedRun({
           </>
         )}
       </div>
-      {error && <Notice tone="warning">{error}</Notice>}
+      {needsTools ? (
+        <Boundary quiet>
+          <ToolsOffer>{error}</ToolsOffer>
+        </Boundary>
+      ) : (
+        error && <Notice tone="warning">{error}</Notice>
+      )}
       <div className={styles.stage}>
         <div>
           <KeyPrefix value={`${role.toLowerCase()}-`}>

@@ -31,7 +31,7 @@ async function loadCatalogue(): Promise<Catalogue> {
     cores,
     literature: new Map(await Promise.all(entries)),
     sources: await backend.sources(),
-    canSynthesise: backend.mode === 'local',
+    canSynthesise: backend.canBuild,
   };
 }
 

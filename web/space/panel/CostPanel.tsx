@@ -1,7 +1,8 @@
 /** Beside the run: what the chosen design costs, among its neighbours. */
-import { Hash, Pin, PinOff } from 'lucide-react';
-import { useCallback, useMemo, type ReactNode } from 'react';
+import { Cpu, Hash, Pin, PinOff, Square } from 'lucide-react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { isByHand } from '#design';
+import { useBackend } from '#engine';
 import { neighbours, problemParameter, type DesignPoint } from '#space';
 import { formatLink, linkedSettings, messageOf, useLinkState, type CostPanelProps } from '#state';
 import { Button, IconButton, Notice, Spacer } from '#ui';
@@ -41,8 +42,13 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
   // A variant and its original differ by less than an estimate's error may be.
   const beside = core.own?.kind === 'variant' ? ours.nearest : [];
   const sweep = core.own && isCharted ? [...beside, ...listedPoints(estimate, sources)] : [];
+  // In a browser Yosys may take minutes and a gigabyte, so a design with an estimate waits to be asked.
+  const [askedKey, ask] = useState<string>();
+  const { mode, canBuild } = useBackend() ?? {};
+  const isAsked = askedKey === estimate.key;
+  const isWanted = isAsked || (run && (mode === 'local' || (canBuild && core.own)));
   const waiting =
-    useSynthesisOf(settled && run ? [estimate, ...sweep] : [], sources)?.key === estimate.key;
+    useSynthesisOf(settled && isWanted ? [estimate, ...sweep] : [], sources)?.key === estimate.key;
   const cost = costOf(syntheses, estimate);
 
   const { pin } = usePin();
@@ -97,6 +103,14 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
         />
       )}
       <CostFigures estimate={estimate} best={chosen} waiting={waiting} />
+      {mode === 'hosted' && canBuild && !core.own && !syntheses[estimate.key] && (
+        <Button
+          icon={isAsked ? Square : Cpu}
+          onClick={() => ask(isAsked ? undefined : estimate.key)}
+        >
+          {isAsked ? 'Stop synthesis' : 'Confirm with Yosys'}
+        </Button>
+      )}
       {estimate.whyNoEstimate && !core.own && (
         <p>{estimate.whyNoEstimate}, so there is no estimate.</p>
       )}

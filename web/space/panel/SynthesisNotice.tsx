@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { Boundary } from '#draw';
+import { ToolsOffer } from '#pages/workbench';
 import type { Sources } from '#sim';
 import type { DesignPoint } from '#space';
 import { Button, Notice } from '#ui';
@@ -10,7 +12,7 @@ interface SynthesisNoticeProps {
   readonly sources: Sources;
 }
 
-/** Says why synthesis failed for the first of these designs for which it did. */
+/** Says why synthesis failed for the first of these designs for which it did, or offers the tools. */
 export function SynthesisNotice({ points, syntheses, sources }: SynthesisNoticeProps): ReactNode {
   for (const point of points) {
     const synthesis = syntheses[point.key];
@@ -23,5 +25,10 @@ export function SynthesisNotice({ points, syntheses, sources }: SynthesisNoticeP
       </Notice>
     );
   }
-  return null;
+  if (!points.some(({ key }) => syntheses[key]?.state === 'unavailable')) return null;
+  return (
+    <Boundary quiet>
+      <ToolsOffer>These figures can be synthesised in your browser.</ToolsOffer>
+    </Boundary>
+  );
 }

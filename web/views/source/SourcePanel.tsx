@@ -1,61 +1,34 @@
-import { List } from 'lucide-react';
+import { List, Pencil } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { SourceLine } from '#design';
-import { MissingNameError } from '#sim';
-import { useHighlight, useLinkState, type ViewProps } from '#state';
+import { useBackend } from '#engine';
+import { askToEdit, useHighlight, useLinkState, type ViewProps } from '#state';
 import { Button, Spacer, Toolbar } from '#ui';
-import { useCatalogue } from '../waveforms/catalogue';
+import { catalogueOf } from '../waveforms/catalogue';
 import { addSignals } from '../waveforms/store';
+import { FileChoice, InstanceChoice } from './choices';
 import { Code } from './Code';
 import { instancesByFile } from './instances';
-import { sourceFiles, type SourceFile } from './source-files';
+import { linesInProgress, sourceFiles } from './source-files';
 import styles from './Source.module.css';
 import { ValueList, ValueTip, type Pointed } from './Values';
-
-function FileOptions({ files }: { files: readonly SourceFile[] }): ReactNode {
-  return [...new Set(files.map(({ group }) => group))].map((group) => (
-    <optgroup key={group} label={group}>
-      {files
-        .filter((file) => file.group === group)
-        .map(({ path, label }) => (
-          <option key={path} value={path}>
-            {label}
-          </option>
-        ))}
-    </optgroup>
-  ));
-}
 
 function nameOf(target: EventTarget | null): Pointed | null {
   if (!(target instanceof HTMLElement) || !target.dataset.name) return null;
   return { name: target.dataset.name, box: target.getBoundingClientRect() };
 }
 
-/** The text is wanted most when an edit has taken away a signal that these are read from. */
-function linesInProgress({ instruments, frame }: ViewProps): SourceLine[] {
-  try {
-    return instruments.program?.lines(frame) ?? [];
-  } catch (error) {
-    if (error instanceof MissingNameError) return [];
-    throw error;
-  }
-}
-
 /** The text that was compiled, with the model's values behind its names, and the microprogram. */
 export default function SourcePanel(view: ViewProps): ReactNode {
   const { configuration, instruments, sources, run, frame } = view;
-  const catalogue = useCatalogue(view);
+  const catalogue = catalogueOf(view);
   const files = useMemo(
     () => sourceFiles({ configuration, instruments, sources }, run.manifest),
     [configuration, instruments, sources, run],
   );
-  const allInstances = useMemo(() => {
-    const paths = [...run.signals.map(({ name }) => name), ...run.parameters.keys()];
-    return instancesByFile(run.manifest, paths);
-  }, [run]);
+  const allInstances = useMemo(() => instancesByFile(run), [run]);
 
-  const [chosenFile, chooseFile] = useLinkState('file');
-  const [chosenInstance, chooseInstance] = useLinkState('instance');
+  const [chosenFile] = useLinkState('file');
+  const [chosenInstance] = useLinkState('instance');
   const [listed, setListed] = useState(false);
   const [pointed, setPointed] = useState<Pointed | null>(null);
 
@@ -77,30 +50,13 @@ export default function SourcePanel(view: ViewProps): ReactNode {
   }
   useEffect(() => () => useHighlight.getState().setHighlight(null), []);
 
+  const canBuild = useBackend()?.canBuild;
   const values = instance && { run, frame, catalogue, instance };
   return (
     <div className={styles.panel}>
       <Toolbar>
-        <select
-          aria-label="File"
-          value={file.path}
-          onChange={(event) => chooseFile(event.target.value)}
-        >
-          <FileOptions files={files} />
-        </select>
-        {instances.length > 1 && (
-          <select
-            aria-label="Instance"
-            value={instance.path}
-            onChange={(event) => chooseInstance(event.target.value)}
-          >
-            {instances.map(({ path }) => (
-              <option key={path} value={path}>
-                {path.slice(0, -1)}
-              </option>
-            ))}
-          </select>
-        )}
+        <FileChoice files={files} chosen={file.path} />
+        <InstanceChoice instances={instances} chosen={instance} />
         <span className={styles.hint}>
           {hintFor(currentLines, Boolean(instance), instruments.program?.files.includes(file.path))}
         </span>
@@ -113,6 +69,11 @@ export default function SourcePanel(view: ViewProps): ReactNode {
             onClick={() => setListed(!listed)}
           >
             Values
+          </Button>
+        )}
+        {canBuild && (
+          <Button variant="quiet" icon={Pencil} onClick={() => askToEdit(file.path)}>
+            Edit
           </Button>
         )}
       </Toolbar>

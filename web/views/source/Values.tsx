@@ -7,10 +7,10 @@ import type { Frame } from '#sim';
 import { pointsAt } from '#state';
 import { formatCount } from '#ui';
 import type { Catalogue } from '../waveforms/catalogue';
-import { fitValue, formatsFor } from '../waveforms/formats';
 import { addSignals } from '../waveforms/store';
 import type { Instance } from './instances';
 import styles from './Source.module.css';
+import { valueText } from './value-text';
 
 const TIP_PATHS = 6;
 const TIP_CHARS = 300;
@@ -22,13 +22,6 @@ interface ValuesProps {
   readonly frame: Frame;
   readonly catalogue: Catalogue;
   readonly instance: Instance;
-}
-
-function valueText({ run, frame, catalogue }: ValuesProps, path: string, maxChars: number): string {
-  const facts = catalogue.facts(path);
-  if (facts) return fitValue(facts.formats[0], frame.value(path), maxChars);
-  const value = run.parameters.get(path) ?? 0n;
-  return value >> 32n ? `'h${fitValue(formatsFor(1)[0], value, maxChars - 2)}` : String(value);
 }
 
 export interface Pointed {

@@ -1,5 +1,6 @@
 /** Links the names in a file of RTL to the signals and parameters of the model. */
-import { declarationOf, identifierOf, isClock, type Manifest } from '#sim';
+import type { RunHandle } from '#engine';
+import { declarationOf, identifierOf, isClock } from '#sim';
 
 export interface Instance {
   /** With its final dot; empty for the top module. */
@@ -9,10 +10,12 @@ export interface Instance {
 }
 
 /** The instances of each file's module, the outermost first. */
-export function instancesByFile(
-  manifest: Manifest,
-  paths: readonly string[],
-): Map<string, Instance[]> {
+export function instancesByFile({
+  manifest,
+  signals,
+  parameters,
+}: Pick<RunHandle, 'manifest' | 'signals' | 'parameters'>): Map<string, Instance[]> {
+  const paths = [...signals.map(({ name }) => name), ...parameters.keys()];
   const files = new Map<string, Map<string, Map<string, string[]>>>();
   function entry<T>(map: Map<string, T>, key: string, empty: T): T {
     if (!map.has(key)) map.set(key, empty);

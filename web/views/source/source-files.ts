@@ -6,8 +6,9 @@ import {
   includedFiles,
   toolPaths,
   type Hardware,
+  type SourceLine,
 } from '#design';
-import type { Manifest, Sources } from '#sim';
+import { MissingNameError, type Manifest, type Sources } from '#sim';
 import type { ViewProps } from '#state';
 
 export interface SourceFile {
@@ -56,4 +57,14 @@ export function sourceFiles(
     ...Object.keys(includedFiles(compiled)).map((path) => file(path, 'Included files')),
     ...Object.keys(dataFiles(compiled)).map((path) => file(path, 'Memory contents')),
   ];
+}
+
+/** The text is wanted most when an edit has taken away a signal that these are read from. */
+export function linesInProgress({ instruments, frame }: ViewProps): SourceLine[] {
+  try {
+    return instruments.program?.lines(frame) ?? [];
+  } catch (error) {
+    if (error instanceof MissingNameError) return [];
+    throw error;
+  }
 }

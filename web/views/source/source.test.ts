@@ -25,7 +25,11 @@ it.each(CORES.map(({ id }) => id))(
     const names = run.signals
       .map(({ name }) => name)
       .filter((name) => !isClock(run.manifest, name));
-    const instances = instancesByFile(run.manifest, names);
+    const instances = instancesByFile({
+      manifest: run.manifest,
+      signals: run.signals,
+      parameters: new Map(),
+    });
 
     const found = new Set<string>();
     for (const { path, text } of sourceFiles(

@@ -35,9 +35,9 @@ const SYSTEM_VERILOG = StreamLanguage.define(verilog);
 const MICROCODE = listingLanguage(/#.*/);
 const ASSEMBLY = listingLanguage(/(?:[;#]|\/\/).*/);
 
-function languageOf(path: string): StreamLanguage<unknown> {
+export function languageOf(path: string): StreamLanguage<unknown> {
   if (isVerilog(path)) return SYSTEM_VERILOG;
-  return path.endsWith('.ucode') ? MICROCODE : ASSEMBLY;
+  return /\.(ucode|yaml)$/.test(path) ? MICROCODE : ASSEMBLY;
 }
 
 /** The tokens of each line. */

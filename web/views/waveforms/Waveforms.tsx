@@ -2,7 +2,7 @@ import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { useViewport } from '#draw';
 import { useExportItems, type ViewProps } from '#state';
 import { useSize } from '#ui';
-import { useCatalogue } from './catalogue';
+import { catalogueOf } from './catalogue';
 import type { Controls, DialogName } from './controls';
 import { defaultSpanFor, layoutFor } from './layout';
 import { SignalDialog } from './SignalDialog';
@@ -37,7 +37,7 @@ export function Waveforms(view: ViewProps): ReactNode {
     cycle,
     defaultSpan: width > 0 ? defaultSpanFor(width, totalCycles) : null,
   });
-  const signals = useSignalList(view.instruments, useCatalogue(view), layout.stacked);
+  const signals = useSignalList(view.instruments, catalogueOf(view), layout.stacked);
   const marks = useMarkers(totalCycles);
   const jumps = useJumps(view, signals.selected, say);
   const controls: Controls = { view, axis, signals, marks, jumps, open, say };

@@ -1,6 +1,5 @@
 /** What the model, its manifest and the core's instruments say about each signal. */
-import { useMemo } from 'react';
-import { memoise } from '#base';
+import { memoise, perObject } from '#base';
 import type { UnitKind } from '#design';
 import { fieldsOf, isRegister, stateNamesOf } from '#sim';
 import type { ViewProps } from '#state';
@@ -47,6 +46,11 @@ function makeCatalogue({ instruments, run }: RunProps): Catalogue {
   return { facts: memoise(facts, ([name]) => name) };
 }
 
-export function useCatalogue({ instruments, run }: RunProps): Catalogue {
-  return useMemo(() => makeCatalogue({ instruments, run }), [instruments, run]);
+const catalogues = perObject((run: RunProps['run']) =>
+  perObject((instruments: RunProps['instruments']) => makeCatalogue({ instruments, run })),
+);
+
+/** The same object for as long as the run is shown. */
+export function catalogueOf({ instruments, run }: RunProps): Catalogue {
+  return catalogues(run)(instruments);
 }

@@ -1,0 +1,216 @@
+import { SERIAL } from '#testing/own-modules';
+import { ExplorerPage } from '../fixtures';
+import { ChartObject } from '../fixtures/chart';
+import { runJson } from '../fixtures/command-line';
+import { EditorPage, productFunction } from '../fixtures/editor-page';
+import { WITH_TOOLS } from './contents';
+import { expect, expectAccessible, test } from './fixtures';
+
+test.skip(!WITH_TOOLS, "The browser's tools are made by npm run test:full.");
+
+const SYNTHESIS = { timeout: 500_000 };
+const DOWNLOAD = /^Download the tools \(\d+ MB\)$/;
+const LOST_REQUEST = /Failed to load resource/;
+
+const UNSHIPPED = {
+  ckm: { width: 27, stages: 3 },
+  ffcp: { curve: 'sect131r1', segments: 3, threshold: 7, op: 'kp' },
+  ladder: { poly: '29,2,0', 'curve-a': 5, 'curve-b': 7, stages: 4 },
+  quad: { curve: 'toy11', threshold: 3 },
+  fap: { curve: 'K-163', digit: 13, multipliers: 3 },
+  rsd: { curve: 'P-192', block: 8 },
+};
+
+async function downloadTools(explorer) {
+  await explorer.page.getByRole('button', { name: DOWNLOAD }).click();
+  await explorer.idle();
+}
+
+const lutsOf = (explorer) =>
+  explorer.costs
+    .getByRole('row', { name: /Area in LUTs/ })
+    .getByRole('cell')
+    .last();
+
+test('a point that is not shipped gives what the command line gives, for every core', async ({
+  explorer,
+  page,
+}) => {
+  for (const [index, [core, settings]] of Object.entries(UNSHIPPED).entries()) {
+    await explorer.open(`${core}?${new URLSearchParams(settings)}`);
+    if (index === 0) {
+      await expectAccessible(page);
+      await downloadTools(explorer);
+    }
+    const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, `${value}`]);
+    const { result, cycles } = await runJson('run', core, ...flags);
+    await explorer.expectCorrect();
+    await expect(explorer.cycles).toHaveText(String(cycles));
+    for (const value of Object.values(result)) await expect(explorer.result).toContainText(value);
+  }
+});
+
+test('the tools come only when asked for, and their download can be cancelled or fail', async ({
+  explorer,
+  page,
+  host,
+  expectedErrors,
+}) => {
+  expectedErrors.push(LOST_REQUEST);
+  const asked = [];
+  host.alter = (path, content) => (asked.push(path), content);
+  await explorer.open('ckm?width=27');
+  await expect(page.getByRole('button', { name: DOWNLOAD })).toBeVisible();
+  expect(asked.filter((path) => path.startsWith('tools/'))).toEqual([]);
+
+  host.alter = (path, content) =>
+    path.startsWith('tools/clang') ? new Promise(() => {}) : content;
+  await page.getByRole('button', { name: DOWNLOAD }).click();
+  await expect(page.getByRole('progressbar', { name: 'Download of the tools' })).toHaveAttribute(
+    'value',
+    /^0\.0/,
+  );
+  await explorer.click('Cancel');
+
+  host.alter = (path, content) =>
+    path.startsWith('tools/clang') ? content.subarray(0, 1000) : content;
+  await downloadTools(explorer);
+  await expect(explorer.alert).toContainText('broke off');
+
+  host.alter = (_, content) => content;
+  await downloadTools(explorer);
+  await explorer.expectCorrect();
+});
+
+test('a student writes a multiplier, sees it fail, mends it and gets its LUTs, with the network off', async ({
+  explorer,
+  page,
+  host,
+  expectedErrors,
+}) => {
+  expectedErrors.push(LOST_REQUEST);
+  await explorer.open('ckm?width=27');
+  await downloadTools(explorer);
+  await page.waitForLoadState('networkidle');
+  host.stop();
+  await page.reload();
+  await explorer.idle();
+  await explorer.expectCorrect();
+
+  const editor = new EditorPage(explorer);
+  await editor.newModule({ Field: 'poly', Polynomial: '17,3,0' });
+  await expect(explorer.verdict).toContainText('Mismatch');
+  await editor.replace('a & b', 'product(a, b)');
+  await expect(editor.findings).toContainText(/my_mul.sv:20.*product/);
+  await editor.replace('endmodule', productFunction(17));
+  await explorer.expectCorrect();
+  await expect(lutsOf(explorer)).toHaveText(/^\d{3}$/, SYNTHESIS);
+  const luts = await lutsOf(explorer).textContent();
+
+  await page.reload();
+  await explorer.idle();
+  await explorer.expectCorrect();
+  await expect(lutsOf(explorer)).toHaveText(luts);
+});
+
+test('a variant needs no tools until its hardware differs, and then stands beside the original', async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open('ladder?curve=toy5');
+  const editor = new EditorPage(explorer);
+  await editor.makeVariant('ladder.ucode', 'Mine');
+  await editor.replace('# ', '# Only a comment. ');
+  await explorer.expectCorrect();
+
+  await explorer.control('File').selectOption({ label: 'ladder_alu.sv' });
+  await editor.replace('endmodule', '  logic spare;\nendmodule');
+  await explorer.stage.locator('..').locator('..').getByRole('button', { name: DOWNLOAD }).click();
+  await explorer.idle();
+  await explorer.expectCorrect();
+  await expect(editor.findings).toContainText(/ladder_alu.sv:\d+.*spare/);
+  const chart = ChartObject.named(page, 'Area against latency');
+  const mine = async () => (await chart.savedRows()).find(({ core }) => core === editor.id);
+  await expect.poll(mine, SYNTHESIS).toBeTruthy();
+  console.log(
+    await mine(),
+    (await chart.savedRows()).filter(({ origin }) => origin == 'synthesised'),
+  );
+});
+
+test('Yosys confirms a design of ours, and the answers of the budget search', async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open('ckm?width=27');
+  await downloadTools(explorer);
+  await explorer.click('Confirm with Yosys');
+  await expect(lutsOf(explorer)).toHaveText(/\d/, SYNTHESIS);
+  const { cost } = await runJson('cost', 'ckm', '--width', '27', '--synth');
+  console.log(await lutsOf(explorer).textContent(), cost);
+
+  await explorer.open('space?curve=toy11&op=mul&maxLuts=300');
+  await expect(page.getByText('Fits', { exact: false })).toHaveCount(3, SYNTHESIS);
+});
+
+test('dropped files and a link make designs', async ({ explorer, page, browser }) => {
+  await explorer.open();
+  await explorer.drop({ 'serial.v': SERIAL });
+  await explorer.set('It does', 'mul');
+  await explorer.enter(page.getByRole('dialog').getByLabel('Field', { exact: true }), 'toy11');
+  await explorer.click('Add');
+  await downloadTools(explorer);
+  await explorer.click('Open the design');
+  await explorer.expectCorrect();
+
+  const reader = new ExplorerPage(await browser.newPage());
+  await reader.page.goto(await new EditorPage(explorer).sharedLink());
+  await downloadTools(reader);
+  await reader.expectCorrect();
+  await expect(reader.result).toHaveText(await page.getByTestId('result').textContent());
+  await reader.page.close();
+});
+
+test('a tool or a model that hangs or runs out of memory is stopped, and the page lives on', async ({
+  explorer,
+  page,
+}) => {
+  await page.clock.install();
+  await explorer.open();
+  const editor = new EditorPage(explorer);
+  await editor.newModule({ Field: 'toy11' });
+  await downloadTools(explorer);
+  const expectStop = async (old, text, reason, busy) => {
+    await editor.typeOver(old, text);
+    if (busy) {
+      await expect(page.getByText(busy)).toBeVisible();
+      await page.waitForTimeout(3000);
+      await page.clock.runFor(121_000);
+    }
+    await expect(explorer.alert).toContainText(reason, SYNTHESIS);
+    await explorer.click('Undo');
+    await expect(explorer.verdict).toContainText('Mismatch');
+  };
+  const doubling = (name, leaf) =>
+    Array.from(
+      { length: 40 },
+      (_, i) => `\`define ${name}${i + 1} \`${name}${i}\`${name}${i}\n`,
+    ).join('') + `\`define ${name}0 ${leaf}\n\`${name}40\nendmodule`;
+  await expectStop(
+    'endmodule',
+    doubling('H', ''),
+    'Verilator was stopped at its limit of 120 s',
+    /Loading the model/,
+  );
+  await expectStop(
+    'endmodule',
+    'localparam logic [7:0] Huge[2**30] = \'{default: 1};\nlocalparam string S = {2**30{"abcdefgh"}};\nendmodule',
+    /memory/,
+  );
+  await expectStop(
+    'result <= a & b;',
+    'begin logic [10:0] t; t = a; while (t != 0) t = t | b; result <= t; end',
+    'in one cycle',
+    /Simulating/,
+  );
+});

@@ -1,0 +1,3 @@
+export { type Program } from './archive';
+export { Builder, type Subject } from './builder';
+export type { Supervisor } from './host';

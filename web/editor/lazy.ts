@@ -1,0 +1,3 @@
+import { lazy } from 'react';
+
+export const Editor = lazy(() => import('./Editor'));

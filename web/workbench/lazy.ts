@@ -1,0 +1,3 @@
+import { lazy } from 'react';
+
+export const ToolsOffer = lazy(() => import('./ToolsOffer'));
