@@ -7,7 +7,7 @@ import { runJson } from './fixtures/command-line';
 import { EditorPage, productFunction } from './fixtures/editor-page';
 
 const BUILD = { timeout: 300_000 };
-const REFUSED_DESIGN = /status of 400.*api\/(designs|syntheses)/;
+const REFUSED_DESIGN = /status of 400.*api\/(designs|syntheses|model)/;
 const TOY = { Field: 'toy11' };
 
 async function openNewModule(explorer) {
@@ -70,7 +70,9 @@ test('a multiplier is written from the template, saved, run on the command line 
 test('an edit of a listing makes a variant beside the original, with a diff and undo', async ({
   explorer,
   page,
+  expectedErrors,
 }) => {
+  expectedErrors.push(REFUSED_DESIGN);
   await explorer.open('ladder?curve=toy11&segments=2');
   const editor = new EditorPage(explorer);
   await editor.makeVariant('ladder.ucode', 'Faster <b>ladder</b>');
@@ -151,7 +153,7 @@ test('a browser that refuses storage is said to, and the work can still be saved
   });
   const editor = await openNewModule(explorer);
   await editor.replace('Replace this', 'Mine');
-  await expect(explorer.alert.first()).toContainText('refuses to store your work');
+  await expect(explorer.stage.getByRole('alert')).toContainText('refuses to store your work');
   const files = unzipSync(readFileSync(await editor.saveZip()));
   expect(Buffer.from(files[`${editor.id}/my_mul.sv`]).toString()).toContain('// Mine with');
 });
@@ -176,6 +178,6 @@ test("a link carries a design, which this computer's tools get only once that is
   await expect(reader.result).toHaveText(await explorer.result.textContent());
 
   await reader.page.goto(link.slice(0, -40));
-  await expect(reader.alert).toContainText('may have been cut short');
+  await expect(reader.page.getByRole('dialog')).toContainText('may have been cut short');
   await reader.page.close();
 });

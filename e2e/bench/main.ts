@@ -1,4 +1,4 @@
-/** `npm run bench -- [--json] [--only speed,page,chart] [--presets ladder,rsd]`; see docs/performance.md. */
+/** `npm run bench -- [--json] [--only speed,page,chart,building] [--presets ladder,rsd]`; see docs/performance.md. */
 import { chromium } from '@playwright/test';
 import { cpSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -10,6 +10,7 @@ import { startServer, writeApp } from '#serve';
 import { ensureChromium } from '#tasks';
 import { BUILT_IN_RTL, endOnSignals, PACKAGE_ROOT, withScratchFolder } from '#tools';
 import { DESKTOP } from '../fixtures/browser';
+import { measureBuilding } from './building';
 import { measureChart } from './chart';
 import { measureResponsiveness } from './responsiveness';
 import { measureSpeed } from './speed';
@@ -17,7 +18,7 @@ import { measureSpeed } from './speed';
 const { values } = parseArgs({
   options: {
     json: { type: 'boolean' },
-    only: { type: 'string', default: 'speed,page,chart' },
+    only: { type: 'string', default: 'speed,page,chart,building' },
     presets: { type: 'string' },
   },
 });
@@ -63,6 +64,7 @@ try {
     ...(wants('speed') &&
       (await measureSpeed(await browser.newPage(), values.presets?.split(',')))),
     ...((wants('page') || wants('chart')) && (await measurePage(browser))),
+    ...(wants('building') && { building: await measureBuilding(browser) }),
   };
   const { presets, ...others } = results;
   if (values.json) printJson(results);

@@ -13,7 +13,7 @@ const DOWNLOAD = /^Download the tools \(\d+ MB\)$/;
 const LOST_REQUEST = /Failed to load resource/;
 
 const UNSHIPPED = {
-  ckm: { width: 27, stages: 3 },
+  ckm: { width: 27, threshold: 4, stages: 3 },
   ffcp: { curve: 'sect131r1', segments: 3, threshold: 7, op: 'kp' },
   ladder: { poly: '29,2,0', 'curve-a': 5, 'curve-b': 7, stages: 4 },
   quad: { curve: 'toy11', threshold: 3 },
@@ -46,7 +46,8 @@ test('a point that is not shipped gives what the command line gives, for every c
     const { result, cycles } = await runJson('run', core, ...flags);
     await explorer.expectCorrect();
     await expect(explorer.cycles).toHaveText(String(cycles));
-    for (const value of Object.values(result)) await expect(explorer.result).toContainText(value);
+    for (const value of [result.value, result.x, result.y].filter(Boolean))
+      await expect(explorer.result).toContainText(value);
   }
 });
 
@@ -59,7 +60,7 @@ test('the tools come only when asked for, and their download can be cancelled or
   expectedErrors.push(LOST_REQUEST);
   const asked = [];
   host.alter = (path, content) => (asked.push(path), content);
-  await explorer.open('ckm?width=27');
+  await explorer.open('ckm?width=27&threshold=9');
   await expect(page.getByRole('button', { name: DOWNLOAD })).toBeVisible();
   expect(asked.filter((path) => path.startsWith('tools/'))).toEqual([]);
 
@@ -89,7 +90,7 @@ test('a student writes a multiplier, sees it fail, mends it and gets its LUTs, w
   expectedErrors,
 }) => {
   expectedErrors.push(LOST_REQUEST);
-  await explorer.open('ckm?width=27');
+  await explorer.open('ckm?width=27&threshold=9');
   await downloadTools(explorer);
   await page.waitForLoadState('networkidle');
   host.stop();
@@ -142,11 +143,19 @@ test('Yosys confirms a design of ours, and the answers of the budget search', as
   explorer,
   page,
 }) => {
-  await explorer.open('ckm?width=27');
+  await explorer.open('ckm?width=27&threshold=9');
   await downloadTools(explorer);
   await explorer.click('Confirm with Yosys');
   await expect(lutsOf(explorer)).toHaveText(/\d/, SYNTHESIS);
-  const { cost } = await runJson('cost', 'ckm', '--width', '27', '--synth');
+  const { synthesised: cost } = await runJson(
+    'cost',
+    'ckm',
+    '--width',
+    '27',
+    '--threshold',
+    '9',
+    '--synth',
+  );
   console.log(await lutsOf(explorer).textContent(), cost);
 
   await explorer.open('space?curve=toy11&op=mul&maxLuts=300');

@@ -1,6 +1,6 @@
 /** A tool refused the RTL or failed. `file` is a path in `Sources`. */
 export class BuildError extends Error {
-  override readonly name = 'BuildError';
+  override readonly name: string = 'BuildError';
 
   constructor(
     message: string,

@@ -1,3 +1,5 @@
+import { BuildError } from '#base';
+
 /** A line of a listing, counted from 1. */
 export interface SourceLine {
   readonly file: string;
@@ -5,15 +7,11 @@ export interface SourceLine {
 }
 
 /** A fault in a listing. The message starts with `file:line`, like a compiler's. */
-export class ListingError extends Error {
+export class ListingError extends BuildError {
   override readonly name = 'ListingError';
-  readonly file: string;
-  readonly line: number;
 
   constructor(problem: string, { file, line }: SourceLine) {
-    super(`${file}:${line}: ${problem}`);
-    this.file = file;
-    this.line = line;
+    super(`${file}:${line}: ${problem}`, file, line);
   }
 }
 

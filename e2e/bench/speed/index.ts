@@ -90,3 +90,17 @@ export async function measureSpeed(page: Page, names?: string[]) {
   };
   return { presets, ratios };
 }
+
+/** The page's first pass on another model of the default ladder, as a share of that on the shipped one. */
+export async function speedAgainstShipped(page: Page, base64: string): Promise<number> {
+  await startWorker(page);
+  const subject = await loadSubject(presetsNamed(['ladder'])[0]);
+  const meters = [{ ...subject, models: { signals: base64 } }, subject].map((each) =>
+    browserMeter(page, 'page', each),
+  );
+  const speeds = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, meter] of meters.entries()) speeds[index].push(await meter(MEASURE_MS));
+  }
+  return median(speeds[0]) / median(speeds[1]);
+}

@@ -12,7 +12,7 @@ export async function loadSubject({ name, coreId, settings }: (typeof PRESETS)[n
   const { configuration, run } = await runCore(coreId, settings);
   const hardware = configuration.design.hardware();
   const base64 = async (exposure) =>
-    (await buildModel(hardware, sources, { exposure })).toString('base64');
+    Buffer.from(await buildModel(hardware, sources, { exposure })).toString('base64');
   const last = run.frame(run.totalCycles);
   const outputs = run.model.signals.filter(({ kind }) => kind === 'output');
   return {

@@ -55,7 +55,7 @@ export async function compileWithClang(run: Runner, cpp: Sources): Promise<Uint8
   const header = ['-include-pch', `/${PLACES.header}`, '-Xclang', '-fno-validate-pch'];
   const compile = [...CLANG_COMMAND, ...header, `-I${CPP_FOLDER}`, '-c', UNITY_FILE];
   const { files } = await run(compile, cpp);
-  return (await run(LINK_COMMAND, files)).files['model.wasm'];
+  return (await run(LINK_COMMAND, files)).files['model.wasm'].slice();
 }
 
 /** Besides the archives, whose names are hashes. */

@@ -2,12 +2,27 @@
 import { importScript, type Program } from './archive';
 import { Transcript, type Inputs, type Runner } from './outcome';
 
-/** Their scripts would fetch their files by name, uncompressed and with a media type. */
-export const PROVIDE_RESOURCES = `
+/**
+ * Appended to their scripts. Those would fetch their files by name, uncompressed and with a media
+ * type. And they copy a whole file for each write to it, which can be most of Clang's time.
+ */
+export const SCRIPT_ADDITIONS = `
 export function provide(compiled, tree) {
   modules = async () => compiled;
   filesystem = async () => tree;
 }
+
+WriteStream.prototype.write = function (contents) {
+  const { file } = this;
+  const length = Math.max(file.data.length, Number(this.offset) + contents.length);
+  if (file.room?.buffer !== file.data.buffer || file.room.length < length) {
+    file.room = new Uint8Array(2 * length);
+    file.room.set(file.data);
+  }
+  file.room.set(contents, Number(this.offset));
+  file.data = file.room.subarray(0, length);
+  this.offset += BigInt(contents.length);
+};
 `;
 
 interface Tree {

@@ -6,7 +6,7 @@ import { BROWSER_TOOL_VERSIONS, type BrowserTool } from '#design';
 import { FILE_FOLDER, MODULE_FOLDER, SCRIPT, type Binaries } from '../browser/archive';
 import { CLANG_IDENTITY, PLACES } from '../browser/clang';
 import { MEMORY_LIMIT_BYTES } from '../browser/limits';
-import { PROVIDE_RESOURCES } from '../browser/run-yowasp';
+import { SCRIPT_ADDITIONS } from '../browser/run-yowasp';
 import { cached, withScratchFolder } from '../cache';
 import { COMPILER_IDENTITY } from '../emscripten';
 import { hashOf } from '../pipeline/hash';
@@ -45,7 +45,7 @@ export async function ensureBrowserTools(
     identity: unknown,
     entries: (scratch: string) => Promise<Binaries>,
   ): Promise<Uint8Array> => {
-    const common = [BROWSER_TOOL_VERSIONS[tool], MEMORY_LIMIT_BYTES, PROVIDE_RESOURCES];
+    const common = [BROWSER_TOOL_VERSIONS[tool], MEMORY_LIMIT_BYTES, SCRIPT_ADDITIONS];
     const activity = `packing ${tool} for the browser`;
     const pack = async (): Promise<Uint8Array> => {
       onProgress?.(`Packing ${tool} for the browser (once)`);

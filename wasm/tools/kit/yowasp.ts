@@ -5,7 +5,7 @@ import { BROWSER_TOOL_VERSIONS } from '#design';
 import { leb128 } from '#sim';
 import { MODULE_FOLDER, SCRIPT, type Binaries } from '../browser/archive';
 import { MEMORY_LIMIT_BYTES } from '../browser/limits';
-import { PROVIDE_RESOURCES } from '../browser/run-yowasp';
+import { SCRIPT_ADDITIONS } from '../browser/run-yowasp';
 import { runProcess } from '../process';
 
 const HEADER_BYTES = 8;
@@ -48,7 +48,7 @@ export async function fetchYowasp(
   const [folder, resources] = [join(cwd, 'package/gen'), join(cwd, 'resources')];
   const script = await readFile(join(folder, 'bundle.js'), 'utf8');
   const entries: Record<string, Uint8Array> = {
-    [SCRIPT]: Buffer.from(script + PROVIDE_RESOURCES),
+    [SCRIPT]: Buffer.from(script + SCRIPT_ADDITIONS),
     'README.md': await readFile(join(cwd, 'package/README.md')),
   };
   await mkdir(resources);
