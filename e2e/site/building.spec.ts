@@ -18,7 +18,7 @@ const UNSHIPPED = {
   ladder: { poly: '29,2,0', 'curve-a': 5, 'curve-b': 7, stages: 4 },
   quad: { curve: 'toy11', threshold: 3 },
   fap: { curve: 'K-163', digit: 13, multipliers: 3 },
-  rsd: { curve: 'P-192', block: 8 },
+  rsd: { curve: 'P-192', block: 16 },
 };
 
 async function downloadTools(explorer) {
@@ -83,6 +83,22 @@ test('the tools come only when asked for, and their download can be cancelled or
   await explorer.expectCorrect();
 });
 
+test('a browser that refuses to store the tools still builds, and says so', async ({
+  explorer,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await explorer.open('ckm?width=27&threshold=9');
+  await page.getByRole('button', { name: DOWNLOAD }).click();
+  await expect(page.getByText(/refuses to store/)).toBeVisible();
+  await explorer.idle();
+  await explorer.expectCorrect();
+});
+
 test('a student writes a multiplier, sees it fail, mends it and gets its LUTs, with the network off', async ({
   explorer,
   page,
@@ -131,12 +147,14 @@ test('a variant needs no tools until its hardware differs, and then stands besid
   await explorer.expectCorrect();
   await expect(editor.findings).toContainText(/ladder_alu.sv:\d+.*spare/);
   const chart = ChartObject.named(page, 'Area against latency');
-  const mine = async () => (await chart.savedRows()).find(({ core }) => core === editor.id);
-  await expect.poll(mine, SYNTHESIS).toBeTruthy();
-  console.log(
-    await mine(),
-    (await chart.savedRows()).filter(({ origin }) => origin == 'synthesised'),
-  );
+  const areas = async () =>
+    (await chart.savedRows())
+      .filter(({ origin }) => origin === 'synthesised')
+      .map(({ lut6 }) => lut6);
+  await expect(lutsOf(explorer)).toHaveText(/^\d+$/, SYNTHESIS);
+  // The logic is the same, so the areas are too, once both are from the same Yosys.
+  const luts = Number(await lutsOf(explorer).textContent());
+  await expect.poll(areas, SYNTHESIS).toEqual([luts, luts]);
 });
 
 test('Yosys confirms a design of ours, and the answers of the budget search', async ({
@@ -147,19 +165,17 @@ test('Yosys confirms a design of ours, and the answers of the budget search', as
   await downloadTools(explorer);
   await explorer.click('Confirm with Yosys');
   await expect(lutsOf(explorer)).toHaveText(/\d/, SYNTHESIS);
-  const { synthesised: cost } = await runJson(
-    'cost',
-    'ckm',
-    '--width',
-    '27',
-    '--threshold',
-    '9',
-    '--synth',
-  );
-  console.log(await lutsOf(explorer).textContent(), cost);
+  await expect(explorer.costs.locator('..')).toContainText(/Synthesised by\s*Yosys 0\.70/);
+  const { synthesised } = await runJson(...'cost ckm --width 27 --threshold 9 --synth'.split(' '));
+  const luts = Number(await lutsOf(explorer).textContent());
+  expect(Math.abs(luts / synthesised.lut6 - 1)).toBeLessThan(0.03);
 
-  await explorer.open('space?curve=toy11&op=mul&maxLuts=300');
-  await expect(page.getByText('Fits', { exact: false })).toHaveCount(3, SYNTHESIS);
+  await explorer.open('space?design=ckm&width=8&maxLuts=200');
+  const fastest = page.getByRole('region', { name: 'Fastest within the budget' });
+  await expect(fastest.getByRole('listitem')).toContainText(
+    Array(3).fill(/synthesised\s*Fits/),
+    SYNTHESIS,
+  );
 });
 
 test('dropped files and a link make designs', async ({ explorer, page, browser }) => {

@@ -72,6 +72,8 @@ export interface Cost {
 }
 
 export interface SynthesisedCost extends Cost {
+  /** The release. Two of them map the same RTL a few per cent apart. */
+  readonly yosys: string;
   /** The whole core as 2-input gates, before any optimisation but constant folding. */
   readonly gates: number;
   readonly criticalPath: { readonly from: string; readonly to: string };

@@ -156,7 +156,7 @@ ${OUTSIDE.map((item) => `- ${item}`).join('\n')}
 ## Testing and reproducing
 
 \`make verilator\` and \`make icarus\` run \`vectors.txt\` through the AXI port, and \`make synth\` reports the area.
-Tool versions: Verilator ${TOOL_VERSIONS.verilator}, Yosys ${TOOL_VERSIONS.yosys}, Icarus Verilog ${TOOL_VERSIONS.iverilog.replace('_', '.')}.
+Tool versions: Verilator ${TOOL_VERSIONS.verilator}, Yosys ${contents.synthesised?.yosys ?? TOOL_VERSIONS.yosys}, Icarus Verilog ${TOOL_VERSIONS.iverilog.replace('_', '.')}.
 
     curvescope export ${core.id} ${flags.join(' ')} --out DIR
 `;

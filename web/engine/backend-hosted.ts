@@ -116,16 +116,15 @@ export function hostedBackend(index: SiteIndex): Backend {
       const shipped = syntheses.find(
         (each) => designKey(each.parameters) === designKey(parameters),
       );
-      return (
-        shipped?.cost ?? (await builder()).synthesis(await subjectOf(core), parameters, options)
-      );
+      if (shipped && !options?.inBrowser) return shipped.cost;
+      return (await builder()).synthesis(await subjectOf(core), parameters, options);
     },
     async knownSyntheses(core) {
       const { syntheses } = await catalogueOf(core);
       const made = hasHadTools()
         ? await (await builder()).knownSyntheses(await subjectOf(core))
         : [];
-      return [...syntheses, ...made];
+      return [...made, ...syntheses];
     },
     shipped: async (core) => Object.keys((await catalogueOf(core)).models).map(parametersOfKey),
     launch: async () => FROM_CHECKOUT,

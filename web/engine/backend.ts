@@ -18,6 +18,11 @@ export interface RequestOptions {
   readonly onProgress?: (step: string) => void;
 }
 
+interface SynthesisOptions extends RequestOptions {
+  /** Passes over what the hosted site ships, which another release of Yosys has made. */
+  readonly inBrowser?: boolean;
+}
+
 export interface Backend {
   readonly mode: 'local' | 'hosted';
   /** False for a hosted site without the tools. */
@@ -41,7 +46,7 @@ export interface Backend {
   synthesis(
     coreId: string,
     parameters: Parameters,
-    options?: RequestOptions,
+    options?: SynthesisOptions,
   ): Promise<DesignSynthesis | null>;
   /** The results that are at hand without running Yosys. */
   knownSyntheses(coreId: string): Promise<readonly KnownSynthesis[]>;

@@ -52,9 +52,10 @@ it('refuses a WebSocket from another origin', async () => {
 it.each([
   ['not json', 400, /not JSON/],
   [{ core: 'ckm' }, 400, /core, parameters/],
-  [{ core: '../ckm', parameters: {} }, 400, /Unknown core/],
+  [{ core: 'kcm', parameters: {} }, 400, /Unknown core/],
+  [{ core: '../ckm', parameters: {}, files: {} }, 400, /core, parameters/],
   [{ core: 'ckm', parameters: { width: '4; true' } }, 400, /width must be/],
-  ['x'.repeat(20_000), 413, /over 16384 bytes/],
+  ['x'.repeat(20_000_001), 413, /over 20000000 bytes/],
 ])('refuses body %# before any tool starts', async (body, status, cause) => {
   for (const route of ['api/model', 'api/synthesis']) {
     expect(await ask(route, { body })).toMatchObject({
@@ -63,6 +64,15 @@ it.each([
     });
   }
 });
+
+it.each(['../outside.v', '/etc/hostname'])(
+  'reads no file for a design of the browser but those sent, not %s',
+  async (path) => {
+    const files = { 'core.yaml': `sources: [${path}]` };
+    const { status, text } = await ask('api/designs/mine', { body: { files } });
+    expect([status, text]).toEqual([400, expect.stringMatching(/core.yaml.*no file/)]);
+  },
+);
 
 it('serves no file of the cache but models', async () => {
   expect((await ask('api/models/..%2flocks')).status).toBe(404);

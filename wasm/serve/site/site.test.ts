@@ -5,8 +5,9 @@ import { loadCore } from '#cores';
 import { sources } from '#testing';
 import { curvescope, temporaryFolder } from '#testing/command-line';
 import { hashOf, writeFiles } from '#tools';
-import { readLessons } from '../lesson-files';
+import { onlyLessons, readLessons } from '../lesson-files';
 import { buildSite } from './index';
+import { planSite } from './plan';
 
 // The browser tests build the real app.
 vi.mock('../app', () => ({
@@ -91,6 +92,34 @@ describe('the site', () => {
       temporaryFolder(),
     );
     expect([status, stderr]).toEqual([2, expect.stringContaining('core.yaml')]);
+  });
+
+  it('ships the neighbours of a preset, unless asked for less or for the whole grid', async () => {
+    const ckm = await loadCore('ckm');
+    const presets = ckm.presets.filter(({ id }) => ['ernst', 'harb'].includes(id));
+    const cores = [{ ...ckm, presets, catalogue: [{ width: [8, 32, 163], stages: [1, 2, 3] }] }];
+    const plan = async (reach) =>
+      (await planSite({ cores, sources, lessons: {}, reach }))
+        .map(({ configuration: { parameters } }) => `${parameters.width}/${parameters.stages}`)
+        .sort()
+        .join(' ');
+    expect(await plan('defaults')).toBe('32/1');
+    expect(await plan('presets')).toBe('163/3 32/1');
+    expect(await plan('near')).toBe('163/1 163/2 163/3 32/1 32/2 32/3 8/1');
+    expect(await plan('grid')).toBe('163/1 163/2 163/3 32/1 32/2 32/3 8/1 8/2 8/3');
+  });
+
+  it('keeps the lessons that --only names, however they are typed, and the glossary', () => {
+    const kept = onlyLessons(builtIn, 'Binary-Fields.md; montgomery-ladder,');
+    expect(Object.keys(kept).sort()).toEqual(['binary-fields', 'glossary', 'montgomery-ladder']);
+  });
+
+  it.each([
+    ['--only binary-field', /no lesson "binary-field".*binary-fields/],
+    ['--full-grid --presets-only', /not both/],
+  ])('refuses %s', async (flags, cause) => {
+    const { status, stderr } = await curvescope(`build ${flags} --out`, temporaryFolder());
+    expect([status, stderr]).toEqual([2, expect.stringMatching(cause)]);
   });
 
   it.each(['0/2', '3/2', 'half'])('refuses --shard %s', async (shard) => {

@@ -5,6 +5,7 @@ import {
   type CostModel,
   type Design,
   type DesignSynthesis,
+  type SynthesisedCost,
 } from '#design';
 import type { Sources } from '#sim';
 import { host } from '#tools/host';
@@ -43,12 +44,13 @@ async function planOf(design: Design, sources: Sources, signal?: AbortSignal): P
 }
 
 function costFrom(reports: Sources, { compilation, whole, partial }: Plan): DesignSynthesis {
-  const byOperation = partial.map(([op, used]) => [
-    op,
-    readCost(reports, compilation, whole, used),
-  ]);
+  const costOf = (used: CostModel): SynthesisedCost => ({
+    ...readCost(reports, compilation, whole, used),
+    yosys: host.versions.yosys,
+  });
+  const byOperation = partial.map(([op, used]) => [op, costOf(used)]);
   return {
-    ...readCost(reports, compilation, whole, whole),
+    ...costOf(whole),
     ...(partial.length > 0 && { byOperation: Object.fromEntries(byOperation) }),
   };
 }

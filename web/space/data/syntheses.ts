@@ -3,6 +3,7 @@ import { useEffect, useMemo } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
 import { perObject } from '#base';
 import {
+  BROWSER_TOOL_VERSIONS,
   costFor,
   type Core,
   type DesignSynthesis,
@@ -45,14 +46,29 @@ export function bestKnown(syntheses: Syntheses, point: DesignPoint): DesignPoint
   return withSynthesis(point, resultFor(syntheses, point));
 }
 
-/** An estimate is compared with an estimate, unless Yosys has seen both designs. */
+/** An estimate is compared with an estimate, unless one release of Yosys has seen both designs. */
 export function onEqualTerms(
   syntheses: Syntheses,
   a: DesignPoint,
   b: DesignPoint,
 ): [DesignPoint, DesignPoint] {
-  const both = costOf(syntheses, a) && costOf(syntheses, b);
-  return both ? [bestKnown(syntheses, a), bestKnown(syntheses, b)] : [a, b];
+  const [first, second] = [a, b].map((point) => resultFor(syntheses, point)?.yosys);
+  return first && first === second ? [bestKnown(syntheses, a), bestKnown(syntheses, b)] : [a, b];
+}
+
+/** Those without a result and then, once the browser has made one, those whose result the site shipped. */
+export function awaitingSynthesis(
+  syntheses: Syntheses,
+  compared: readonly DesignPoint[],
+): DesignPoint[] {
+  const done = compared.filter((point) => resultFor(syntheses, point));
+  const shipped = done.filter(
+    (point) => resultFor(syntheses, point)!.yosys !== BROWSER_TOOL_VERSIONS.yosys,
+  );
+  return [
+    ...compared.filter(({ key }) => !syntheses[key]),
+    ...(shipped.length < done.length ? shipped : []),
+  ];
 }
 
 async function loadKnown(core: Core, sources: Sources): Promise<void> {
@@ -80,10 +96,10 @@ export function useBestKnown(syntheses: Syntheses, points: readonly DesignPoint[
 async function request(
   core: Core,
   parameters: Parameters,
-  signal: AbortSignal,
+  options: { signal: AbortSignal; inBrowser: boolean },
 ): Promise<Synthesis> {
   try {
-    const cost = await (await connect()).synthesis(core.id, parameters, { signal });
+    const cost = await (await connect()).synthesis(core.id, parameters, options);
     return cost ? { state: 'done', core, parameters, cost } : { state: 'unavailable' };
   } catch (error) {
     return { state: 'failed', reason: messageOf(error) };
@@ -93,27 +109,28 @@ async function request(
 /** A control that is still moving should start no work. */
 const QUIET_MS = 400;
 
-/** Synthesises the designs one after another, and returns the one in hand. */
+/** Synthesises the designs one after another, all with one release of Yosys, and returns the one in hand. */
 export function useSynthesisOf(
   wanted: readonly DesignPoint[],
   sources: Sources,
 ): DesignPoint | undefined {
   const store = storeFor(sources);
   const syntheses = useStore(store);
-  const next = wanted.find(({ key }) => !syntheses[key]);
+  const next = awaitingSynthesis(syntheses, wanted).at(0);
+  const inBrowser = Boolean(next && syntheses[next.key]);
   const [core, parameters] = [next?.core, next?.parameters];
   useEffect(() => {
     if (!core || !parameters) return;
     const abort = new AbortController();
     const timer = setTimeout(async () => {
-      const synthesis = await request(core, parameters, abort.signal);
+      const synthesis = await request(core, parameters, { signal: abort.signal, inBrowser });
       if (!abort.signal.aborted) store.setState({ [designKey(core, parameters)]: synthesis });
     }, QUIET_MS);
     return () => {
       clearTimeout(timer);
       abort.abort();
     };
-  }, [core, parameters, store]);
+  }, [core, parameters, inBrowser, store]);
   return next;
 }
 

@@ -2,7 +2,7 @@ import { Cpu, Square } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { DesignPoint } from '#space';
 import { Button } from '#ui';
-import { useSynthesisOf } from '../data/syntheses';
+import { awaitingSynthesis, useSynthesisOf } from '../data/syntheses';
 import { SynthesisNotice } from '../panel/SynthesisNotice';
 import type { Space } from './space';
 
@@ -12,7 +12,7 @@ interface SynthesiseButtonProps {
   readonly label: string;
 }
 
-/** Synthesises those of the designs that Yosys has not seen, smallest first, until it is stopped. */
+/** Synthesises those of the designs that need it, smallest first, until it is stopped. */
 export function SynthesiseButton({ space, points, label }: SynthesiseButtonProps): ReactNode {
   const { sources, syntheses, canSynthesise } = space;
   const [asked, setAsked] = useState<readonly string[]>([]);
@@ -20,7 +20,7 @@ export function SynthesiseButton({ space, points, label }: SynthesiseButtonProps
     .filter(({ key }) => asked.includes(key))
     .sort((a, b) => a.cost.lut6 - b.cost.lut6);
   const running = useSynthesisOf(wanted, sources);
-  const left = new Set(points.map(({ key }) => key).filter((key) => !syntheses[key]));
+  const left = new Set(awaitingSynthesis(syntheses, points).map(({ key }) => key));
   if (!canSynthesise) return null;
   return (
     <>
@@ -30,7 +30,7 @@ export function SynthesiseButton({ space, points, label }: SynthesiseButtonProps
         </Button>
       )}
       {!running && left.size > 0 && (
-        <Button icon={Cpu} onClick={() => setAsked([...left])}>
+        <Button icon={Cpu} onClick={() => setAsked(points.map(({ key }) => key))}>
           {label} ({left.size})
         </Button>
       )}

@@ -1,7 +1,7 @@
 /** A person's own designs are all drawn, whether or not they are among the best. */
 import type { DesignPoint } from '#space';
 import { hasFigures, listedPoints, originalOf, ownPoints } from '../data/own-points';
-import { bestKnown, useSynthesisOf } from '../data/syntheses';
+import { awaitingSynthesis, bestKnown, useSynthesisOf } from '../data/syntheses';
 import type { NamedDesign } from './presets';
 import type { Space } from './space';
 
@@ -35,6 +35,6 @@ export function useOwnSweeps(
       ...originals.map((point) => ({ point, label: 'Original' })),
     ],
     wanted,
-    left: new Set(wanted.map(({ key }) => key).filter((key) => !syntheses[key])).size,
+    left: new Set(awaitingSynthesis(syntheses, wanted).map(({ key }) => key)).size,
   };
 }

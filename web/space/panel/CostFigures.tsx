@@ -83,6 +83,7 @@ export function CostDetails({ point, cost }: CostDetailsProps): ReactNode {
       cost &&
       `${percent(cost.underused.lut6)} of 6-input, ${percent(cost.underused.lut4)} of 4-input`,
     'Critical path': cost && `${cost.criticalPath.from} → ${cost.criticalPath.to}`,
+    'Synthesised by': cost && `Yosys ${cost.yosys}`,
     'Left out': outsideWords(point),
   };
   return (

@@ -37,11 +37,16 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
     useMemo(() => [core, ...ours.cores], [core, ours.cores]),
     sources,
   );
+  const { pin } = usePin();
+  const rival = pin && against(pin, estimate, sources);
   // Yosys waits for the run, so that it never competes with building the model.
   const isCharted = !isByHand(configuration.operation);
   // A variant and its original differ by less than an estimate's error may be.
   const beside = core.own?.kind === 'variant' ? ours.nearest : [];
-  const sweep = core.own && isCharted ? [...beside, ...listedPoints(estimate, sources)] : [];
+  const sweep =
+    core.own && isCharted
+      ? [...beside, ...(rival ? [rival] : []), ...listedPoints(estimate, sources)]
+      : [];
   // In a browser Yosys may take minutes and a gigabyte, so a design with an estimate waits to be asked.
   const [askedKey, ask] = useState<string>();
   const { mode, canBuild } = useBackend() ?? {};
@@ -51,8 +56,6 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
     useSynthesisOf(settled && isWanted ? [estimate, ...sweep] : [], sources)?.key === estimate.key;
   const cost = costOf(syntheses, estimate);
 
-  const { pin } = usePin();
-  const rival = pin && against(pin, estimate, sources);
   const { chosen, scene } = useMemo(() => {
     const problem = problemParameter(core).name;
     const pinned = rival && bestKnown(syntheses, rival);

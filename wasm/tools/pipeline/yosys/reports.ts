@@ -148,7 +148,7 @@ export function readCost(
   { top, clocking }: Compilation,
   whole: CostModel,
   used: CostModel,
-): SynthesisedCost {
+): Omit<SynthesisedCost, 'yosys'> {
   const blockOf = (module: string): string | undefined =>
     whole.blocks.find(({ modules }) => modules.includes(module))?.id;
   const owners = used.blocks.map(({ id, modules }) => ({
