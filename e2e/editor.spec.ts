@@ -34,6 +34,7 @@ test('a multiplier is written from the template, saved, run on the command line 
   await expect(editor.findings).toContainText(/my_mul.sv:20.*syntax error/);
   await expect(explorer.stage.locator('.cm-lintRange-error')).toHaveCount(1);
   await expect(explorer.result).toHaveText(result);
+  await expect(explorer.verdict).toContainText('Stale');
   await expectAccessible(page);
 
   // No run is left to hang the editor on.

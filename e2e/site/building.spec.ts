@@ -212,29 +212,29 @@ test('a tool or a model that hangs or runs out of memory is stopped, and the pag
       await page.waitForTimeout(3000);
       await page.clock.runFor(121_000);
     }
-    await expect(explorer.alert).toContainText(reason, SYNTHESIS);
+    await expect(explorer.alert).toContainText(reason, { timeout: 150_000 });
+    await expect(explorer.verdict).toContainText('Stale');
     await explorer.click('Undo');
     await expect(explorer.verdict).toContainText('Mismatch');
   };
-  const doubling = (name, leaf) =>
-    Array.from(
-      { length: 40 },
-      (_, i) => `\`define ${name}${i + 1} \`${name}${i}\`${name}${i}\n`,
-    ).join('') + `\`define ${name}0 ${leaf}\n\`${name}40\nendmodule`;
+  const billionTimes = (type) =>
+    [...'ijk'].map((name) => `for (${type} ${name} = 0; ${name} < 1000; ${name}++)`).join(' ');
   await expectStop(
     'endmodule',
-    doubling('H', ''),
+    `function automatic int spin(); spin = 0; ${billionTimes('int')} spin++; endfunction
+     localparam int Spin = spin();
+     endmodule`,
     'Verilator was stopped at its limit of 120 s',
     /Loading the model/,
   );
   await expectStop(
     'endmodule',
-    'localparam logic [7:0] Huge[2**30] = \'{default: 1};\nlocalparam string S = {2**30{"abcdefgh"}};\nendmodule',
-    /memory/,
+    `${billionTimes('genvar')} wire w = 0; endmodule`,
+    /2 GB of memory/,
   );
   await expectStop(
     'result <= a & b;',
-    'begin logic [10:0] t; t = a; while (t != 0) t = t | b; result <= t; end',
+    'begin logic [10:0] t, n; n = 0; for (t = a; t != 0; t = t * t | b) n = n * b + t; result <= n; end',
     'in one cycle',
     /Simulating/,
   );

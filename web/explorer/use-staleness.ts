@@ -12,13 +12,17 @@ function faultOf(session: Session): string | null {
   if (refusals.length > 0) {
     return `${labelOf(refusals[0].field ?? 'a change', configuration?.core)} refused`;
   }
-  return problem && !currentRun(session) ? 'an earlier run' : null;
+  // An edit of a design's files can fail, or be cancelled, before it has a configuration.
+  const isCrash = problem?.kind === 'failure' && currentRun(session);
+  return problem && !isCrash ? 'an earlier run' : null;
 }
 
 /** Why the result on screen is not that of what the controls say, if it is not. */
 export function useStaleness(): string | null {
   const fault = useSession(faultOf);
-  const isAwaited = useSession((session) => !currentRun(session));
+  const isAwaited = useSession(
+    (session) => !currentRun(session) || session.activity?.stage === 'model',
+  );
   const [isOverdue, setOverdue] = useState(false);
   useEffect(() => {
     if (!isAwaited) return;
