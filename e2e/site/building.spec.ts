@@ -46,6 +46,7 @@ test('a point that is not shipped gives what the command line gives, for every c
     const { result, cycles } = await runJson('run', core, ...flags);
     await explorer.expectCorrect();
     await expect(explorer.cycles).toHaveText(String(cycles));
+    await expect(page.getByText(/lint warning/)).toHaveCount(0);
     for (const value of [result.value, result.x, result.y].filter(Boolean))
       await expect(explorer.result).toContainText(value);
   }

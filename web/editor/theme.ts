@@ -41,6 +41,8 @@ const THEME = EditorView.theme({
   '.cm-searchMatch': { background: 'var(--highlight) !important' },
   '.cm-deletedChunk': { background: 'var(--bad-soft) !important' },
   '.cm-changedLine': { background: 'var(--good-soft) !important' },
+  // Their own marks are missing from most fonts.
+  '.cm-collapsedLines:before, .cm-collapsedLines:after': { content: '"…" !important' },
   '.cm-collapsedLines': {
     background: 'var(--surface-sunken) !important',
     color: 'var(--text-muted) !important',

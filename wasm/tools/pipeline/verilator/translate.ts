@@ -14,7 +14,11 @@ export const VERILATOR_FLAGS = [
 ];
 
 /** A run of its own, as an exposed signal counts as used. A file may hold several modules. */
-export const LINT_FLAGS = [...LANGUAGE_FLAGS, '--lint-only', '-Wall', '-Wno-DECLFILENAME'];
+export const LINT_FLAGS = [
+  ...[...LANGUAGE_FLAGS, '--lint-only', '-Wall', '-Wno-DECLFILENAME'],
+  // In an inlined module, the browser's Verilator takes a function's arguments to hide the parent's signals.
+  '-fno-inline',
+];
 
 /** `ports` exposes only what a driver needs, for measuring what the other signals cost. */
 export type Exposure = 'signals' | 'ports';
