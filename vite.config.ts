@@ -27,6 +27,9 @@ export default defineConfig({
     outDir: inProject('dist/app'),
     emptyOutDir: true,
     target: 'es2022',
+    // Both keep the first view small. The browsers that can run a model preload modules themselves.
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { chunkFileNames: 'assets/[hash].js' } },
     // The largest chunk holds the lessons' typesetting, and loads only with them.
     chunkSizeWarningLimit: 800,
   },

@@ -210,8 +210,8 @@ test('a tool or a model that hangs or runs out of memory is stopped, and the pag
     await editor.typeOver(old, text);
     if (busy) {
       await expect(page.getByText(busy)).toBeVisible();
-      await page.waitForTimeout(3000);
-      await page.clock.runFor(121_000);
+      const isStoppedLater = () => page.clock.runFor(5000).then(() => explorer.alert.isVisible());
+      await expect.poll(isStoppedLater, { intervals: [200] }).toBe(true);
     }
     await expect(explorer.alert).toContainText(reason, { timeout: 150_000 });
     await expect(explorer.verdict).toContainText('Stale');

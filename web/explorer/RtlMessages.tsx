@@ -3,6 +3,7 @@ import { Fragment, type ReactNode } from 'react';
 import type { RtlMessages } from '#engine';
 import { KEPT_LINES } from '#sim';
 import { formatCount, Notice } from '#ui';
+import { hasMessages } from './has-messages';
 import styles from './RtlMessages.module.css';
 
 interface Props {
@@ -13,10 +14,6 @@ interface Props {
 
 const counted = (count: number, noun: string): string =>
   `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
-
-export function hasMessages({ lint, printout }: RtlMessages): boolean {
-  return lint.length + printout.lines.length > 0;
-}
 
 export function MessageList({ messages, onSeek }: Props): ReactNode {
   if (!hasMessages(messages)) return null;
@@ -61,7 +58,7 @@ export function MessageList({ messages, onSeek }: Props): ReactNode {
   );
 }
 
-export function MessagesNotice(props: Props): ReactNode {
+export default function MessagesNotice(props: Props): ReactNode {
   const { lint, printout } = props.messages;
   const warns = [...lint, ...printout.lines].some(({ severity }) => severity !== 'info');
   return (

@@ -14,12 +14,13 @@ import {
   type SourceChange,
 } from '#state';
 import { Button, formatCount, IconButton, Notice } from '#ui';
+import { hasMessages } from './has-messages';
 import { cancelRun, rerun } from './loader';
-import { hasMessages, MessagesNotice } from './RtlMessages';
 import styles from './Status.module.css';
 import { useIsEditing } from './use-editing';
 
 const FaultNotice = lazy(() => import('./FaultNotice'));
+const MessagesNotice = lazy(() => import('./RtlMessages'));
 const NeedsTools = lazy(() => import('./NeedsTools'));
 const StoppedNotice = lazy(() => import('./StoppedNotice'));
 
@@ -135,7 +136,9 @@ export function Status(): ReactNode {
         ),
         change && !report?.fault && <SourceChangeNotice key="change" change={change} />,
         messages && !stop && hasMessages(messages) && (
-          <MessagesNotice key="messages" messages={messages} onSeek={seek} />
+          <Boundary key="messages" quiet>
+            <MessagesNotice messages={messages} onSeek={seek} />
+          </Boundary>
         ),
       ];
   return (

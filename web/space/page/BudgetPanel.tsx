@@ -12,6 +12,7 @@ import {
   outsideWords,
   parameterWords,
 } from '../data/wording';
+import { SynthesisNotice } from '../panel/SynthesisNotice';
 import { Check, Section, Stale } from './fields';
 import styles from './Page.module.css';
 import type { Space } from './space';
@@ -166,6 +167,11 @@ export function BudgetPanel({ space, budget, points, finalists }: BudgetPanelPro
             {parameterWords(point, false)}.
           </p>
         ))}
+        <SynthesisNotice
+          points={finalists.points}
+          syntheses={space.syntheses}
+          sources={space.sources}
+        />
         {!space.canSynthesise && finalists.points.some(({ origin }) => origin === 'estimated') && (
           <p className={styles.note}>
             This site has no Yosys. The local server (<code>npm start</code>) synthesises the

@@ -272,11 +272,7 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
             Yosys is synthesising your {own.left === 1 ? 'design' : `designs: ${own.left} to go`}.
           </Notice>
         )}
-        <SynthesisNotice
-          points={[...own.wanted, ...finalists.points]}
-          syntheses={syntheses}
-          sources={sources}
-        />
+        <SynthesisNotice points={own.wanted} syntheses={syntheses} sources={sources} />
         {population.error && <Notice tone="bad">{population.error}</Notice>}
         <ChartCard
           main
