@@ -54,7 +54,7 @@ it.each([
     `# Mine\n---\n\n${MODULE.replaceAll('\n', '  # note\n\n')}tied:\n`,
   ],
 ])('reads the same from a file with %s', async (_, yaml) => {
-  expect(await described(yaml)).toEqual(await described(MODULE));
+  expect(await described(yaml)).toEqual({ ...(await described(MODULE)), coreFile: yaml });
 });
 
 it.each(["'!reset'", '!reset', '~reset'])(
