@@ -9,8 +9,8 @@ export interface Link {
 }
 
 export const LINK_VERSION = '1';
-/** Holds the files of a design that travels in the link. */
-export const DESIGN_KEY = 'design';
+/** Holds the files of a design that travels in the link. No parameter of a module can have this name. */
+export const DESIGN_KEY = 'own-files';
 
 /** Keys that name cycles of a run. On most cores, when things happen tells of the scalar. */
 const TIMING_KEYS = /(^|-)(cycle|zoom|markers)$/;

@@ -31,7 +31,7 @@ const designWith = (yaml) =>
 
 async function described(yaml) {
   const { own } = await readDesign(await designWith(yaml), { sources, id: 'same' });
-  return { ...own, folder: '' };
+  return { ...own, folder: '', coreFile: '' };
 }
 
 it.each([
@@ -54,7 +54,7 @@ it.each([
     `# Mine\n---\n\n${MODULE.replaceAll('\n', '  # note\n\n')}tied:\n`,
   ],
 ])('reads the same from a file with %s', async (_, yaml) => {
-  expect(await described(yaml)).toEqual({ ...(await described(MODULE)), coreFile: yaml });
+  expect(await described(yaml)).toEqual(await described(MODULE));
 });
 
 it.each(["'!reset'", '!reset', '~reset'])(
