@@ -1,9 +1,11 @@
 // Holds the scalar k and hands out its bits from the top.
 //
 // restart_i goes to just above the first bit, where bit_o reads 1. Each advance_i then makes
-// next_bit_o the current bit, until last_o says that the current one is bit 0. k is not consumed.
+// next_bit_o the current bit, until last_o says that the current one is bit 0; next_last_o says so
+// a cycle early. k is not consumed.
 // The first bit is bit M-1 or, with SkipZeros, the highest set bit (bit 0 if k = 0), in which
-// case the time taken reveals the length of k.
+// case the time taken reveals the length of k. Without SkipZeros, advance_i must not come in the
+// cycle after restart_i or after itself.
 module key_scanner #(
   parameter int M = 163,
   parameter int SkipZeros = 0
@@ -16,7 +18,8 @@ module key_scanner #(
   input  logic         advance_i,
   output logic         bit_o,
   output logic         next_bit_o,
-  output logic         last_o
+  output logic         last_o,
+  output logic         next_last_o
 );
 
   localparam int IndexBits = $clog2(M + 1);
@@ -27,7 +30,12 @@ module key_scanner #(
 
   logic [M-1:0] k_q;
   logic [IndexBits-1:0] index_q, length;
-  logic bit_q, next_bit_q, last_q, first_bit;
+  logic bit_q, next_bit_q, last_q, first_bit, bit_after_next;
+
+  // Bit i of this is bit i-2 of k. Reading two ahead keeps the wide multiplexer out of the
+  // paths that decide on a bit.
+  logic [2**IndexBits-1:0] ahead;
+  assign ahead = (2 ** IndexBits)'({k_q[M-2:0], 2'b00});
 
   if (SkipZeros != 0) begin : gen_skip_zeros
     logic [IndexBits-1:0] top;
@@ -36,16 +44,19 @@ module key_scanner #(
       .any_o  (first_bit),
       .index_o(top)
     );
-    assign length = top | IndexBits'(!first_bit);
+    assign length         = top | IndexBits'(!first_bit);
+    assign bit_after_next = ahead[index_q];
   end else begin : gen_all_bits
-    assign length    = IndexBits'(M);
-    assign first_bit = k_q[M-1];
-  end
+    // The multiplexer takes two cycles: it picks a group of bits, and then one of them.
+    localparam int LowBits = IndexBits / 2;
+    logic [2**LowBits-1:0] group_q;
+    always_ff @(posedge clk_i)
+      group_q <= ahead[{index_q[IndexBits-1:LowBits], LowBits'(0)}+:2**LowBits];
 
-  // Bit i of this is bit i-2 of k. Reading two ahead keeps the wide multiplexer out of the
-  // paths that decide on a bit.
-  logic [M:0] ahead;
-  assign ahead = {k_q[M-2:0], 2'b00};
+    assign length         = IndexBits'(M);
+    assign first_bit      = k_q[M-1];
+    assign bit_after_next = group_q[index_q[LowBits-1:0]];
+  end
 
   always_ff @(posedge clk_i) if (write_i) k_q <= k_i;
 
@@ -54,18 +65,22 @@ module key_scanner #(
       index_q    <= '0;
       bit_q      <= 1'b0;
       next_bit_q <= 1'b0;
-      last_q     <= 1'b0;
     end else if (restart_i) begin
       index_q    <= length;
       bit_q      <= 1'b1;
       next_bit_q <= first_bit;
-      last_q     <= 1'b0;
     end else if (advance_i) begin
       index_q    <= index_q - 1'b1;
       bit_q      <= next_bit_q;
-      next_bit_q <= ahead[index_q];
-      last_q     <= index_q == IndexBits'(1);
+      next_bit_q <= bit_after_next;
     end
+  end
+
+  assign next_last_o = !restart_i && (advance_i ? index_q == IndexBits'(1) : last_q);
+
+  always_ff @(posedge clk_i or negedge rst_ni) begin
+    if (!rst_ni) last_q <= 1'b0;
+    else last_q <= next_last_o;
   end
 
   assign bit_o      = bit_q;

@@ -1,6 +1,14 @@
 // Holds the manual's tables of results to the hardware. Other tests hold schedules to simulation.
-import { costFor } from '#design';
-import { configureCore, eachOf, expectTableToHold, runCore, synthesiseCore } from '#testing';
+import { costFor, DEFAULT_DEVICE } from '#design';
+import {
+  configureCore,
+  eachOf,
+  expectTableToHold,
+  runCore,
+  sources,
+  synthesiseCore,
+} from '#testing';
+import { routeDesign } from '#tools';
 
 const simulated = async (id, settings) => (await runCore(id, settings)).report.cycles;
 
@@ -13,8 +21,18 @@ async function synthesised(id, settings) {
   return costFor(await synthesiseCore(id, settings), operation.id);
 }
 
+async function clock(id, settings) {
+  const { core, parameters } = await configureCore(id, settings);
+  return (await routeDesign({ core, parameters, sources, device: DEFAULT_DEVICE })).fmaxMHz;
+}
+
 /** The figure that a row's or a column's title names. */
-function areaOrDelay(title, id, settings) {
+function measured(title, id, settings) {
+  if (title.startsWith('Clock')) return clock(id, settings);
+  if (title.startsWith('Time')) {
+    const figures = [scheduled(id, settings, 'totalCycles'), clock(id, settings)];
+    return Promise.all(figures).then(([cycles, megahertz]) => [cycles / megahertz, 1]);
+  }
   const read = {
     '6-input LUTs': ({ lut6 }) => lut6,
     '4-input LUTs': ({ lut4 }) => lut4,
@@ -105,26 +123,28 @@ const FROM_YOSYS = [
   {
     page: 'docs/cores/ckm.md',
     header: 'Stages',
-    figure: (row, stages) => areaOrDelay(row, 'ckm', { width: 163, stages }),
+    figure: (row, stages) => measured(row, 'ckm', { width: 163, stages }),
   },
   {
     page: 'docs/cores/ffcp.md',
     header: 'Stages',
-    figure: (row, stages) => areaOrDelay(row, 'ffcp', { stages }),
+    figure: (row, stages) => measured(row, 'ffcp', { stages }),
   },
   {
     page: 'docs/cores/ladder.md',
     header: 'Logic delay',
-    figure: (row, column) => areaOrDelay(column, 'ladder', flagsIn(row)),
+    figure: (row, column) => measured(column, 'ladder', flagsIn(row)),
   },
   {
     page: 'docs/cores/ladder.md',
     header: 'LUTs × cycles',
     figure(row, column) {
-      if (row !== 'Our default') return undefined;
-      if (!column.includes('millions')) return areaOrDelay(column, 'ladder', {});
-      return synthesised('ladder', {}).then(async ({ lut6 }) => [
-        (lut6 * (await simulated('ladder', {}))) / 1e6,
+      if (!row.startsWith('Our')) return undefined;
+      const settings = row === 'Our default' ? {} : { multipliers: 3, stages: 1, cascade: 8 };
+      if (column === 'Cycles') return simulated('ladder', settings);
+      if (!column.includes('millions')) return measured(column, 'ladder', settings);
+      return synthesised('ladder', settings).then(async ({ lut6 }) => [
+        (lut6 * (await simulated('ladder', settings))) / 1e6,
         1,
       ]);
     },
@@ -132,12 +152,12 @@ const FROM_YOSYS = [
   {
     page: 'docs/cores/quad.md',
     header: 'Mean cycles',
-    figure: (row, column) => areaOrDelay(column, 'quad', quadOf(row)),
+    figure: (row, column) => measured(column, 'quad', quadOf(row)),
   },
   {
     page: 'docs/cores/rsd.md',
     header: 'Synthesised',
-    figure: (row, column) => (column === 'Synthesised' ? areaOrDelay(row, 'rsd', {}) : undefined),
+    figure: (row, column) => (column === 'Synthesised' ? measured(row, 'rsd', {}) : undefined),
   },
 ];
 

@@ -7,6 +7,9 @@ const LUT_INPUTS = 6;
 /** The slowest pin that a LUT of 0 to 6 inputs has to use. */
 const LUT_NS = [0, 0, 0.24, 0.41, 0.47, 0.63, 0.64];
 
+/** What one level of 4-input LUTs stands for among these delays. */
+export const LEVEL_NS = LUT_NS[4];
+
 /** The delay of a tree of LUTs that combines so many inputs. */
 export function lutDelay(inputs: number): number {
   if (inputs <= LUT_INPUTS) return LUT_NS[Math.ceil(inputs)];

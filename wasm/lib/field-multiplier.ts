@@ -25,6 +25,8 @@ export interface FieldMultiplier {
   readonly latency: number;
   /** The next may start in cycle c + interval. */
   readonly interval: number;
+  /** Of 4-input LUTs in its longest stage, with the caller's logic. 0 if that is not known. */
+  readonly levels: number;
   readonly gates: CostModel['multiplier'];
   /** multiplier_pkg. */
   generate(): Record<string, string>;
@@ -60,6 +62,7 @@ function bitParallel(options: FieldMultiplierOptions): FieldMultiplier {
   return {
     latency: stages,
     interval: 1,
+    levels: multiplier.pipeline.levels,
     gates: multiplier.gates,
     generate: () => multiplierPackage(multiplier, 1, []),
     block: (count = 1) => multiplierBlock(logic, multiplier.flipFlops, count),
@@ -76,6 +79,7 @@ function inSegments(options: FieldMultiplierOptions): FieldMultiplier {
   return {
     latency: multiplier.cycles + 1,
     interval: multiplier.steps.length,
+    levels: multiplier.small.pipeline.levels,
     gates: multiplier.small.gates,
     generate: multiplier.generate,
     block(count = 1) {

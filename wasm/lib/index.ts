@@ -1,5 +1,5 @@
 export { byteCount, hexByte, readBytes, writeBytes } from './byte-bus';
-export { lutCount, lutDelay, REGISTER_NS, sum } from './delays';
+export { LEVEL_NS, lutCount, lutDelay, REGISTER_NS, sum } from './delays';
 export { cascadeDelay, fieldParameters, reductionCost, squarerCost } from './field-logic';
 export { fieldMultiplier, type FieldMultiplier } from './field-multiplier';
 export {

@@ -1,5 +1,8 @@
-/** Where the pipeline registers of a polynomial multiplier go, and what they cost. */
-import { lutDelay, sum } from './delays';
+/**
+ * Where the pipeline registers of a polynomial multiplier go, and what they cost. Stages are
+ * balanced in levels of 4-input LUTs, because a routed level costs much the same whatever its gates.
+ */
+import { LEVEL_NS, lutDelay, sum } from './delays';
 import {
   hasGeneralLeaves,
   isLeaf,
@@ -32,6 +35,8 @@ export interface Pipeline {
   readonly outputRegisters: number;
   /** The multiplier's own logic delay in each stage. */
   readonly stageDelays: readonly number[];
+  /** The longest stage, with the caller's logic. */
+  readonly levels: number;
   readonly stageWork: readonly (readonly Work[])[];
 }
 
@@ -39,12 +44,23 @@ export interface Pipeline {
 interface Layer {
   readonly work: Work;
   readonly delay: number;
+  readonly levels: number;
   /** It shares a module, and so LUTs, with the layers next to it. */
   readonly merged: boolean;
   readonly mask: keyof Cuts;
   readonly bit: number;
   readonly flipFlops: number;
 }
+
+/**
+ * By how many levels the longest stage may grow to save any flip-flops, and to save half of them.
+ * Thousands more spread the design out, and the longer wires lose what the balance has won.
+ */
+const TOLERATED_LEVELS = { any: 0.5, half: 1.5 };
+/** A bit of a split's product sums up to four bits, and some sum fewer. */
+const COMBINE_LEVELS = 0.8;
+
+const levelsFor = (inputs: number): number => Math.log2(inputs) / 2;
 
 /** The bits of the sums in a leaf, each over `span` rows. */
 export function leafSumBits(width: number, span: number, general: boolean): number {
@@ -70,11 +86,16 @@ function layersOf(shape: TreeShape): Layer[] {
   const mergedAt = (level: number): boolean =>
     nodeGroups(shape).every((group) => group.depth !== level || group.width <= WIDEST_MERGED_NODE);
 
+  // A product of two bits fits one LUT, so its split adds next to nothing.
+  const isPacked = (level: number): boolean =>
+    nodeGroups(shape).every((group) => group.depth !== level || group.width <= 2);
+
   const down = levels.map((bit): Layer => {
     const flipFlops = across(bit, (width) => 2 * width);
     return {
       work: 'halves',
       delay: bit === 0 ? 0 : lutDelay(2),
+      levels: bit === 0 || isPacked(bit - 1) ? 0 : levelsFor(2),
       merged: mergedAt(bit),
       mask: 'operands',
       bit,
@@ -84,18 +105,20 @@ function layersOf(shape: TreeShape): Layer[] {
   const spans = leafSpans(leafWidth);
   const inside = spans.map((span, bit): Layer => {
     const terms = Math.ceil(Math.min(span, leafWidth) / (spans[bit - 1] ?? 1));
-    const delay = lutDelay(bit > 0 ? terms : 2 * terms + (general && terms > 1 ? 2 : 0));
+    const inputs = bit > 0 ? terms : 2 * terms + (general && terms > 1 ? 2 : 0);
+    const timing = { delay: lutDelay(inputs), levels: levelsFor(inputs), merged: true };
     const flipFlops = sum(leaves.map((l) => l.count * leafSumBits(l.width, span, general)));
     const work = bit === 0 ? 'rows' : 'sums';
     return bit < spans.length - 1
-      ? { work, delay, merged: true, mask: 'leaf', bit, flipFlops }
-      : { work, delay, merged: true, mask: 'products', bit: depth, flipFlops };
+      ? { work, ...timing, mask: 'leaf', bit, flipFlops }
+      : { work, ...timing, mask: 'products', bit: depth, flipFlops };
   });
   const up = levels.slice(0, -1).map((bit): Layer => {
     const flipFlops = across(bit, (width) => 2 * width - 1);
     return {
       work: 'combine',
       delay: lutDelay(4),
+      levels: isPacked(bit) ? levelsFor(2) : COMBINE_LEVELS,
       merged: mergedAt(bit + 1),
       mask: 'products',
       bit,
@@ -137,21 +160,26 @@ function packedDelay(layers: readonly Layer[]): number {
   return sum(apart) + 0.9 * sum(together) ** 0.7;
 }
 
-/** Makes the longest stage as short as it can be, and then uses the fewest flip-flops. */
+/** Makes the longest stage nearly as short as it can be, and then uses the fewest flip-flops. */
 export function planPipeline(shape: TreeShape, stages: number, around: Surroundings): Pipeline {
   const layers = layersOf(shape);
-  const delays = [...layers.map(({ delay }) => delay), around.after];
-  delays[0] += around.before;
+  const depths = [...layers.map(({ levels }) => levels), around.after / LEVEL_NS];
+  depths[0] += around.before / LEVEL_NS;
+  // In thousandths of a level, so that equal spans compare as equal.
   const ends = [0];
-  for (const delay of delays) ends.push(ends[ends.length - 1] + Math.round(delay * 1000));
+  for (const depth of depths) ends.push(ends[ends.length - 1] + Math.round(depth * 1000));
   const span = (from: number, to: number): number => ends[to] - ends[from];
 
   const count = Math.min(stages - 1, layers.length);
-  const limits = [...new Set(ends.flatMap((to) => ends.map((from) => to - from)))]
-    .filter((limit) => limit >= span(0, delays.length) / (count + 1))
-    .sort((p, q) => p - q);
-  let chosen: number[] | undefined;
-  for (let tried = 0; !chosen; tried++) chosen = cheapestCuts(layers, span, count, limits[tried]);
+  const shortest = [...new Set(ends.flatMap((to) => ends.map((from) => to - from)))]
+    .filter((limit) => limit >= span(0, depths.length) / (count + 1))
+    .sort((p, q) => p - q)
+    .find((limit) => cheapestCuts(layers, span, count, limit))!;
+  const [balanced, lean] = Object.values(TOLERATED_LEVELS).map((levels) =>
+    cheapestCuts(layers, span, count, shortest + 1000 * levels)!,
+  );
+  const flipFlopsOf = (plan: number[]): number => sum(plan.map((index) => layers[index].flipFlops));
+  const chosen = 2 * flipFlopsOf(lean) <= flipFlopsOf(balanced) ? lean : balanced;
 
   const cuts = { operands: 0, leaf: 0, products: 0 };
   for (const index of chosen) cuts[layers[index].mask] |= 1 << layers[index].bit;
@@ -163,6 +191,7 @@ export function planPipeline(shape: TreeShape, stages: number, around: Surroundi
   return {
     cuts,
     outputRegisters,
+    levels: Math.max(...starts.map((from, n) => span(from, starts[n + 1] ?? depths.length))) / 1000,
     stageDelays: inStage.map(packedDelay),
     stageWork: inStage.map((part) => [...new Set(part.map(({ work }) => work))]),
   };

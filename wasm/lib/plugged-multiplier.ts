@@ -56,6 +56,7 @@ export function pluggedMultiplier(
   return {
     latency,
     interval,
+    levels: 0,
     gates: null,
     generate: () => ({ 'field_multiplier.sv': adapterText(plugged, stores, latency) }),
     // Synthesis alone gives its figures.

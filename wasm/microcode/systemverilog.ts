@@ -124,6 +124,8 @@ export function writeRom({
   ];
   const process = [
     ...Object.keys(outputs).map((port) => `${port} = '0;`),
+    ...comment('Block RAM would take as long to read as five levels of logic.'),
+    '(* rom_style = "logic" *)',
     'case (address_i)',
     ...indented([...entries.flatMap(romEntry), 'default: ;']),
     'endcase',

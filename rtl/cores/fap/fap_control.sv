@@ -26,6 +26,7 @@ module fap_control #(
     input  logic                                  finish_i,       // the routine's last cycle
     input  logic                                  first_zero_i,   // the outcomes of its tests
     input  logic                                  second_zero_i,
+    output logic                                  resting_o,      // routine_o is Idle
     output fap_pkg::routine_e                     routine_o,
     output fap_pkg::routine_e                     next_routine_o,
     output logic                                  choice_o,
@@ -42,6 +43,7 @@ module fap_control #(
   fap_pkg::routine_e routine_d, routine_q;
   logic [GapBits-1:0] gap_d, gap_q;  // Frobenius maps still to apply
   logic infinity_d, infinity_q;  // the sum so far is the point at infinity
+  logic resting_q;  // much waits on this, so it is not decoded from routine_q
   logic choice_d, choice_q;
   logic last_bit_d, last_bit_q;
   logic combining_d, combining_q;  // where Invert returns to
@@ -151,6 +153,7 @@ module fap_control #(
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
       routine_q <= fap_pkg::Idle;
+      resting_q <= 1'b1;
       gap_q <= '0;
       infinity_q <= 1'b1;
       choice_q <= 1'b0;
@@ -158,6 +161,7 @@ module fap_control #(
       combining_q <= 1'b0;
     end else begin
       routine_q <= routine_d;
+      resting_q <= routine_d == fap_pkg::Idle;
       gap_q <= Koblitz != 0 ? gap_d : '0;
       infinity_q <= infinity_d;
       choice_q <= choice_d;
@@ -166,6 +170,7 @@ module fap_control #(
     end
   end
 
+  assign resting_o = resting_q;
   assign routine_o = routine_q;
   assign next_routine_o = routine_d;
   assign choice_o = choice_q;

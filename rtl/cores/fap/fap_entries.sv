@@ -9,6 +9,8 @@ module fap_entries (
 
   always_comb begin
     entry_o = '0;
+    // Block RAM would take as long to read as five levels of logic.
+    (* rom_style = "logic" *)
     case (address_i)
       fap_pkg::Start: begin  // koblitz.ucode:6
       end
@@ -16,19 +18,19 @@ module fap_entries (
         entry_o = 1;
       end
       fap_pkg::Add: begin  // koblitz.ucode:16
-        entry_o = 4;
+        entry_o = 5;
       end
       fap_pkg::Double: begin  // koblitz.ucode:30
-        entry_o = 36;
+        entry_o = 40;
       end
       fap_pkg::Frobenius: begin  // koblitz.ucode:38
-        entry_o = 46;
+        entry_o = 50;
       end
       fap_pkg::Affine: begin  // koblitz.ucode:44
-        entry_o = 49;
+        entry_o = 54;
       end
       fap_pkg::Invert: begin  // affine.ucode:7
-        entry_o = 54;
+        entry_o = 59;
       end
       default: ;
     endcase

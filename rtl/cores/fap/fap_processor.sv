@@ -1,5 +1,6 @@
 // A field arithmetic processor (FAP): storage, an adder, a squarer and 1 to 4 multipliers under a
-// microprogram. Each cycle it reads two words for one unit, and writes one word.
+// microprogram. Each cycle it reads two words for one unit, and writes one word. With more
+// than one stage the squarer is pipelined too, or the loop through it would set the clock.
 //
 // While idle_o is high it takes writes and one command, and shows its result (x_o, y_o), in affine
 // coordinates:
@@ -49,7 +50,7 @@ module fap_processor #(
   fap_pkg::source_e source;
   logic [fap_program_pkg::AddressBits-1:0] address_a, address_b, destination;
   logic [fap_program_pkg::ShiftBits-1:0] gap, shift;
-  logic finish, choice;
+  logic resting, finish, choice;
   logic base_infinite_q, first_zero_q, second_zero_q;
 
   fap_control #(
@@ -68,6 +69,7 @@ module fap_processor #(
       .finish_i       (finish),
       .first_zero_i   (first_zero_q),
       .second_zero_i  (second_zero_q),
+      .resting_o      (resting),
       .routine_o      (routine),
       .next_routine_o (next_routine),
       .choice_o       (choice),
@@ -101,8 +103,10 @@ module fap_processor #(
 
   normal_squarer #(
       .Bits(Bits),
-      .CountBits(fap_program_pkg::ShiftBits)
+      .CountBits(fap_program_pkg::ShiftBits),
+      .Cut(Stages > 1)
   ) u_squarer (
+      .clk_i,
       .value_i(operand_a),
       .count_i(shift),
       .power_o(power)
@@ -194,7 +198,7 @@ module fap_processor #(
       .write_data_i   (write_data)
   );
 
-  assign idle_o = routine == fap_pkg::Idle && multiplying == '0;
+  assign idle_o = resting && multiplying == '0;
   assign x_o = operand_a;
   assign y_o = operand_b;
   assign product_o = products[0];

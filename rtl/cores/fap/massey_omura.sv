@@ -39,34 +39,28 @@ module massey_omura #(
   logic [StepBits-1:0] steps_left_q;
   logic [Digit-1:0] digit;
   // Bit s: stage s + 1 of the F-blocks works on a digit.
-  logic [Stages-1:0] active;
-
-  assign active[0] = steps_left_q != '0;
+  logic [Stages-1:0] active_q;
 
   always_ff @(posedge clk_i or negedge rst_ni) begin
-    if (!rst_ni) steps_left_q <= '0;
-    else if (start_i) steps_left_q <= StepBits'(Steps);
-    else if (active[0]) steps_left_q <= steps_left_q - 1'b1;
-  end
-
-  if (Stages > 1) begin : gen_pipeline
-    logic [Stages-2:0] active_q;
-    always_ff @(posedge clk_i or negedge rst_ni) begin
-      if (!rst_ni) active_q <= '0;
-      else active_q <= active[Stages-2:0];
+    if (!rst_ni) begin
+      steps_left_q <= '0;
+      active_q <= '0;
+    end else begin
+      if (start_i) steps_left_q <= StepBits'(Steps);
+      else if (active_q[0]) steps_left_q <= steps_left_q - 1'b1;
+      active_q <= Stages'({active_q, start_i || (active_q[0] && steps_left_q != StepBits'(1))});
     end
-    assign active[Stages-1:1] = active_q;
   end
 
   always_ff @(posedge clk_i) begin
     if (start_i) begin
       x_q <= x_i;
       y_q <= y_i;
-    end else if (active[0]) begin
+    end else if (active_q[0]) begin
       x_q <= rotate_down(x_q, Digit);
       y_q <= rotate_down(y_q, Digit);
     end
-    if (active[Stages-1]) product_q <= Bits'({digit, product_q} >> Digit);
+    if (active_q[Stages-1]) product_q <= Bits'({digit, product_q} >> Digit);
   end
 
   for (genvar bank = 0; bank * BankSize < Digit; bank++) begin : gen_bank
@@ -85,7 +79,7 @@ module massey_omura #(
     );
   end
 
-  assign busy_o = active != '0;
+  assign busy_o = active_q != '0;
   assign product_o = product_q;
 
 `ifndef SYNTHESIS

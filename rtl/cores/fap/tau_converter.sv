@@ -16,7 +16,7 @@ module tau_converter #(
 ) (
     input  logic            clk_i,
     input  logic            rst_ni,
-    input  logic            start_i,
+    input  logic            start_i,     // only while busy_o is low
     input  logic [Bits-1:0] scalar_i,
     output logic            busy_o,
     output logic            valid_o,     // a digit is on the next two ports
@@ -46,14 +46,14 @@ module tau_converter #(
   logic valid_q, nonzero_q, negative_q;
   logic digit_plus, digit_minus, rest_odd;
 
+  // At rest the divider keeps loading, so that start_i need not reach its hundreds of flip-flops.
   tau_divider #(
       .Bits  (Bits),
       .CurveA(CurveA)
   ) u_divider (
       .clk_i,
-      .load_i       (start_i),
-      .scalar_i,
       .step_i       (pass_q != Idle),
+      .scalar_i,
       .digit_plus_o (digit_plus),
       .digit_minus_o(digit_minus),
       .rest_odd_o   (rest_odd)
@@ -62,15 +62,15 @@ module tau_converter #(
   always_comb begin
     pass_d = pass_q;
     position_d = position_q;
-    if (start_i) begin
-      pass_d = Reduce;
+    if (pass_q == Idle) begin
+      if (start_i) pass_d = Reduce;
       position_d = '0;
     end else if (pass_q == Reduce && position_q == CountBits'(Bits - 1)) begin
       pass_d = Recode;
       position_d = '0;
     end else if (pass_q == Recode && position_q == CountBits'(Digits - 1)) begin
       pass_d = Idle;
-    end else if (pass_q != Idle) begin
+    end else begin
       position_d = position_q + 1'b1;
     end
   end
@@ -98,10 +98,10 @@ module tau_converter #(
   assign negative = recoding & nonzero & (total[1] ^ c1_q[0] ^ low_q[1] ^ rest_odd);
 
   always_ff @(posedge clk_i) begin
-    if (start_i) begin
+    if (pass_q == Idle) begin
       c0_q <= '0;
       c1_q <= '0;
-    end else if (pass_q != Idle) begin
+    end else begin
       c0_q  <= CurveA == 1 ? add(c1_q, half, negative) : add(c1_q, ~half, !negative);
       c1_q  <= add('0, ~half, !negative);
       low_q <= {nonzero & !recoding, low_q[Bits-1:1]};

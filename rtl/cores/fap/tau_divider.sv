@@ -9,9 +9,8 @@ module tau_divider #(
     parameter int CurveA = 1  // s is +1 for a = 1, and -1 for a = 0
 ) (
     input  logic            clk_i,
-    input  logic            load_i,
+    input  logic            step_i,         // takes a step; otherwise it loads scalar_i
     input  logic [Bits-1:0] scalar_i,
-    input  logic            step_i,
     output logic            digit_plus_o,   // the digit that this step removes is plus - minus
     output logic            digit_minus_o,
     output logic            rest_odd_o      // h + d1 is odd: what is left is 2 modulo tau^2
@@ -43,12 +42,12 @@ module tau_divider #(
   assign sum_plus = up ^ {1'b0, down ^ sh_minus};
 
   always_ff @(posedge clk_i) begin
-    if (load_i) begin
+    if (!step_i) begin
       d0_plus_q  <= scalar_i;
       d0_minus_q <= '0;
       d1_plus_q  <= '0;
       d1_minus_q <= '0;
-    end else if (step_i) begin
+    end else begin
       d0_plus_q  <= sum_plus;
       d0_minus_q <= sum_minus;
       d1_plus_q  <= h_minus;

@@ -28,9 +28,9 @@ package ffcp_pkg;
   // As a source, the operand register as it is; as a destination, a register that nothing reads.
   localparam logic [3:0] AsItIs = 4'd15;
 
-  // What the host does in one instruction.
+  // What the host does in one instruction. Fetch is no instruction's: it fills the pipeline.
   typedef enum logic [3:0] {
-    SendA, SendB, SendConstant, Receive, Command, TestInfinite, TestNegated, NextBit, Stop
+    SendA, SendB, SendConstant, Receive, Command, TestInfinite, TestNegated, NextBit, Stop, Fetch
   } action_e;
 
   // The three places are those of ffcp_program_pkg::place_e, or AsItIs.
@@ -42,5 +42,13 @@ package ffcp_pkg;
     logic [3:0]  source_b;
     logic [11:0] repeats;   // the instruction is carried out repeats + 1 times
   } instruction_t;
+
+  // Where an instruction comes in the run. No logic depends on it: it is there to be looked at.
+  typedef struct packed {
+    logic [11:0] pc;
+    logic [15:0] key_index;
+    logic        swap;   // the ladder's points are exchanged
+    logic        again;  // this is a repetition
+  } position_t;
 
 endpackage

@@ -2,8 +2,10 @@
 // Generated for each design. The copy in rtl/ is only there for linters and editors.
 package ffcp_program_pkg;
 
-  localparam logic [11:0] StepFirst = 8;
-  localparam logic [11:0] StepLast = 48;
+  localparam int AddressBits = 8;
+
+  localparam logic [AddressBits-1:0] StepFirst = 8;
+  localparam logic [AddressBits-1:0] StepLast = 48;
 
   // The places of x, y and b are also their addresses on the pins.
   typedef enum logic [4-1:0] {

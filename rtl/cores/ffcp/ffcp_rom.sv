@@ -3,12 +3,14 @@
 // Synthesis merges it into its parent, which then drops the bits that never change.
 (* flatten *)
 module ffcp_rom (
-  input  logic [11:0] address_i,
+  input  logic [ffcp_program_pkg::AddressBits-1:0] address_i,
   output ffcp_pkg::instruction_t instruction_o
 );
 
   always_comb begin
     instruction_o = '0;
+    // Block RAM would take as long to read as five levels of logic.
+    (* rom_style = "logic" *)
     case (address_i)
       0: begin  // kp.ucode:7
         instruction_o.action = ffcp_pkg::SendConstant;

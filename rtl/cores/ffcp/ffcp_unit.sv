@@ -52,7 +52,10 @@ module ffcp_unit #(
   assign opcode = ffcp_pkg::opcode_e'(opcode_bits);
 
   logic [Bits-1:0] a_q, b_q;
-  logic [M-1:0] sum, square, result;
+  logic [M-1:0] sum, square, immediate;
+  /* verilator lint_off UNUSEDSIGNAL */  // only a register file needs it
+  logic [M-1:0] result;
+  /* verilator lint_on UNUSEDSIGNAL */
 
   assign a_o    = a_q[M-1:0];
   assign b_o    = b_q[M-1:0];
@@ -61,9 +64,8 @@ module ffcp_unit #(
 
   field_square #(.M(M), .Poly(Poly)) u_square (.a_i(a_o), .square_o(square));
 
-  assign result = product_valid_i            ? product_i :
-                  opcode == ffcp_pkg::Add    ? sum :
-                  opcode == ffcp_pkg::Square ? square : a_o;
+  assign immediate = opcode == ffcp_pkg::Add ? sum : opcode == ffcp_pkg::Square ? square : a_o;
+  assign result    = product_valid_i ? product_i : immediate;
 
   logic fetch_a, fetch_b;
   logic [M-1:0] stored_a, stored_b;
@@ -85,10 +87,23 @@ module ffcp_unit #(
   assign shift_a = read_i || (write_i && address_i == ffcp_pkg::OperandA);
   assign shift_b = write_i && address_i == ffcp_pkg::OperandB;
 
+  // What operand A would take is settled without write_i, which comes late and need only enable it.
+  // The product comes later still, and so passes one multiplexer.
+  logic at_command, loads_a;
+  logic [Bits-1:0] offered;
+
+  assign at_command = address_i == ffcp_pkg::CommandPort && !read_i;
+  // Nor need the enable know the opcode: a product's command stores A as it is.
+  assign loads_a    = Extended ? commit : product_valid_i || (write_i && at_command);
+
+  always_comb begin
+    if (Extended ? working_o : at_command) offered = Bits'(immediate);
+    else if (Extended && at_command) offered = Bits'(stored_a);
+    else offered = Bits'({read_i ? data_o : data_i, a_q} >> 8);
+  end
+
   always_ff @(posedge clk_i) begin
-    if (commit) a_q <= Bits'(result);
-    else if (fetch_a) a_q <= Bits'(stored_a);
-    else if (shift_a) a_q <= Bits'({read_i ? data_o : data_i, a_q} >> 8);
+    if (loads_a || fetch_a || shift_a) a_q <= product_valid_i ? Bits'(product_i) : offered;
 
     if (fetch_b) b_q <= Bits'(stored_b);
     else if (shift_b) b_q <= Bits'({data_i, b_q} >> 8);

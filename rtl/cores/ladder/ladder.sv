@@ -42,21 +42,22 @@ module ladder #(
   point_bus_pkg::loads_t loads;
   logic start;
   point_bus u_bus (
-    .clk_i, .rst_ni, .write_i, .address_i(3'(address_i)), .start_i, .busy_i(busy_o), .done_i(done_o),
+    .clk_i, .rst_ni, .write_i, .address_i(3'(address_i)), .start_i,
+    .busy_i(busy_o), .done_i(done_o),
     .loads_o(loads), .start_o(start)
   );
 
-  logic key_bit, next_bit, last_bit, advance;
+  logic key_bit, next_bit, last_bit, unused_last, advance;
   key_scanner #(.M(M), .SkipZeros(SkipZeros)) u_key (
     .clk_i, .rst_ni, .write_i(loads.k), .k_i(data_i), .restart_i(start), .advance_i(advance),
-    .bit_o(key_bit), .next_bit_o(next_bit), .last_o(last_bit)
+    .bit_o(key_bit), .next_bit_o(next_bit), .last_o(unused_last), .next_last_o(last_bit)
   );
 
   ladder_program_pkg::selects_t selects;
   logic [Registers-1:0] writes;
   logic [ladder_program_pkg::Multipliers-1:0] multiplies;
   logic [ladder_program_pkg::CountBits-1:0] count;
-  logic is_zero;
+  logic moving_on, is_zero;
   ladder_sequencer u_sequencer (
     .clk_i,
     .rst_ni,
@@ -70,6 +71,7 @@ module ladder #(
     .advance_o   (advance),
     .is_zero_i   (is_zero),
     .infinity_o,
+    .moving_on_o (moving_on),
     .selects_o   (selects),
     .writes_o    (writes),
     .multiplies_o(multiplies),
@@ -105,6 +107,7 @@ module ladder #(
     .clk_i,
     .rst_ni,
     .stored_i    (stored),
+    .moving_on_i (moving_on),
     .selects_i   (selects),
     .multiplies_i(multiplies),
     .count_i     (count),
@@ -117,6 +120,7 @@ module ladder #(
     ladder_mux #(
       .M(M), .Sources(Stored + Results), .Wires(ladder_program_pkg::StoreWires[i*Row+:Row])
     ) u_source (
+      .clk_i, .load_i(moving_on),
       .sources_i({results, stored}), .select_i(selects.store[i]), .value_o(value_d)
     );
     always_ff @(posedge clk_i) if (writes[i]) value_q <= value_d;

@@ -1,7 +1,11 @@
-// The multiplexer in front of one operand or one working register. Combinational.
+// The multiplexer in front of one operand or one working register.
 //
 // It is offered every value that comes earlier in the datapath, but has wires only to those that
-// the program routes through it. Wires names them, and select_i picks from that list.
+// the program routes through it. Wires names them. In a cycle with load_i, select_i picks from that
+// list for the cycles that follow; from sources_i to value_o there is no register.
+//
+// Each way has a flip-flop of its own that lets it through. A selection in binary would have to
+// reach several gates for every bit, and pass a level of logic for every doubling of the ways.
 module ladder_mux #(
   parameter int M = 113,
   // How many values are offered. They are the first of ladder_program_pkg::source_e, in its order.
@@ -9,8 +13,10 @@ module ladder_mux #(
   // A row of one of ladder_program_pkg's tables of wires.
   parameter logic [ladder_program_pkg::RowBits-1:0] Wires = '0
 ) (
-  // The program leaves most sources unconnected, and a short list needs few select bits.
+  // The program leaves most sources unconnected, and a single way needs no selection.
   /* verilator lint_off UNUSEDSIGNAL */
+  input  logic                                      clk_i,
+  input  logic                                      load_i,
   input  logic [Sources*M-1:0]                      sources_i,
   input  logic [ladder_program_pkg::SelectBits-1:0] select_i,
   /* verilator lint_on UNUSEDSIGNAL */
@@ -27,11 +33,11 @@ module ladder_mux #(
   endfunction
 
   localparam int Ways = count_ways(Wires);
-  localparam int Levels = $clog2(Ways);
 
   for (genvar way = 0; way < Ways; way++) begin : gen_way
     localparam logic [Bits-1:0] Source = Wires[way*Bits+:Bits];
     logic [M-1:0] value;
+    logic [M-1:0] chosen;  // the selected value, if it is this one or an earlier one
 
     if (Source == ladder_program_pkg::Zero) begin : gen_zero
       assign value = '0;
@@ -42,24 +48,22 @@ module ladder_mux #(
     end else begin : gen_bad_source
       $error("ladder_mux: the program routes a value backwards through the datapath");
     end
-  end
 
-  // A binary tree, two levels of which fill one 6-input LUT. A node stands for 2^level ways.
-  for (genvar level = 0; level <= Levels; level++) begin : gen_level
-    for (genvar node = 0; node * 2 ** level < Ways; node++) begin : gen_node
-      logic [M-1:0] value;
+    if (Ways == 1) begin : gen_only
+      assign chosen = value;
+    end else begin : gen_gate
+      logic open_q;
+      always_ff @(posedge clk_i)
+        if (load_i) open_q <= $clog2(Ways)'(select_i) == $clog2(Ways)'(way);
 
-      if (level == 0) begin : gen_leaf
-        assign value = gen_way[node].value;
-      end else if ((2 * node + 1) * 2 ** (level - 1) < Ways) begin : gen_pair
-        assign value = select_i[level-1] ? gen_level[level-1].gen_node[2*node+1].value
-                                         : gen_level[level-1].gen_node[2*node].value;
-      end else begin : gen_single
-        assign value = gen_level[level-1].gen_node[2*node].value;
+      if (way == 0) begin : gen_first
+        assign chosen = open_q ? value : '0;
+      end else begin : gen_later
+        assign chosen = gen_way[way-1].chosen | (open_q ? value : '0);
       end
     end
   end
 
-  assign value_o = gen_level[Levels].gen_node[0].value;
+  assign value_o = gen_way[Ways-1].chosen;
 
 endmodule

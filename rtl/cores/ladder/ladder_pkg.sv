@@ -7,8 +7,8 @@ package ladder_pkg;
 
   // What follows a control word.
   typedef enum logic [1:0] {
-    FlowWait,    // stay until start_i
     FlowNext,    // the next word
+    FlowWait,    // the next word, after start_i
     FlowJump,    // the word's target
     FlowNextBit  // take a key bit and go to the target, or to the swap routine; after bit 0, on
   } flow_e;

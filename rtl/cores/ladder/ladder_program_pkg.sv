@@ -10,6 +10,7 @@ package ladder_program_pkg;
   localparam int Multipliers = 1;
   localparam int Adders = 1;
   localparam int Cascade = 1;
+  localparam int CascadeStride = 0;
   localparam int Flags = 2;
   localparam int Stored = 14;
   localparam int Results = 3;
@@ -21,8 +22,9 @@ package ladder_program_pkg;
   localparam int RepeatBits = 6;
   localparam int RowBits = MaxWays * SourceBits;
 
-  localparam logic [AddressBits-1:0] SetupEntry = 2;
-  localparam logic [AddressBits-1:0] InvertEntry = 117;
+  localparam logic [AddressBits-1:0] StartEntry = 2;
+  localparam logic [AddressBits-1:0] SetupEntry = 4;
+  localparam logic [AddressBits-1:0] InvertEntry = 119;
   localparam logic [AddressBits-1:0] SwapEntry = 0;
 
   // What a multiplexer can be wired to, in the order of the datapath.

@@ -11,6 +11,8 @@ module ladder_rom (
   always_comb begin
     word_o = '0;
     datapath_o = '0;
+    // Block RAM would take as long to read as five levels of logic.
+    (* rom_style = "logic" *)
     case (address_i)
       0: begin
         word_o.flow = ladder_pkg::FlowWait;
@@ -20,9 +22,17 @@ module ladder_rom (
         word_o.flow = ladder_pkg::FlowWait;
         word_o.phase = ladder_pkg::Done;
       end
-      2: begin  // ladder.ucode:8 ladder.ucode:9
+      2: begin
+        word_o.flow = ladder_pkg::FlowNext;
+        word_o.phase = ladder_pkg::Setup;
+      end
+      3: begin
+        word_o.flow = ladder_pkg::FlowNext;
+        word_o.phase = ladder_pkg::Setup;
+      end
+      4: begin  // ladder.ucode:8 ladder.ucode:9
         word_o.flow = ladder_pkg::FlowNextBit;
-        word_o.target = 3;
+        word_o.target = 5;
         word_o.phase = ladder_pkg::Setup;
         datapath_o.if_clear.store[0] = 1;  // One
         datapath_o.writes[0] = 1;
@@ -33,7 +43,7 @@ module ladder_rom (
         datapath_o.if_clear.store[3] = 1;  // One
         datapath_o.writes[3] = 1;
       end
-      3: begin  // ladder.ucode:16 ladder.ucode:20
+      5: begin  // ladder.ucode:16 ladder.ucode:20
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.condition.squarer[0] = ladder_program_pkg::OnSwap;
@@ -44,61 +54,61 @@ module ladder_rom (
         datapath_o.if_clear.store[4] = 0;  // Square0
         datapath_o.writes[4] = 1;
         datapath_o.multiplies[0] = 1;
-      end
-      4: begin  // ladder.ucode:20 ladder.ucode:27
-        word_o.flow = ladder_pkg::FlowNext;
-        word_o.phase = ladder_pkg::Step;
-        datapath_o.if_clear.squarer[0] = 4;  // R4
-        datapath_o.if_clear.store[5] = 0;  // Square0
-        datapath_o.writes[5] = 1;
-      end
-      5: begin  // ladder.ucode:17 ladder.ucode:20
-        word_o.flow = ladder_pkg::FlowNext;
-        word_o.phase = ladder_pkg::Step;
-        datapath_o.condition.squarer[0] = ladder_program_pkg::OnSwap;
-        datapath_o.if_set.squarer[0] = 3;  // R1
-        datapath_o.if_clear.squarer[0] = 2;  // R3
-        datapath_o.if_clear.store[6] = 0;  // Square0
-        datapath_o.writes[6] = 1;
       end
       6: begin  // ladder.ucode:20 ladder.ucode:27
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
+        datapath_o.if_clear.squarer[0] = 4;  // R4
+        datapath_o.if_clear.store[5] = 0;  // Square0
+        datapath_o.writes[5] = 1;
+      end
+      7: begin  // ladder.ucode:17 ladder.ucode:20
+        word_o.flow = ladder_pkg::FlowNext;
+        word_o.phase = ladder_pkg::Step;
+        datapath_o.condition.squarer[0] = ladder_program_pkg::OnSwap;
+        datapath_o.if_set.squarer[0] = 3;  // R1
+        datapath_o.if_clear.squarer[0] = 2;  // R3
+        datapath_o.if_clear.store[6] = 0;  // Square0
+        datapath_o.writes[6] = 1;
+      end
+      8: begin  // ladder.ucode:20 ladder.ucode:27
+        word_o.flow = ladder_pkg::FlowNext;
+        word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.squarer[0] = 5;  // R6
         datapath_o.if_clear.store[7] = 0;  // Square0
         datapath_o.writes[7] = 1;
       end
-      7: begin  // ladder.ucode:20
+      9: begin  // ladder.ucode:20
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 11;
         word_o.phase = ladder_pkg::Step;
       end
-      8: begin  // ladder.ucode:20 ladder.ucode:21
+      10: begin  // ladder.ucode:20 ladder.ucode:21
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.multiplier_a[0] = 1;  // R0
         datapath_o.if_clear.multiplier_b[0] = 1;  // R3
         datapath_o.multiplies[0] = 1;
       end
-      9: begin  // ladder.ucode:20 ladder.ucode:21
+      11: begin  // ladder.ucode:20 ladder.ucode:21
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.store[8] = 0;  // Product0
         datapath_o.writes[8] = 1;
       end
-      10: begin  // ladder.ucode:21
+      12: begin  // ladder.ucode:21
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 13;
         word_o.phase = ladder_pkg::Step;
       end
-      11: begin  // ladder.ucode:21 ladder.ucode:27
+      13: begin  // ladder.ucode:21 ladder.ucode:27
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.multiplier_a[0] = 4;  // B
         datapath_o.if_clear.multiplier_b[0] = 3;  // R7
         datapath_o.multiplies[0] = 1;
       end
-      12: begin  // ladder.ucode:21 ladder.ucode:22 ladder.ucode:27
+      14: begin  // ladder.ucode:21 ladder.ucode:22 ladder.ucode:27
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.adder_a[0] = 1;  // R8
@@ -108,26 +118,26 @@ module ladder_rom (
         datapath_o.if_clear.store[9] = 0;  // Sum0
         datapath_o.writes[9] = 1;
       end
-      13: begin  // ladder.ucode:22 ladder.ucode:27
+      15: begin  // ladder.ucode:22 ladder.ucode:27
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.squarer[0] = 6;  // R9
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      14: begin  // ladder.ucode:27
+      16: begin  // ladder.ucode:27
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 12;
         word_o.phase = ladder_pkg::Step;
       end
-      15: begin  // ladder.ucode:23 ladder.ucode:27
+      17: begin  // ladder.ucode:23 ladder.ucode:27
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.multiplier_a[0] = 2;  // X
         datapath_o.if_clear.multiplier_b[0] = 0;  // R1
         datapath_o.multiplies[0] = 1;
       end
-      16: begin  // ladder.ucode:23 ladder.ucode:27
+      18: begin  // ladder.ucode:23 ladder.ucode:27
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.adder_a[0] = 0;  // R5
@@ -135,37 +145,37 @@ module ladder_rom (
         datapath_o.if_clear.store[2] = 0;  // Sum0
         datapath_o.writes[2] = 1;
       end
-      17: begin  // ladder.ucode:23
+      19: begin  // ladder.ucode:23
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 13;
         word_o.phase = ladder_pkg::Step;
       end
-      18: begin  // ladder.ucode:23
+      20: begin  // ladder.ucode:23
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.multiplier_a[0] = 5;  // R8
         datapath_o.if_clear.multiplier_b[0] = 3;  // R7
         datapath_o.multiplies[0] = 1;
       end
-      19: begin  // ladder.ucode:23
+      21: begin  // ladder.ucode:23
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.store[8] = 0;  // Product0
         datapath_o.writes[8] = 1;
       end
-      20: begin  // ladder.ucode:23
+      22: begin  // ladder.ucode:23
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 13;
         word_o.phase = ladder_pkg::Step;
       end
-      21: begin  // ladder.ucode:23 ladder.ucode:26
+      23: begin  // ladder.ucode:23 ladder.ucode:26
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.multiplier_a[0] = 3;  // R4
         datapath_o.if_clear.multiplier_b[0] = 2;  // R6
         datapath_o.multiplies[0] = 1;
       end
-      22: begin  // ladder.ucode:23 ladder.ucode:26
+      24: begin  // ladder.ucode:23 ladder.ucode:26
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.adder_a[0] = 1;  // R8
@@ -173,13 +183,13 @@ module ladder_rom (
         datapath_o.if_clear.store[0] = 0;  // Sum0
         datapath_o.writes[0] = 1;
       end
-      23: begin  // ladder.ucode:26
+      25: begin  // ladder.ucode:26
         word_o.flow = ladder_pkg::FlowNextBit;
-        word_o.target = 24;
+        word_o.target = 26;
         word_o.repeats = 13;
         word_o.phase = ladder_pkg::Step;
       end
-      24: begin  // ladder.ucode:26 ladder.ucode:16 ladder.ucode:20
+      26: begin  // ladder.ucode:26 ladder.ucode:16 ladder.ucode:20
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.condition.squarer[0] = ladder_program_pkg::OnSwap;
@@ -191,7 +201,7 @@ module ladder_rom (
         datapath_o.writes[4] = 1;
         datapath_o.multiplies[0] = 1;
       end
-      25: begin  // ladder.ucode:26 ladder.ucode:20 ladder.ucode:27
+      27: begin  // ladder.ucode:26 ladder.ucode:20 ladder.ucode:27
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.squarer[0] = 4;  // R4
@@ -200,7 +210,7 @@ module ladder_rom (
         datapath_o.if_clear.store[5] = 0;  // Square0
         datapath_o.writes[5] = 1;
       end
-      26: begin  // ladder.ucode:17 ladder.ucode:20
+      28: begin  // ladder.ucode:17 ladder.ucode:20
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.condition.squarer[0] = ladder_program_pkg::OnSwap;
@@ -209,44 +219,44 @@ module ladder_rom (
         datapath_o.if_clear.store[6] = 0;  // Square0
         datapath_o.writes[6] = 1;
       end
-      27: begin  // ladder.ucode:20 ladder.ucode:27
+      29: begin  // ladder.ucode:20 ladder.ucode:27
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.squarer[0] = 5;  // R6
         datapath_o.if_clear.store[7] = 0;  // Square0
         datapath_o.writes[7] = 1;
       end
-      28: begin  // ladder.ucode:20
+      30: begin  // ladder.ucode:20
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 11;
         word_o.phase = ladder_pkg::Step;
       end
-      29: begin  // ladder.ucode:20 ladder.ucode:21
+      31: begin  // ladder.ucode:20 ladder.ucode:21
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.multiplier_a[0] = 1;  // R0
         datapath_o.if_clear.multiplier_b[0] = 1;  // R3
         datapath_o.multiplies[0] = 1;
       end
-      30: begin  // ladder.ucode:20 ladder.ucode:21
+      32: begin  // ladder.ucode:20 ladder.ucode:21
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.store[8] = 0;  // Product0
         datapath_o.writes[8] = 1;
       end
-      31: begin  // ladder.ucode:21
+      33: begin  // ladder.ucode:21
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 13;
         word_o.phase = ladder_pkg::Step;
       end
-      32: begin  // ladder.ucode:21 ladder.ucode:27
+      34: begin  // ladder.ucode:21 ladder.ucode:27
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.multiplier_a[0] = 4;  // B
         datapath_o.if_clear.multiplier_b[0] = 3;  // R7
         datapath_o.multiplies[0] = 1;
       end
-      33: begin  // ladder.ucode:21 ladder.ucode:22 ladder.ucode:27
+      35: begin  // ladder.ucode:21 ladder.ucode:22 ladder.ucode:27
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.adder_a[0] = 1;  // R8
@@ -256,26 +266,26 @@ module ladder_rom (
         datapath_o.if_clear.store[9] = 0;  // Sum0
         datapath_o.writes[9] = 1;
       end
-      34: begin  // ladder.ucode:22 ladder.ucode:27
+      36: begin  // ladder.ucode:22 ladder.ucode:27
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.squarer[0] = 6;  // R9
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      35: begin  // ladder.ucode:27
+      37: begin  // ladder.ucode:27
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 12;
         word_o.phase = ladder_pkg::Step;
       end
-      36: begin  // ladder.ucode:23 ladder.ucode:27
+      38: begin  // ladder.ucode:23 ladder.ucode:27
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.multiplier_a[0] = 2;  // X
         datapath_o.if_clear.multiplier_b[0] = 0;  // R1
         datapath_o.multiplies[0] = 1;
       end
-      37: begin  // ladder.ucode:23 ladder.ucode:27
+      39: begin  // ladder.ucode:23 ladder.ucode:27
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.adder_a[0] = 0;  // R5
@@ -283,37 +293,37 @@ module ladder_rom (
         datapath_o.if_clear.store[2] = 0;  // Sum0
         datapath_o.writes[2] = 1;
       end
-      38: begin  // ladder.ucode:23
+      40: begin  // ladder.ucode:23
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 13;
         word_o.phase = ladder_pkg::Step;
       end
-      39: begin  // ladder.ucode:23
+      41: begin  // ladder.ucode:23
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.multiplier_a[0] = 5;  // R8
         datapath_o.if_clear.multiplier_b[0] = 3;  // R7
         datapath_o.multiplies[0] = 1;
       end
-      40: begin  // ladder.ucode:23
+      42: begin  // ladder.ucode:23
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.store[8] = 0;  // Product0
         datapath_o.writes[8] = 1;
       end
-      41: begin  // ladder.ucode:23
+      43: begin  // ladder.ucode:23
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 13;
         word_o.phase = ladder_pkg::Step;
       end
-      42: begin  // ladder.ucode:23 ladder.ucode:26
+      44: begin  // ladder.ucode:23 ladder.ucode:26
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.multiplier_a[0] = 3;  // R4
         datapath_o.if_clear.multiplier_b[0] = 2;  // R6
         datapath_o.multiplies[0] = 1;
       end
-      43: begin  // ladder.ucode:23 ladder.ucode:26
+      45: begin  // ladder.ucode:23 ladder.ucode:26
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.adder_a[0] = 1;  // R8
@@ -321,23 +331,23 @@ module ladder_rom (
         datapath_o.if_clear.store[0] = 0;  // Sum0
         datapath_o.writes[0] = 1;
       end
-      44: begin  // ladder.ucode:26
+      46: begin  // ladder.ucode:26
         word_o.flow = ladder_pkg::FlowNextBit;
-        word_o.target = 24;
+        word_o.target = 26;
         word_o.repeats = 13;
         word_o.phase = ladder_pkg::Step;
       end
-      45: begin  // ladder.ucode:26
+      47: begin  // ladder.ucode:26
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
       end
-      46: begin  // ladder.ucode:26
+      48: begin  // ladder.ucode:26
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Step;
         datapath_o.if_clear.store[3] = 0;  // Product0
         datapath_o.writes[3] = 1;
       end
-      47: begin  // convert.ucode:9 convert.ucode:11 convert.ucode:16
+      49: begin  // convert.ucode:9 convert.ucode:11 convert.ucode:16
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Conversion;
         datapath_o.if_clear.squarer[0] = 7;  // X
@@ -351,7 +361,7 @@ module ladder_rom (
         datapath_o.multiplies[0] = 1;
         datapath_o.tests[1] = 1;
       end
-      48: begin  // convert.ucode:8 convert.ucode:9 convert.ucode:11 convert.ucode:16
+      50: begin  // convert.ucode:8 convert.ucode:9 convert.ucode:11 convert.ucode:16
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Conversion;
         datapath_o.if_clear.adder_a[0] = 0;  // R5
@@ -363,7 +373,7 @@ module ladder_rom (
         datapath_o.writes[4] = 1;
         datapath_o.tests[0] = 1;
       end
-      49: begin  // convert.ucode:8 convert.ucode:11 convert.ucode:21
+      51: begin  // convert.ucode:8 convert.ucode:11 convert.ucode:21
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Conversion;
         datapath_o.condition.adder_a[0] = ladder_program_pkg::OnFlag1;
@@ -373,12 +383,12 @@ module ladder_rom (
         datapath_o.if_clear.store[5] = 1;  // Sum0
         datapath_o.writes[5] = 1;
       end
-      50: begin  // convert.ucode:11
+      52: begin  // convert.ucode:11
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 13;
         word_o.phase = ladder_pkg::Conversion;
       end
-      51: begin  // convert.ucode:11 convert.ucode:16
+      53: begin  // convert.ucode:11 convert.ucode:16
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Conversion;
         datapath_o.if_clear.adder_a[0] = 2;  // R0
@@ -388,82 +398,82 @@ module ladder_rom (
         datapath_o.if_clear.store[7] = 1;  // Product0
         datapath_o.writes[7] = 1;
       end
-      52: begin  // convert.ucode:13
+      54: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Conversion;
         datapath_o.if_clear.multiplier_a[0] = 7;  // R7
         datapath_o.if_clear.multiplier_b[0] = 1;  // R3
         datapath_o.multiplies[0] = 1;
       end
-      53: begin  // convert.ucode:13
+      55: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 15;
         word_o.phase = ladder_pkg::Conversion;
       end
-      54: begin  // convert.ucode:13
+      56: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Conversion;
         datapath_o.if_clear.store[8] = 0;  // Product0
         datapath_o.writes[8] = 1;
       end
-      55: begin  // convert.ucode:13
+      57: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 8;  // R8
         datapath_o.if_clear.store[9] = 1;  // Square0
         datapath_o.writes[9] = 1;
       end
-      56: begin  // convert.ucode:13
+      58: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.multiplier_a[0] = 5;  // R8
         datapath_o.if_clear.multiplier_b[0] = 4;  // R9
         datapath_o.multiplies[0] = 1;
       end
-      57: begin  // convert.ucode:13
+      59: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 15;
         word_o.phase = ladder_pkg::Inversion;
       end
-      58: begin  // convert.ucode:13
+      60: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.store[9] = 2;  // Product0
         datapath_o.writes[9] = 1;
       end
-      59: begin  // convert.ucode:13
+      61: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 6;  // R9
         datapath_o.if_clear.store[9] = 1;  // Square0
         datapath_o.writes[9] = 1;
       end
-      60: begin  // convert.ucode:13
+      62: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.multiplier_a[0] = 5;  // R8
         datapath_o.if_clear.multiplier_b[0] = 4;  // R9
         datapath_o.multiplies[0] = 1;
       end
-      61: begin  // convert.ucode:13
+      63: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 15;
         word_o.phase = ladder_pkg::Inversion;
       end
-      62: begin  // convert.ucode:13
+      64: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.store[9] = 2;  // Product0
         datapath_o.writes[9] = 1;
       end
-      63: begin  // convert.ucode:13
+      65: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 6;  // R9
         datapath_o.if_clear.store[10] = 0;  // Square0
         datapath_o.writes[10] = 1;
       end
-      64: begin  // convert.ucode:13
+      66: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 1;
         word_o.phase = ladder_pkg::Inversion;
@@ -471,57 +481,57 @@ module ladder_rom (
         datapath_o.if_clear.store[10] = 0;  // Square0
         datapath_o.writes[10] = 1;
       end
-      65: begin  // convert.ucode:13
+      67: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.multiplier_a[0] = 8;  // R10
         datapath_o.if_clear.multiplier_b[0] = 4;  // R9
         datapath_o.multiplies[0] = 1;
       end
-      66: begin  // convert.ucode:13
+      68: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 15;
         word_o.phase = ladder_pkg::Inversion;
       end
-      67: begin  // convert.ucode:13
+      69: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.store[9] = 2;  // Product0
         datapath_o.writes[9] = 1;
       end
-      68: begin  // convert.ucode:13
+      70: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 6;  // R9
         datapath_o.if_clear.store[9] = 1;  // Square0
         datapath_o.writes[9] = 1;
       end
-      69: begin  // convert.ucode:13
+      71: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.multiplier_a[0] = 5;  // R8
         datapath_o.if_clear.multiplier_b[0] = 4;  // R9
         datapath_o.multiplies[0] = 1;
       end
-      70: begin  // convert.ucode:13
+      72: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 15;
         word_o.phase = ladder_pkg::Inversion;
       end
-      71: begin  // convert.ucode:13
+      73: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.store[8] = 0;  // Product0
         datapath_o.writes[8] = 1;
       end
-      72: begin  // convert.ucode:13
+      74: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 8;  // R8
         datapath_o.if_clear.store[9] = 1;  // Square0
         datapath_o.writes[9] = 1;
       end
-      73: begin  // convert.ucode:13
+      75: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 5;
         word_o.phase = ladder_pkg::Inversion;
@@ -529,39 +539,39 @@ module ladder_rom (
         datapath_o.if_clear.store[9] = 1;  // Square0
         datapath_o.writes[9] = 1;
       end
-      74: begin  // convert.ucode:13
+      76: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.multiplier_a[0] = 5;  // R8
         datapath_o.if_clear.multiplier_b[0] = 4;  // R9
         datapath_o.multiplies[0] = 1;
       end
-      75: begin  // convert.ucode:13
+      77: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 14;
         word_o.phase = ladder_pkg::Inversion;
       end
-      76: begin  // convert.ucode:12 convert.ucode:13
+      78: begin  // convert.ucode:12 convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.multiplier_a[0] = 2;  // X
         datapath_o.if_clear.multiplier_b[0] = 1;  // R3
         datapath_o.multiplies[0] = 1;
       end
-      77: begin  // convert.ucode:12 convert.ucode:13
+      79: begin  // convert.ucode:12 convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.store[8] = 0;  // Product0
         datapath_o.writes[8] = 1;
       end
-      78: begin  // convert.ucode:12 convert.ucode:13
+      80: begin  // convert.ucode:12 convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 8;  // R8
         datapath_o.if_clear.store[9] = 1;  // Square0
         datapath_o.writes[9] = 1;
       end
-      79: begin  // convert.ucode:12 convert.ucode:13
+      81: begin  // convert.ucode:12 convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 12;
         word_o.phase = ladder_pkg::Inversion;
@@ -569,14 +579,14 @@ module ladder_rom (
         datapath_o.if_clear.store[9] = 1;  // Square0
         datapath_o.writes[9] = 1;
       end
-      80: begin  // convert.ucode:12 convert.ucode:13
+      82: begin  // convert.ucode:12 convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.multiplier_a[0] = 5;  // R8
         datapath_o.if_clear.multiplier_b[0] = 4;  // R9
         datapath_o.multiplies[0] = 1;
       end
-      81: begin  // convert.ucode:12 convert.ucode:13 convert.ucode:16
+      83: begin  // convert.ucode:12 convert.ucode:13 convert.ucode:16
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.adder_a[0] = 3;  // R2
@@ -586,32 +596,32 @@ module ladder_rom (
         datapath_o.if_clear.store[9] = 2;  // Product0
         datapath_o.writes[9] = 1;
       end
-      82: begin  // convert.ucode:13
+      84: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 13;
         word_o.phase = ladder_pkg::Inversion;
       end
-      83: begin  // convert.ucode:13 convert.ucode:16
+      85: begin  // convert.ucode:13 convert.ucode:16
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.multiplier_a[0] = 6;  // R1
         datapath_o.if_clear.multiplier_b[0] = 1;  // R3
         datapath_o.multiplies[0] = 1;
       end
-      84: begin  // convert.ucode:13 convert.ucode:16
+      86: begin  // convert.ucode:13 convert.ucode:16
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.store[3] = 0;  // Product0
         datapath_o.writes[3] = 1;
       end
-      85: begin  // convert.ucode:13 convert.ucode:16
+      87: begin  // convert.ucode:13 convert.ucode:16
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 2;  // R3
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      86: begin  // convert.ucode:13 convert.ucode:16
+      88: begin  // convert.ucode:13 convert.ucode:16
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 13;
         word_o.phase = ladder_pkg::Inversion;
@@ -619,7 +629,7 @@ module ladder_rom (
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      87: begin  // convert.ucode:13 convert.ucode:16
+      89: begin  // convert.ucode:13 convert.ucode:16
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 3;  // R1
@@ -628,7 +638,7 @@ module ladder_rom (
         datapath_o.if_clear.store[10] = 1;  // Product0
         datapath_o.writes[10] = 1;
       end
-      88: begin  // convert.ucode:13
+      90: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 11;
         word_o.phase = ladder_pkg::Inversion;
@@ -636,19 +646,19 @@ module ladder_rom (
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      89: begin  // convert.ucode:13
+      91: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.multiplier_a[0] = 6;  // R1
         datapath_o.if_clear.multiplier_b[0] = 1;  // R3
         datapath_o.multiplies[0] = 1;
       end
-      90: begin  // convert.ucode:13
+      92: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 14;
         word_o.phase = ladder_pkg::Inversion;
       end
-      91: begin  // convert.ucode:13 convert.ucode:15
+      93: begin  // convert.ucode:13 convert.ucode:15
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.condition.multiplier_a[0] = ladder_program_pkg::OnBit;
@@ -659,20 +669,20 @@ module ladder_rom (
         datapath_o.if_clear.multiplier_b[0] = 3;  // R7
         datapath_o.multiplies[0] = 1;
       end
-      92: begin  // convert.ucode:13 convert.ucode:15
+      94: begin  // convert.ucode:13 convert.ucode:15
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.store[3] = 0;  // Product0
         datapath_o.writes[3] = 1;
       end
-      93: begin  // convert.ucode:13 convert.ucode:15
+      95: begin  // convert.ucode:13 convert.ucode:15
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 2;  // R3
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      94: begin  // convert.ucode:13 convert.ucode:15
+      96: begin  // convert.ucode:13 convert.ucode:15
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 12;
         word_o.phase = ladder_pkg::Inversion;
@@ -680,7 +690,7 @@ module ladder_rom (
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      95: begin  // convert.ucode:13 convert.ucode:15 convert.ucode:16
+      97: begin  // convert.ucode:13 convert.ucode:15 convert.ucode:16
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 3;  // R1
@@ -690,7 +700,7 @@ module ladder_rom (
         datapath_o.writes[1] = 1;
         datapath_o.multiplies[0] = 1;
       end
-      96: begin  // convert.ucode:13 convert.ucode:15 convert.ucode:16
+      98: begin  // convert.ucode:13 convert.ucode:15 convert.ucode:16
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 3;  // R1
@@ -699,7 +709,7 @@ module ladder_rom (
         datapath_o.if_clear.store[7] = 1;  // Product0
         datapath_o.writes[7] = 1;
       end
-      97: begin  // convert.ucode:13 convert.ucode:16
+      99: begin  // convert.ucode:13 convert.ucode:16
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 13;
         word_o.phase = ladder_pkg::Inversion;
@@ -707,7 +717,7 @@ module ladder_rom (
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      98: begin  // convert.ucode:13 convert.ucode:16
+      100: begin  // convert.ucode:13 convert.ucode:16
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 3;  // R1
@@ -717,7 +727,7 @@ module ladder_rom (
         datapath_o.writes[1] = 1;
         datapath_o.multiplies[0] = 1;
       end
-      99: begin  // convert.ucode:13 convert.ucode:16
+      101: begin  // convert.ucode:13 convert.ucode:16
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 3;  // R1
@@ -726,7 +736,7 @@ module ladder_rom (
         datapath_o.if_clear.store[8] = 0;  // Product0
         datapath_o.writes[8] = 1;
       end
-      100: begin  // convert.ucode:13 convert.ucode:16
+      102: begin  // convert.ucode:13 convert.ucode:16
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 14;
         word_o.phase = ladder_pkg::Inversion;
@@ -734,7 +744,7 @@ module ladder_rom (
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      101: begin  // convert.ucode:13 convert.ucode:16
+      103: begin  // convert.ucode:13 convert.ucode:16
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 3;  // R1
@@ -745,7 +755,7 @@ module ladder_rom (
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      102: begin  // convert.ucode:13
+      104: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 7;
         word_o.phase = ladder_pkg::Inversion;
@@ -753,51 +763,51 @@ module ladder_rom (
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      103: begin  // convert.ucode:13
+      105: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.multiplier_a[0] = 6;  // R1
         datapath_o.if_clear.multiplier_b[0] = 1;  // R3
         datapath_o.multiplies[0] = 1;
       end
-      104: begin  // convert.ucode:13
+      106: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 15;
         word_o.phase = ladder_pkg::Inversion;
       end
-      105: begin  // convert.ucode:13
+      107: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.store[3] = 0;  // Product0
         datapath_o.writes[3] = 1;
       end
-      106: begin  // convert.ucode:13
+      108: begin  // convert.ucode:13
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 2;  // R3
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      107: begin  // convert.ucode:15
+      109: begin  // convert.ucode:15
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Conversion;
         datapath_o.if_clear.multiplier_a[0] = 7;  // R7
         datapath_o.if_clear.multiplier_b[0] = 0;  // R1
         datapath_o.multiplies[0] = 1;
       end
-      108: begin  // convert.ucode:15
+      110: begin  // convert.ucode:15
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 14;
         word_o.phase = ladder_pkg::Conversion;
       end
-      109: begin  // convert.ucode:15 convert.ucode:21
+      111: begin  // convert.ucode:15 convert.ucode:21
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Conversion;
         datapath_o.if_clear.multiplier_a[0] = 1;  // R0
         datapath_o.if_clear.multiplier_b[0] = 0;  // R1
         datapath_o.multiplies[0] = 1;
       end
-      110: begin  // convert.ucode:15 convert.ucode:21
+      112: begin  // convert.ucode:15 convert.ucode:21
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Conversion;
         datapath_o.if_clear.adder_a[0] = 4;  // X
@@ -807,7 +817,7 @@ module ladder_rom (
         datapath_o.if_clear.store[3] = 0;  // Product0
         datapath_o.writes[3] = 1;
       end
-      111: begin  // convert.ucode:20 convert.ucode:21
+      113: begin  // convert.ucode:20 convert.ucode:21
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Conversion;
         datapath_o.condition.adder_a[0] = ladder_program_pkg::OnFlag1;
@@ -817,30 +827,30 @@ module ladder_rom (
         datapath_o.if_clear.store[2] = 0;  // Sum0
         datapath_o.writes[2] = 1;
       end
-      112: begin  // convert.ucode:21
+      114: begin  // convert.ucode:21
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 13;
         word_o.phase = ladder_pkg::Conversion;
       end
-      113: begin  // convert.ucode:21
+      115: begin  // convert.ucode:21
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Conversion;
         datapath_o.if_clear.store[3] = 0;  // Product0
         datapath_o.writes[3] = 1;
       end
-      114: begin  // convert.ucode:21
+      116: begin  // convert.ucode:21
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Conversion;
         datapath_o.if_clear.multiplier_a[0] = 1;  // R0
         datapath_o.if_clear.multiplier_b[0] = 1;  // R3
         datapath_o.multiplies[0] = 1;
       end
-      115: begin  // convert.ucode:21
+      117: begin  // convert.ucode:21
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 15;
         word_o.phase = ladder_pkg::Conversion;
       end
-      116: begin  // convert.ucode:21
+      118: begin  // convert.ucode:21
         word_o.flow = ladder_pkg::FlowJump;
         word_o.target = 1;
         word_o.phase = ladder_pkg::Conversion;
@@ -849,64 +859,64 @@ module ladder_rom (
         datapath_o.if_clear.store[0] = 0;  // Sum0
         datapath_o.writes[0] = 1;
       end
-      117: begin  // convert.ucode:25
+      119: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 7;  // X
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      118: begin  // convert.ucode:25
+      120: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.multiplier_a[0] = 2;  // X
         datapath_o.if_clear.multiplier_b[0] = 0;  // R1
         datapath_o.multiplies[0] = 1;
       end
-      119: begin  // convert.ucode:25
+      121: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 15;
         word_o.phase = ladder_pkg::Inversion;
-      end
-      120: begin  // convert.ucode:25
-        word_o.flow = ladder_pkg::FlowNext;
-        word_o.phase = ladder_pkg::Inversion;
-        datapath_o.if_clear.store[3] = 0;  // Product0
-        datapath_o.writes[3] = 1;
-      end
-      121: begin  // convert.ucode:25
-        word_o.flow = ladder_pkg::FlowNext;
-        word_o.phase = ladder_pkg::Inversion;
-        datapath_o.if_clear.squarer[0] = 2;  // R3
-        datapath_o.if_clear.store[1] = 0;  // Square0
-        datapath_o.writes[1] = 1;
       end
       122: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
-        datapath_o.if_clear.multiplier_a[0] = 2;  // X
-        datapath_o.if_clear.multiplier_b[0] = 0;  // R1
-        datapath_o.multiplies[0] = 1;
-      end
-      123: begin  // convert.ucode:25
-        word_o.flow = ladder_pkg::FlowNext;
-        word_o.repeats = 15;
-        word_o.phase = ladder_pkg::Inversion;
-      end
-      124: begin  // convert.ucode:25
-        word_o.flow = ladder_pkg::FlowNext;
-        word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.store[3] = 0;  // Product0
         datapath_o.writes[3] = 1;
       end
-      125: begin  // convert.ucode:25
+      123: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 2;  // R3
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
+      124: begin  // convert.ucode:25
+        word_o.flow = ladder_pkg::FlowNext;
+        word_o.phase = ladder_pkg::Inversion;
+        datapath_o.if_clear.multiplier_a[0] = 2;  // X
+        datapath_o.if_clear.multiplier_b[0] = 0;  // R1
+        datapath_o.multiplies[0] = 1;
+      end
+      125: begin  // convert.ucode:25
+        word_o.flow = ladder_pkg::FlowNext;
+        word_o.repeats = 15;
+        word_o.phase = ladder_pkg::Inversion;
+      end
       126: begin  // convert.ucode:25
+        word_o.flow = ladder_pkg::FlowNext;
+        word_o.phase = ladder_pkg::Inversion;
+        datapath_o.if_clear.store[3] = 0;  // Product0
+        datapath_o.writes[3] = 1;
+      end
+      127: begin  // convert.ucode:25
+        word_o.flow = ladder_pkg::FlowNext;
+        word_o.phase = ladder_pkg::Inversion;
+        datapath_o.if_clear.squarer[0] = 2;  // R3
+        datapath_o.if_clear.store[1] = 0;  // Square0
+        datapath_o.writes[1] = 1;
+      end
+      128: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 1;
         word_o.phase = ladder_pkg::Inversion;
@@ -914,57 +924,57 @@ module ladder_rom (
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      127: begin  // convert.ucode:25
+      129: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.multiplier_a[0] = 6;  // R1
         datapath_o.if_clear.multiplier_b[0] = 1;  // R3
         datapath_o.multiplies[0] = 1;
       end
-      128: begin  // convert.ucode:25
+      130: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 15;
         word_o.phase = ladder_pkg::Inversion;
       end
-      129: begin  // convert.ucode:25
+      131: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.store[3] = 0;  // Product0
         datapath_o.writes[3] = 1;
       end
-      130: begin  // convert.ucode:25
+      132: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 2;  // R3
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      131: begin  // convert.ucode:25
+      133: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.multiplier_a[0] = 2;  // X
         datapath_o.if_clear.multiplier_b[0] = 0;  // R1
         datapath_o.multiplies[0] = 1;
       end
-      132: begin  // convert.ucode:25
+      134: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 15;
         word_o.phase = ladder_pkg::Inversion;
       end
-      133: begin  // convert.ucode:25
+      135: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.store[3] = 0;  // Product0
         datapath_o.writes[3] = 1;
       end
-      134: begin  // convert.ucode:25
+      136: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 2;  // R3
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      135: begin  // convert.ucode:25
+      137: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 5;
         word_o.phase = ladder_pkg::Inversion;
@@ -972,32 +982,32 @@ module ladder_rom (
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      136: begin  // convert.ucode:25
+      138: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.multiplier_a[0] = 6;  // R1
         datapath_o.if_clear.multiplier_b[0] = 1;  // R3
         datapath_o.multiplies[0] = 1;
       end
-      137: begin  // convert.ucode:25
+      139: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 15;
         word_o.phase = ladder_pkg::Inversion;
       end
-      138: begin  // convert.ucode:25
+      140: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.store[3] = 0;  // Product0
         datapath_o.writes[3] = 1;
       end
-      139: begin  // convert.ucode:25
+      141: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 2;  // R3
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      140: begin  // convert.ucode:25
+      142: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 12;
         word_o.phase = ladder_pkg::Inversion;
@@ -1005,32 +1015,32 @@ module ladder_rom (
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      141: begin  // convert.ucode:25
+      143: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.multiplier_a[0] = 6;  // R1
         datapath_o.if_clear.multiplier_b[0] = 1;  // R3
         datapath_o.multiplies[0] = 1;
       end
-      142: begin  // convert.ucode:25
+      144: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 15;
         word_o.phase = ladder_pkg::Inversion;
       end
-      143: begin  // convert.ucode:25
+      145: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.store[3] = 0;  // Product0
         datapath_o.writes[3] = 1;
       end
-      144: begin  // convert.ucode:25
+      146: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 2;  // R3
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      145: begin  // convert.ucode:25
+      147: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 26;
         word_o.phase = ladder_pkg::Inversion;
@@ -1038,32 +1048,32 @@ module ladder_rom (
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      146: begin  // convert.ucode:25
+      148: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.multiplier_a[0] = 6;  // R1
         datapath_o.if_clear.multiplier_b[0] = 1;  // R3
         datapath_o.multiplies[0] = 1;
       end
-      147: begin  // convert.ucode:25
+      149: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 15;
         word_o.phase = ladder_pkg::Inversion;
       end
-      148: begin  // convert.ucode:25
+      150: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.store[3] = 0;  // Product0
         datapath_o.writes[3] = 1;
       end
-      149: begin  // convert.ucode:25
+      151: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.squarer[0] = 2;  // R3
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      150: begin  // convert.ucode:25
+      152: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 54;
         word_o.phase = ladder_pkg::Inversion;
@@ -1071,25 +1081,25 @@ module ladder_rom (
         datapath_o.if_clear.store[1] = 0;  // Square0
         datapath_o.writes[1] = 1;
       end
-      151: begin  // convert.ucode:25
+      153: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.multiplier_a[0] = 6;  // R1
         datapath_o.if_clear.multiplier_b[0] = 1;  // R3
         datapath_o.multiplies[0] = 1;
       end
-      152: begin  // convert.ucode:25
+      154: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.repeats = 15;
         word_o.phase = ladder_pkg::Inversion;
       end
-      153: begin  // convert.ucode:25
+      155: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowNext;
         word_o.phase = ladder_pkg::Inversion;
         datapath_o.if_clear.store[3] = 0;  // Product0
         datapath_o.writes[3] = 1;
       end
-      154: begin  // convert.ucode:25
+      156: begin  // convert.ucode:25
         word_o.flow = ladder_pkg::FlowJump;
         word_o.target = 1;
         word_o.phase = ladder_pkg::Inversion;

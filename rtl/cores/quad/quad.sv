@@ -37,10 +37,10 @@ module quad #(
     .loads_o(loads), .start_o(start)
   );
 
-  logic key_bit, next_bit, last_bit, advance;
+  logic key_bit, next_bit, last_bit, unused_next_last, advance;
   key_scanner #(.M(M), .SkipZeros(1)) u_key (
     .clk_i, .rst_ni, .write_i(loads.k), .k_i(data_i), .restart_i(start), .advance_i(advance),
-    .bit_o(key_bit), .next_bit_o(next_bit), .last_o(last_bit)
+    .bit_o(key_bit), .next_bit_o(next_bit), .last_o(last_bit), .next_last_o(unused_next_last)
   );
 
   logic a_is_odd_q, a_is_wide_q;

@@ -13,6 +13,8 @@ module quad_rom (
     word_o = '0;
     terms_o = '0;
     times_a_o = '0;
+    // Block RAM would take as long to read as five levels of logic.
+    (* rom_style = "logic" *)
     case (address_i)
       0: begin
       end

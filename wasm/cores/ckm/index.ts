@@ -30,7 +30,7 @@ const ckm: Core<CkmParameters> = {
   parameters: PARAMETERS,
   presets: [
     { id: 'ernst', label: 'Ernst: 32 bits', settings: {} },
-    { id: 'by-hand', label: '4 bits, to check by hand', settings: { width: 4, a: 'd', b: '7' } },
+    { id: 'by-hand', label: 'Ernst: 4 bits, by hand', settings: { width: 4, a: 'd', b: '7' } },
     { id: 'ernst-8', label: 'Ernst: 8 bits', settings: { width: 8 } },
     { id: 'harb', label: 'Harb: 163 bits in 3 stages', settings: { width: 163, stages: 3 } },
     { id: 'rebeiro', label: 'Rebeiro: 233-bit hybrid', settings: { width: 233, method: 'hybrid' } },

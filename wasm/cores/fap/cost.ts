@@ -37,7 +37,7 @@ function multiplierBlock(fap: Architecture): CostBlock {
     kind: 'multiplier',
     modules: ['massey_omura'],
     logic: scaled(logic, count),
-    flipFlops: count * (3 * bits + digit * cutBits + indexBits(steps + 1) + stages - 1),
+    flipFlops: count * (3 * bits + digit * cutBits + indexBits(steps + 1) + stages),
   };
 }
 
@@ -47,7 +47,7 @@ function processorBlocks(fap: Architecture, program: Program): CostBlock[] {
   // Synthesis drops the bits of an address or a count that the program never sets.
   const shiftBits = koblitz ? SHIFT_BITS : Math.min(SHIFT_BITS, indexBits(bits >> 1) + 1);
   const instructionBits = 3 + 4 + 3 * indexBits(program.storageWords) + shiftBits + 1;
-  const stateBits = 4 + 3 + (koblitz ? fap.gapBits : 1);
+  const stateBits = 4 + 4 + (koblitz ? fap.gapBits : 1);
   return [
     {
       id: 'squarers',
@@ -55,7 +55,7 @@ function processorBlocks(fap: Architecture, program: Program): CostBlock[] {
       kind: 'squarer',
       modules: ['normal_squarer'],
       logic: { rotator: processors * bits * 3 },
-      flipFlops: 0,
+      flipFlops: fap.stages > 1 ? processors * (bits + 3) : 0,
     },
     {
       id: 'storage',
@@ -147,8 +147,8 @@ function pathsOf(fap: Architecture): CostModel['paths'] {
   const treeDepth = fap.stages === 1 ? Math.log2(fap.bits / FAN_IN) : 0;
   return {
     'F-block': { registers: 0.4, fBlockLevels: 0.2 * (rowLevels + Math.max(0, treeDepth)) },
-    'Storage, squarer, storage': { storageLoop: 2.8 },
-    Control: { controlLoop: 3.3 + 0.1 * fap.processors },
+    'Storage, squarer, storage': { storageLoop: fap.stages > 1 ? 2.2 : 3.2 },
+    Control: { controlLoop: 2.6 + 0.1 * fap.processors },
   };
 }
 

@@ -25,15 +25,15 @@ const core: Core<FapParameters> = {
   papers: [PAPER],
   parameters: PARAMETERS,
   presets: [
-    { id: 'koblitz', label: 'Koblitz curve', settings: {} },
+    { id: 'koblitz', label: 'Koblitz curve (Järvinen)', settings: {} },
     {
       id: 'cyclic',
-      label: 'Cyclic split over 4',
+      label: 'Cyclic split (Järvinen)',
       settings: { processors: 4, split: 'cyclic' },
     },
     {
       id: 'throughput',
-      label: 'Four scalars at once',
+      label: 'Four scalars (Järvinen)',
       settings: {
         processors: 4,
         k: [
@@ -46,20 +46,20 @@ const core: Core<FapParameters> = {
     },
     {
       id: 'generic',
-      label: 'B-163, 3 multipliers',
-      settings: { curve: 'B-163', multipliers: 3 },
+      label: 'B-163 (Järvinen)',
+      settings: { curve: 'B-163', multipliers: 2 },
     },
     {
       id: 'window',
-      label: 'B-163, window split',
+      label: 'Window split (Järvinen)',
       settings: { curve: 'B-163', processors: 4, split: 'window' },
     },
     {
       id: 'toy',
-      label: 'Toy curve, split in 2',
+      label: 'Small field, split in 2',
       settings: { curve: 'toy11', processors: 2, digit: 4, split: 'cyclic' },
     },
-    { id: 'product', label: 'One field product', settings: { op: 'mul' } },
+    { id: 'product', label: 'One product (Järvinen)', settings: { op: 'mul' } },
   ],
   constants,
   literature: () => import('./published'),

@@ -2,15 +2,18 @@
 import { ckmCostModel, type CkmUnit } from '#cores/ckm';
 import type { CostBlock, CostModel } from '#design';
 import { byteCount, reductionCost, REGISTER_NS, squarerCost, type SegmentMultiplier } from '#lib';
+import { indexBits } from '#microcode';
 import { FEEDBACK_NS, type System } from './plan/system';
 
 /** From a write to the register file, through its RAM, to an operand register. */
 const FETCH_NS = 1.8;
-/** From the host's program counter, through its ROM and its memory, to the coprocessor. */
-const HOST_NS = 4;
+/** From the host's bus registers, through the decoder, to an operand register. */
+const HOST_NS = 2.2;
 /** From the running total, through the reduction, to an operand register. */
 const WORDS_NS = 2;
 const MEMORY_WORDS = 16;
+/** The scalar, and the four copies for the pins. */
+const BYTE_MEMORIES = 5;
 
 function coprocessorCost(system: System, msk: SegmentMultiplier): CostModel {
   const { bytes, extended, curve } = system;
@@ -108,13 +111,14 @@ function withHost(system: System, model: CostModel): CostModel {
       hostMemory: 16 * bytes,
       hostProgram: system.program().instructions.length,
     },
-    flipFlops: 8 * bytes + 51,
+    flipFlops: 85 + 2 * indexBits(bytes + 1) + 3 * indexBits(8 * bytes),
   };
   return {
     ...model,
     blocks: [...model.blocks, host],
     paths: { ...model.paths, host: { register: REGISTER_NS, host: HOST_NS } },
-    memoryBits: model.memoryBits + MEMORY_WORDS * 8 * bytes,
+    memoryBits:
+      model.memoryBits + 8 * (MEMORY_WORDS * bytes + BYTE_MEMORIES * 2 ** indexBits(bytes + 1)),
   };
 }
 

@@ -23,9 +23,13 @@ const ffcp: Core<FfcpParameters> = {
   papers: [ERNST],
   parameters: PARAMETERS,
   presets: [
-    { id: 'five-segments', label: 'Five segments', settings: {} },
-    { id: 'by-hand', label: 'Toy field, by hand', settings: { curve: 'toy11', segments: 3 } },
-    { id: 'four-patterns', label: 'Four patterns', settings: { patterns: 4 } },
+    { id: 'five-segments', label: 'Five segments (Ernst)', settings: {} },
+    {
+      id: 'by-hand',
+      label: 'Small field, to do by hand',
+      settings: { curve: 'toy11', segments: 3 },
+    },
+    { id: 'four-patterns', label: 'Fewer cycles: 4 patterns', settings: { patterns: 4 } },
     { id: 'ernst', label: 'Ernst: k·P', settings: { width: 24, op: 'kp' } },
     {
       id: 'ernst-extended',

@@ -13,7 +13,7 @@ import type { BinaryField } from '#math';
 import { indexBits, readyAt, type Schedule } from '#microcode';
 import type { Compilation } from './plan/compile';
 
-/** One LUT picks among four sources. */
+/** One LUT lets one of three sources through. */
 const MUX_LEVEL_NS = lutDelay(6);
 const ADDER_NS = lutDelay(2);
 
@@ -21,21 +21,20 @@ const ADDER_NS = lutDelay(2);
 export function aroundMultiplier(field: BinaryField, chained: boolean): [Terms, Terms] {
   const before: Terms = chained
     ? { multiplexer: 3 * MUX_LEVEL_NS, squarer: squarerCost(field).delayNs }
-    : { multiplexer: 1.5 * MUX_LEVEL_NS };
+    : { multiplexer: 2 * MUX_LEVEL_NS };
   return [before, { multiplexer: 1.5 * MUX_LEVEL_NS, adder: ADDER_NS }];
 }
 
 /**
  * Binding every section is too slow for a chart, so only the step is bound. These lines through
- * sixty fully bound designs give the rest, to about one LUT a bit and one select bit.
+ * fully bound designs give the rest, to a few wires and one select bit.
  */
-function multiplexersOf(compiled: Compilation): { lutsPerBit: number; selectBits: number } {
+function multiplexersOf(compiled: Compilation): { ways: number; selectBits: number } {
   const { registers, units } = compiled.outline();
   const stepWires = sum([...compiled.step().wiring.values()].map((ways) => ways.length));
   const cascades = units.cascade > 1 ? 1 : 0;
   return {
-    lutsPerBit:
-      0.56 * stepWires + 0.55 * registers + 0.9 * units.multipliers + 1.2 * cascades - 2.8,
+    ways: stepWires + 3 * registers + 7.5 * units.multipliers + 3 * cascades - 17,
     selectBits:
       0.47 * stepWires + 0.34 * registers + 3.5 * units.multipliers + 1.6 * cascades + 5.4,
   };
@@ -57,21 +56,22 @@ function controlBlock(compiled: Compilation, bits: number, skipsZeros: boolean):
   const { setup, swap, step, convert, invert } = compiled.schedules;
   const firstStep = step.length > step.period ? [step] : [];
   const words =
-    2 + sum([setup, ...(swap ? [swap] : firstStep), step, convert, invert].map(wordsOf));
+    8 + sum([setup, ...(swap ? [swap] : firstStep), step, convert, invert].map(wordsOf));
   const repeatBits = indexBits(Math.max(...convert.slots.map(({ timing }) => timing.latency)));
   const starts = units.interval > 1 ? units.multipliers : 0;
   const counts = units.cascade > 1 ? indexBits(units.cascade + 1) : 0;
-  const datapathBits = multiplexersOf(compiled).selectBits + registers + starts + counts;
-  // Phase and flow. Synthesis merges the few bits of the jump target into others.
-  const wordBits = 3 + repeatBits + flags.length + datapathBits;
-  const keyFlipFlops = bits + indexBits(bits + 1) + 4;
+  const inForce = 3 + repeatBits + flags.length + registers + starts + counts;
+  // The fetched word also holds the selections, and a second set for those that a flag steers.
+  const wordBits = inForce + 1.5 * multiplexersOf(compiled).selectBits;
+  const keyIndexBits = indexBits(bits + 1);
+  const keyFlipFlops = bits + keyIndexBits + 4 + (skipsZeros ? 0 : 2 ** (keyIndexBits >> 1));
   return {
     id: 'control',
     label: 'Sequencer and key',
     kind: 'control',
     modules: ['ladder_sequencer', 'key_scanner'],
     logic: { rom: wordBits * (1.5 + words / 55), key: bits * (skipsZeros ? 0.9 : 0.35) + 12 },
-    flipFlops: wordBits + indexBits(words + 1) + flags.length + keyFlipFlops,
+    flipFlops: wordBits + inForce + indexBits(words + 1) + 2 * flags.length + keyFlipFlops,
   };
 }
 
@@ -85,6 +85,9 @@ export function costModelOf(
   const { units, operands, squarers, adders, registers } = compiled.outline();
   const squarer = squarerCost(field);
   const links = units.cascade > 1 ? units.cascade : 0;
+  const stages = units.stride ? Math.ceil(links / units.stride) : 0;
+  const stageLinks = units.stride || links;
+  const { ways } = multiplexersOf(compiled);
   return {
     blocks: [
       multiplier.block(units.multipliers),
@@ -92,17 +95,20 @@ export function costModelOf(
         id: 'squarers',
         label: squarers > 1 || links > 0 ? 'Squarers' : 'Squarer',
         kind: 'squarer',
-        modules: ['field_square', 'square_cascade'],
-        logic: { squarer: (squarers + links) * squarer.luts, taps: bits * lutCount(2 * links) },
-        flipFlops: 0,
+        modules: ['field_square', 'square_cascade', 'ladder_cascade'],
+        logic: {
+          squarer: (squarers + links) * squarer.luts,
+          taps: bits * lutCount(2 * (links + stages)),
+        },
+        flipFlops: stages * (bits + indexBits(links + 1)),
       },
       {
         id: 'multiplexers',
         label: 'Multiplexers',
         kind: 'bus',
         modules: ['ladder_mux'],
-        logic: { multiplexer: bits * multiplexersOf(compiled).lutsPerBit },
-        flipFlops: 0,
+        logic: { multiplexer: 0.45 * bits * ways },
+        flipFlops: ways,
       },
       {
         id: 'registers',
@@ -110,24 +116,20 @@ export function costModelOf(
         kind: 'storage',
         modules: [],
         logic: { adder: bits * (adders + 0.2) + 5 },
-        flipFlops: bits * (operands.length + registers),
+        flipFlops: bits * (operands.length + registers) + Math.ceil(bits / 16),
       },
       controlBlock(compiled, bits, skipsZeros),
     ],
     paths: {
       ...multiplier.paths(...aroundMultiplier(field, chained)),
-      squarer: { register: REGISTER_NS, multiplexer: 2.5 * MUX_LEVEL_NS, squarer: squarer.delayNs },
+      squarer: { register: REGISTER_NS, multiplexer: 2 * MUX_LEVEL_NS, squarer: squarer.delayNs },
       cascade: {
         register: REGISTER_NS,
-        multiplexer: MUX_LEVEL_NS,
-        cascade: cascadeDelay(field, links),
-        taps: lutDelay(2 * units.cascade),
+        multiplexer: (stages ? 1 : 2) * MUX_LEVEL_NS,
+        cascade: cascadeDelay(field, stageLinks),
+        taps: lutDelay(2 * stageLinks),
       },
-      'test for zero': {
-        register: REGISTER_NS,
-        control: lutDelay(3) + lutDelay(bits) + lutDelay(5),
-      },
-      sequencer: { register: REGISTER_NS, control: 3.2 * MUX_LEVEL_NS },
+      sequencer: { register: REGISTER_NS, control: (skipsZeros ? 3.6 : 2.5) * MUX_LEVEL_NS },
     },
     memoryBits: 0,
     multiplier: multiplier.gates,

@@ -10,6 +10,7 @@ import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';
 import { operationsOf, WRITTEN } from './operations';
 import { PARAMETERS, type LadderParameters } from './parameters';
+import { cascadeStride } from './plan/cascade';
 import { compile, listingFiles } from './plan/compile';
 import { CONSTANT_ROOM } from './plan/listings';
 import { chainsSquarers } from './plan/machine';
@@ -34,9 +35,10 @@ function design(
     ? pluggedMultiplier(plugged, false)
     : fieldMultiplier({ ...parameters, field, before, after });
   const { latency, interval } = multiplier;
+  const stride = cascadeStride(field, cascade, multiplier.levels);
   const listings = listingFiles(schedule);
   const compiled = memoise(() =>
-    compile(listings, sources, field.bits, { multipliers, latency, interval, cascade }),
+    compile(listings, sources, field.bits, { multipliers, latency, interval, cascade, stride }),
   );
   const loading = {
     operands: WRITTEN,
@@ -70,15 +72,14 @@ const ladder: Core<LadderParameters> = {
   papers: [HARB],
   parameters: PARAMETERS,
   presets: [
-    { id: 'default', label: 'Pipelined, B-163', settings: {} },
+    { id: 'default', label: 'Least area × time', settings: {} },
     { id: 'harb', label: 'Harb et al. 2019', settings: { schedule: 'paper' } },
-    { id: 'toy', label: 'Toy curve', settings: { curve: 'toy5' } },
-    { id: 'small', label: 'Small: 4 segments', settings: { segments: 4, stages: 1 } },
-    { id: 'two-stage', label: '6 cycles a bit', settings: { stages: 2, cascade: 16 } },
+    { id: 'toy', label: 'Smallest field: 5 bits', settings: { curve: 'toy5' } },
+    { id: 'small', label: 'Least area: 8 segments', settings: { segments: 8 } },
     {
       id: 'three-multipliers',
-      label: '2 cycles a bit',
-      settings: { stages: 1, multipliers: 3, cascade: 16 },
+      label: 'Least time: 3 multipliers',
+      settings: { stages: 1, multipliers: 3, cascade: 8 },
     },
   ],
   constants,

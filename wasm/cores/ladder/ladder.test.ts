@@ -92,6 +92,18 @@ describe('the ladder', () => {
     expect(lut6 * (await predictedCycles({})).max).toBeLessThan(18e6);
   });
 
+  it.runIf(FULL)(
+    'with three multipliers needs fewer LUT-cycles than Li and Li',
+    async () => {
+      const settings = { stages: 1, multipliers: 3, cascade: 8 };
+      const { lut6, flipFlops } = await synthesiseCore('ladder', settings);
+      const { report } = await runCore('ladder', settings);
+      expect(lut6 * report.totalCycles).toBeLessThan(9470 * 1363);
+      expect(flipFlops).toBeLessThan(lut6);
+    },
+    600_000,
+  );
+
   it('ignores writes and starts while it is busy, and holds its result afterwards', async () => {
     const { pins, curve, multiply } = await benchOf('ladder', { curve: 'toy5' });
     const { point } = await multiply(7n);

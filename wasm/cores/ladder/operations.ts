@@ -13,6 +13,7 @@ import {
 import type { BinaryCurve } from '#math';
 import type { Frame, PhaseName, PhaseProbe } from '#sim';
 import type { Schedules } from './plan/program';
+import { FETCH_CYCLES } from './plan/timeline';
 
 export const WRITTEN = ['k', 'x', 'y', 'b'] as const;
 export const PHASE_SIGNAL = 'u_sequencer.phase_q';
@@ -40,7 +41,7 @@ export function ladderCycles(schedules: Schedules, steps: number, swaps: number)
   const { setup, swap, step, convert } = schedules;
   const lastTail = Math.max(0, step.length - step.period);
   const loop = steps * step.period + lastTail + swaps * (swap?.length ?? 0);
-  return START_CYCLES + setup.length + loop + convert.length;
+  return START_CYCLES + FETCH_CYCLES + setup.length + loop + convert.length;
 }
 
 function cycleRange(schedules: Schedules, curve: BinaryCurve, skipsZeros: boolean): CycleRange {
@@ -68,5 +69,5 @@ export function operationsOf(
       return skipsZeros || schedules().swap ? 'data-dependent' : 'constant';
     },
   };
-  return [kp, fieldInversion(curve.field, phases, () => schedules().invert.length)];
+  return [kp, fieldInversion(curve.field, phases, () => FETCH_CYCLES + schedules().invert.length)];
 }

@@ -52,7 +52,7 @@ export const PARAMETERS: readonly ParameterSpec<LadderParameters>[] = [
     kind: 'integer',
     name: 'cascade',
     label: 'Cascade',
-    help: 'The squarings that one cycle of the inversion can do. A long cascade saves cycles but slows the clock.',
+    help: 'The squarings that one operation of the inversion can do. A long cascade saves cycles and costs area.',
     range: () => [1, 32],
     fallback: () => 1,
     landmarks: () => [1, 2, 4, 8, 16, 32],

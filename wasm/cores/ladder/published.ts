@@ -114,10 +114,10 @@ const literature: Literature = {
     },
     {
       id: 'cascade',
-      title: 'Fewer cycles is not less time',
+      title: 'How long a cascade',
       description:
-        'A cascade of squarers shortens the inversion. Once it is slower than a stage of the ' +
-        'multiplier, every cycle of the ladder pays for it.',
+        'A cascade of squarers shortens the inversion. It is pipelined, so as not to slow the ' +
+        'clock, and beyond a few squarers it adds more area than it saves time.',
       settings: { curve: 'B-163' },
       parameter: 'cascade',
       lines: [

@@ -61,10 +61,14 @@ const quad: Core<QuadParameters> = {
   parameters: PARAMETERS,
   presets: [
     { id: 'rebeiro', label: "Rebeiro's slides", settings: {} },
-    { id: 'inversion', label: 'Inversion by quads', settings: { op: 'inv' } },
-    { id: 'squarers', label: 'Inversion by squarers', settings: { op: 'inv', inverter: 'square' } },
-    { id: 'binary', label: 'Binary Karatsuba', settings: { method: 'binary' } },
-    { id: 'toy', label: 'Toy curve', settings: { curve: 'toy11', cascade: 2 } },
+    { id: 'inversion', label: 'Quad inversion (Rebeiro)', settings: { op: 'inv' } },
+    {
+      id: 'squarers',
+      label: 'Squarer inversion (Rebeiro)',
+      settings: { op: 'inv', inverter: 'square' },
+    },
+    { id: 'binary', label: 'Binary Karatsuba (Rebeiro)', settings: { method: 'binary' } },
+    { id: 'toy', label: 'Small field: 11 bits', settings: { curve: 'toy11', cascade: 2 } },
   ],
   constants,
   catalogue: [{ curve: BINARY_CURVES.map(({ name }) => name), inverter: ['quad', 'square'] }],

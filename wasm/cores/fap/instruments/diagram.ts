@@ -3,7 +3,7 @@ import type { Block, Diagram, UnitKind, Wire } from '#design';
 import type { Frame } from '#sim';
 import { indices, partnersOf, type Architecture } from '../parameters';
 import type { Program } from '../plan/program';
-import { routineLabel } from './lanes';
+import { routineLabel, shortOperationAt } from './lanes';
 import {
   basisChange,
   basisSignal,
@@ -14,6 +14,7 @@ import {
   isStepping,
   keySignal,
   multiplierSignal,
+  positionOf,
   processorSignal,
   remainingSignal,
   routineName,
@@ -187,12 +188,16 @@ function writtenFrom(frame: Frame): string {
   return source.replace('FromProduct', 'multiplier ').replace('From', '').toLowerCase();
 }
 
-function insideProcessor(fap: Architecture, { variables }: Program): Diagram[] {
+function insideProcessor(fap: Architecture, program: Program): Diagram[] {
+  const { variables } = program;
+  const rotates: Test = (frame) => {
+    const position = positionOf(frame, program, 0);
+    const { kind, operands } = (position && shortOperationAt(position)?.operation) ?? {};
+    return (kind === 'square' || kind === 'copy') && operands![0].kind !== 'constant';
+  };
   const tests: Test = (frame) => frame.state(own('action')).startsWith('Test');
   const reads: Test = (frame) =>
-    frame.state(own('action')) !== 'NoAction' ||
-    sourceIs('FromAdder')(frame) ||
-    sourceIs('FromSquarer')(frame);
+    frame.state(own('action')) !== 'NoAction' || sourceIs('FromAdder')(frame) || rotates(frame);
   const wordName = (frame: Frame, port: string): string => {
     const address = frame.number(own(port));
     return variables[address] ?? `word ${address}`;
@@ -231,7 +236,7 @@ function insideProcessor(fap: Architecture, { variables }: Program): Diagram[] {
   const wires = [
     wire('control', 'storage', reads),
     wire('storage', 'adder', sourceIs('FromAdder')),
-    wire('storage', 'squarer', sourceIs('FromSquarer')),
+    wire('storage', 'squarer', rotates),
     wire('storage', 'zero', tests),
     wire('storage', 'result', readsResult),
     wire('adder', 'write-port', sourceIs('FromAdder')),
@@ -308,7 +313,7 @@ export function mulDiagram(fap: Architecture): Diagram {
   const working =
     (stage: number): Test =>
     (frame) =>
-      ((frame.number(signal('active')) >> stage) & 1) === 1;
+      ((frame.number(signal('active_q')) >> stage) & 1) === 1;
   const factors = ['x', 'y'];
   return {
     blocks: [

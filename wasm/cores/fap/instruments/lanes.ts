@@ -121,7 +121,7 @@ function operationSlot(frame: Frame, processor: number, position: Position, sche
 }
 
 function isStageActive(frame: Frame, processor: number, unit: number, stage: number): boolean {
-  return ((frame.number(multiplierSignal(processor, unit, 'active')) >> stage) & 1) === 1;
+  return ((frame.number(multiplierSignal(processor, unit, 'active_q')) >> stage) & 1) === 1;
 }
 
 function processorSlots(

@@ -57,14 +57,16 @@ function machineOf({ multipliers, steps, stages }: Architecture): Machine {
   const writeAt = (at: number) => ({ resource: 'write', at });
   return {
     resources: { multiply: multipliers, add: 1, square: 1, test: 1, read: 1, write: 1 },
-    timing({ kind }) {
+    timing({ kind, operands }) {
       // The controller needs a test's outcome from a register, before the routine's last cycle.
       if (kind === 'test') return { unit: kind, latency: 2, ports: [read] };
       if (kind === 'multiply') {
         const ready = steps + stages;
         return { unit: kind, latency: ready + 1, interval: steps, ports: [read, writeAt(ready)] };
       }
-      return { unit: kind === 'add' ? kind : 'square', latency: 1, ports: [read, writeAt(0)] };
+      const isCut = stages > 1 && kind !== 'add' && operands[0].kind !== 'constant';
+      const unit = kind === 'add' ? kind : 'square';
+      return { unit, latency: isCut ? 2 : 1, ports: [read, writeAt(Number(isCut))] };
     },
   };
 }

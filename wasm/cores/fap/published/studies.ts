@@ -195,6 +195,7 @@ const THROUGHPUT_STUDY: Study = {
       y: {
         label: 'Throughput per area',
         unit: 'operations/s per LUT',
+        clocked: true,
         of: ({ throughput, lut6 }) => throughput / lut6,
       },
     },

@@ -31,10 +31,10 @@ export function wordState(frame: Frame): string {
 
 /**
  * The instruction at work: the host's own, or while it waits, the command that it is waiting for.
- * Null when the host is idle.
+ * Null when the host is idle, or has yet to fetch one.
  */
 export function currentInstruction(system: System, frame: Frame): Instruction | null {
-  if (!frame.number('running')) return null;
-  const waiting = !frame.number('bus_ready') && frame.number('u_host.repeats_q') === 0;
+  if (frame.state('u_host.action_q') === 'Fetch') return null;
+  const waiting = !frame.number('bus_ready') && !frame.number('u_host.again_q');
   return system.program().instructions[frame.number('u_host.pc_q') - Number(waiting)] ?? null;
 }

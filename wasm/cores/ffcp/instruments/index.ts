@@ -17,7 +17,7 @@ const BUS: SignalGroup = {
 };
 const HOST: SignalGroup = {
   label: 'Host',
-  signals: ['u_host.bit_q', 'u_host.swap', 'u_host.action', 'u_unit.working_o'],
+  signals: ['u_host.bit_q', 'u_host.swap_q', 'u_host.action_q', 'u_unit.working_o'],
 };
 
 const FORMATS: readonly ValueFormat[] = [
@@ -68,7 +68,7 @@ function pointsOf(system: System, frame: Frame): ReturnType<typeof ladderPoints>
   const address = frame.number('u_host.pc_q');
   const betweenSteps = address === setup.length || instructions[address].action === 'nextBit';
   if (!frame.number('running') || !frame.number('bus_ready') || !betweenSteps) return null;
-  const store = system.extended ? 'u_unit.gen_file.u_file.registers_q' : 'u_host.memory_q';
+  const store = system.extended ? 'u_unit.gen_file.u_file.registers_q' : 'u_host.u_memory.words_q';
   const [X1, Z1, X2, Z2, x, y] = ['X1', 'Z1', 'X2', 'Z2', 'x', 'y'].map((name) =>
     frame.value(`${store}[${VARIABLES.indexOf(name)}]`),
   );

@@ -86,6 +86,7 @@ function narratePins(system: System, frame: Frame): string {
   const byte = hexByte(frame, frame.number('read_i') ? 'data_o' : 'data_i');
   const length = `${system.curve.field.bits} bits take ${system.bytes} cycles on the 8-bit bus`;
   if (writes('command')(frame)) return `The command byte ${byte} arrives`;
+  if (frame.number('running')) return 'The host fetches its first instruction';
   if (frame.number('start_i')) return 'The host starts its program';
   if (frame.number('write_i')) {
     if (stored) return `The byte ${byte} of ${stored} goes into the host's memory`;

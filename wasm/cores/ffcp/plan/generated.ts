@@ -4,6 +4,7 @@ import {
   constantName,
   constants,
   enumeration,
+  indexBits,
   writePackage,
   writeRom,
   type RomEntry,
@@ -11,7 +12,7 @@ import {
 import { AS_IT_IS, OPCODE, SCRATCH, VARIABLES } from './bus';
 import type { HostProgram, Instruction } from './program';
 
-const ADDRESS_TYPE = 'logic [11:0]';
+const ADDRESS_TYPE = 'logic [ffcp_program_pkg::AddressBits-1:0]';
 
 const placeName = (name: string): string =>
   `Place${name === SCRATCH ? 'Scratch' : constantName(name)}`;
@@ -40,7 +41,9 @@ export function generatedFilesOf({
 }: HostProgram): Record<string, string> {
   return {
     ...writePackage('ffcp_program_pkg', "Where kp.ucode's loop and variables lie.", [
-      constants(ADDRESS_TYPE, {
+      // Fetching runs three words ahead of the last.
+      constants('int', { AddressBits: indexBits(instructions.length + 3) }),
+      constants('logic [AddressBits-1:0]', {
         StepFirst: setup.length,
         StepLast: setup.length + step.length - 1,
       }),

@@ -96,7 +96,8 @@ export function productShares({ multiplier, curve, parameters }: System): CycleS
 /** From `start_i` to `done_o`. */
 export function scalarMultiplicationShares(system: System): CycleShares {
   const { bytes, extended, curve } = system;
-  const tally = { products: 0, commands: 0, bytes: 0, host: 1 };
+  // The cycle of `start_i`, and two that fill the host's pipeline.
+  const tally = { products: 0, commands: 0, bytes: 0, host: 3 };
   const count = (instructions: readonly Instruction[], runs: number): void =>
     instructions.forEach(({ action, opcode, times = 1 }, index) => {
       if (action === 'command') {

@@ -78,7 +78,7 @@ export function auditOf(
   function note(activity: Activity, frame: Frame): void {
     const { slot, age } = activity;
     const unit = unitOf(activity);
-    const hasResult = unit === 'tester' ? age === 0 : isFinishing(activity);
+    const hasResult = isFinishing(activity);
     if (age > 0 && !hasResult) return;
     const { steps, computed } = passOf(activity, frame);
     const { id, source, label, target } = slot.operation;

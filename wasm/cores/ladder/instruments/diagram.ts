@@ -6,7 +6,7 @@ import type { ControlStore } from '../plan/control-store';
 import { numbered } from '../plan/layout';
 import { OPERANDS } from '../plan/listings';
 import type { Activity } from '../plan/timeline';
-import { routesOf, unitName } from '../plan/wiring';
+import { passCycles, routesOf, unitName } from '../plan/wiring';
 import { unitLabel } from './lanes';
 import { isFinishing, positionOf, scalarBitOf, SWAP_SIGNAL, unitOf } from './position';
 
@@ -20,7 +20,7 @@ const blockOf = (activity: Activity): string =>
 
 /** The blocks that the operation's operands come from in this cycle. */
 function feedersOf({ routine, slot, age }: Activity): string[] {
-  if (age > 0) return slot.operation.kind === 'square' ? ['select'] : [];
+  if (age > 0) return age % passCycles(slot) === 0 ? ['select'] : [];
   return valuesRead(slot.operation).map((value) => {
     const maker = value.kind === 'result' ? routine.schedule.slots[value.id] : undefined;
     return maker && isChained(maker, slot) ? blockOf({ routine, slot: maker, age }) : 'select';

@@ -3,6 +3,7 @@ import { keyBit, narrateRest, narrateSegments } from '#lib';
 import type { Frame } from '#sim';
 import type { ControlStore } from '../plan/control-store';
 import type { Activity, PhaseId } from '../plan/timeline';
+import { passCycles } from '../plan/wiring';
 import { isFinishing, positionOf, unitOf } from './position';
 
 function heading(phase: PhaseId, frame: Frame): string {
@@ -17,9 +18,10 @@ function heading(phase: PhaseId, frame: Frame): string {
   return phase === 'inversion' ? 'Inversion' : 'Back to affine coordinates';
 }
 
-function describe({ slot: { operation, timing }, age }: Activity): string {
-  const isRun = operation.kind === 'square' && timing.latency > 1;
-  return isRun ? `${operation.label} (pass ${age + 1} of ${timing.latency})` : operation.label;
+function describe({ slot, age }: Activity): string {
+  const { label, kind } = slot.operation;
+  const [pass, passes] = [age + 1, slot.timing.latency].map((n) => Math.ceil(n / passCycles(slot)));
+  return kind === 'square' && passes > 1 ? `${label} (pass ${pass} of ${passes})` : label;
 }
 
 function clauses(activities: readonly Activity[]): string[] {
@@ -68,7 +70,8 @@ function segmentDetail(
 }
 
 export function narrate(store: ControlStore, frame: Frame, probe?: SegmentProbe): string {
-  const { phase, activities } = positionOf(store, frame);
+  const { phase, activities, stretch } = positionOf(store, frame);
+  if (stretch.id === 'start') return 'The sequencer fetches the first control words.';
   if (phase === 'idle' || phase === 'done') return narrateRest(frame, false);
   const work = clauses(activities).join('; ') || 'every unit waits';
   return `${heading(phase, frame)}: ${work}.${segmentDetail(activities, frame, probe)}`;

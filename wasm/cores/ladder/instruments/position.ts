@@ -8,7 +8,7 @@ import type { Activity, Cycle, Stretch } from '../plan/timeline';
 export const SWAP_SIGNAL = 'u_sequencer.swap_q';
 
 export function positionOf({ words }: ControlStore, frame: Frame): Cycle & { stretch: Stretch } {
-  // The counter points at the next word. After reset it is 0, which is the idle word's address too.
+  // The counter counts words from 1. After reset it is 0, which stands for the idle word too.
   const { stretch, offset, cycles } = words[frame.number(PC_SIGNAL) - 1] ?? words[0];
   return { ...stretch.cycles[offset + cyclesIntoWord(cycles, frame)], stretch };
 }

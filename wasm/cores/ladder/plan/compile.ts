@@ -23,6 +23,9 @@ export interface Compilation {
   store(): ControlStore;
 }
 
+/** ladder_sequencer cannot take key bits in consecutive cycles. */
+const SHORTEST_STEP = 2;
+
 export function listingFiles(choice: LadderParameters['schedule']): [string, string] {
   const loop = choice === 'paper' ? 'paper' : 'ladder';
   return [`cores/ladder/${loop}.ucode`, 'cores/ladder/convert.ucode'];
@@ -34,12 +37,13 @@ function compilerOf(dataflows: Dataflows): (units: Units) => Compilation {
   const loopFor = memoise((units: Units) => {
     // Steps cannot overlap if a swap may come between them.
     const scheduled = (swap ? schedule : scheduleLoop)(step, machineOf(units));
-    const loop = { ...scheduled, period: scheduled.period ?? scheduled.length };
+    const period = Math.max(SHORTEST_STEP, scheduled.period ?? scheduled.length);
+    const loop = { ...scheduled, period };
     return { loop, bound: memoise(() => bindStep(loop, dataflows)) };
   });
   return memoise((units: Units): Compilation => {
     const machine = machineOf(units);
-    const { loop, bound } = loopFor(stepUsesCascade ? units : { ...units, cascade: 1 });
+    const { loop, bound } = loopFor(stepUsesCascade ? units : { ...units, cascade: 1, stride: 0 });
     const schedules = {
       ...{ units, operands, variables, step: loop },
       setup: schedule(setup, machine),

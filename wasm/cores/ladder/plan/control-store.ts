@@ -2,8 +2,8 @@
 import { compress, constantName, distinctLines, type Fields, type RomWord } from '#microcode';
 import { layoutOf, numbered, sourceName, waysOf, type Layout } from './layout';
 import type { Program } from './program';
-import { timelineOf, type Cycle, type Stretch, type StretchId } from './timeline';
-import { routesOf, unitName } from './wiring';
+import { timelineOf, type Activity, type Cycle, type Stretch, type StretchId } from './timeline';
+import { passCycles, routesOf, unitName } from './wiring';
 
 export interface ControlWord extends RomWord {
   /** The source that each selection stands for. */
@@ -50,6 +50,12 @@ function routeFields(
   return { fields, remarks };
 }
 
+/** The squarings of the pass that starts in this cycle, if one does. */
+function countOf({ slot, age }: Activity, cascade: number): number {
+  const pass = age / passCycles(slot);
+  return Number.isInteger(pass) ? Math.min(cascade, slot.operation.shift - pass * cascade) : 0;
+}
+
 function unitFields({ units, flags }: Program, { activities }: Cycle): Fields {
   const starting = activities.filter(({ age }) => age === 0).map(({ slot }) => slot);
   const run = activities.find(({ slot }) => slot.timing.unit === 'cascade');
@@ -66,9 +72,7 @@ function unitFields({ units, flags }: Program, { activities }: Cycle): Fields {
       flags,
       starting.map(({ operation }) => operation.flag),
     ),
-    'word_o.count': run
-      ? Math.min(units.cascade, run.slot.operation.shift - run.age * units.cascade)
-      : 0,
+    'word_o.count': run ? countOf(run, units.cascade) : 0,
   };
 }
 
@@ -86,9 +90,11 @@ export function controlStoreOf(program: Program): ControlStore {
       offset: cycle.offset,
     };
   };
-  const runs = timelineOf(program).flatMap((stretch) =>
-    compress(stretch.cycles.map((cycle) => wordOf(stretch, cycle))),
-  );
+  // The sequencer counts on two words at the start, and on two in the loop, however empty they are.
+  const runs = timelineOf(program).flatMap((stretch) => {
+    const [first, ...rest] = stretch.cycles.map((cycle) => wordOf(stretch, cycle));
+    return [first, ...compress(rest)];
+  });
   const addressOf = (id: StretchId): number => runs.findIndex(({ stretch }) => stretch.id === id);
 
   const words = runs.map((run, address) => {

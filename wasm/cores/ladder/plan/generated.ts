@@ -31,6 +31,7 @@ function sizesOf(
     Multipliers: program.units.multipliers,
     Adders: program.adders,
     Cascade: program.units.cascade,
+    CascadeStride: program.units.stride,
     Flags: program.flags.length,
     Stored: stored,
     Results: layout.sources.size - stored,
@@ -92,6 +93,7 @@ export function generatedFilesOf(store: ControlStore, fieldBits: number): Record
     ...writePackage('ladder_program_pkg', 'The datapath that the listings need.', [
       constants('int', { ...sizesOf(store, fieldBits), RowBits: 'MaxWays * SourceBits' }),
       constants('logic [AddressBits-1:0]', {
+        StartEntry: addressOf('start'),
         SetupEntry: addressOf('setup'),
         InvertEntry: addressOf('invert'),
         SwapEntry: program.swap ? addressOf('swap') : 0,

@@ -9,6 +9,8 @@ export interface Units {
   readonly latency: number;
   readonly interval: number;
   readonly cascade: number;
+  /** The squarers in each pipeline stage of the cascade, or 0 if it works within a cycle. */
+  readonly stride: number;
 }
 
 /** A copy needs only the multiplexer of the register that it writes. */
@@ -22,8 +24,18 @@ export function chainsSquarers(multipliers: number, bitParallel: boolean): boole
   return multipliers > 1 && bitParallel;
 }
 
+/** A long run of squarings goes round and round through its destination register. */
+function squaringTiming(shift: number, { cascade, stride }: Units): Timing {
+  const passOf = (count: number): number => (stride ? Math.ceil(count / stride) + 1 : 1);
+  const fullPasses = Math.ceil(shift / cascade) - 1;
+  const cascaded = fullPasses * passOf(cascade) + passOf(shift - fullPasses * cascade);
+  if (cascaded >= shift) return { unit: 'squarer', latency: shift, interval: shift, firstWrite: 0 };
+  const firstWrite = Math.min(passOf(cascade), cascaded) - 1;
+  return { unit: 'cascade', latency: cascaded, interval: cascaded, firstWrite };
+}
+
 export function machineOf(units: Units): Machine {
-  const { multipliers, latency, interval, cascade } = units;
+  const { multipliers, latency, interval } = units;
   const chained = chainsSquarers(multipliers, interval === 1);
   const early = chained ? ['squarer'] : [];
   const timing = ({ kind, shift }: Operation): Timing => {
@@ -32,14 +44,10 @@ export function machineOf(units: Units): Machine {
         return { unit: 'multiplier', latency, interval, chainsFrom: early };
       case 'add':
         return { unit: 'adder', latency: 1, chainsFrom: [...early, 'multiplier'] };
-      case 'square': {
-        // A long run of squarings goes round and round through its destination register.
-        const passes = Math.ceil(shift / cascade);
-        const unit = shift > 1 && cascade > 1 ? 'cascade' : 'squarer';
-        return { unit, latency: passes, interval: passes, firstWrite: 0 };
-      }
+      case 'square':
+        return squaringTiming(shift, units);
       case 'test':
-        // The flag is stored after one cycle, and steers a control word that is fetched in the next.
+        // The verdict comes in the next cycle, and steers the control word that is fetched in it.
         return { unit: 'tester', latency: 2 };
       case 'copy':
         return { unit: 'copy', latency: 1 };

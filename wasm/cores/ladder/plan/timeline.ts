@@ -6,6 +6,9 @@ import type { Routine } from './wiring';
 /** The ROM names each as a member of ladder_pkg's `phase_e`. */
 export type PhaseId = 'idle' | 'setup' | 'swap' | 'step' | 'inversion' | 'conversion' | 'done';
 
+/** The empty words with which every run begins, while the sequencer fetches its first real one. */
+export const FETCH_CYCLES = 2;
+
 /** An operation that started `age` cycles ago. */
 export interface Activity {
   readonly routine: Routine;
@@ -21,7 +24,7 @@ export interface Cycle {
 }
 
 export type StretchId =
-  'idle' | 'done' | 'setup' | 'first' | 'swap' | 'step' | 'last' | 'convert' | 'invert';
+  'idle' | 'done' | 'start' | 'setup' | 'first' | 'swap' | 'step' | 'last' | 'convert' | 'invert';
 
 /** Cycles that run one after the other, and what follows the last of them. */
 export interface Stretch {
@@ -68,6 +71,7 @@ export function timelineOf({ setup, swap, step, convert, invert }: Program): Str
   const stretches: Stretch[] = [
     { id: 'idle', cycles: cyclesOf('idle', [[]]), flow: 'wait' },
     { id: 'done', cycles: cyclesOf('done', [[]]), flow: 'wait' },
+    { id: 'start', cycles: cyclesOf('setup', Array(FETCH_CYCLES).fill([])), flow: 'next' },
     {
       id: 'setup',
       cycles: cyclesOf('setup', activitiesOf(setup)),

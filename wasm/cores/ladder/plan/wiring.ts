@@ -67,20 +67,30 @@ function operandRoutes(routine: Routine, slot: Slot, crossed: boolean): Partial<
   });
 }
 
-function resultRoutes(routine: Routine, slot: Slot, age: number): Route[] {
+/** A run of squarings is done in passes, of which only the last may be shorter than the first. */
+export const passCycles = ({ timing }: Slot): number => firstWrite(timing) + 1;
+
+function storeRoutes(routine: Routine, slot: Slot, age: number): Route[] {
   const { operation, timing } = slot;
   const register = routine.registerOf[operation.id];
-  if (register === undefined || operation.kind === 'copy' || age < firstWrite(timing)) return [];
-  const store = fixedRoute(registerName(register), unitName(slot));
-  const goesRound = operation.kind === 'square' && age > 0;
-  return goesRound ? [store, fixedRoute(`${unitName(slot)}a`, store.mux)] : [store];
+  if (register === undefined || operation.kind === 'copy') return [];
+  const endsPass = (age + 1) % passCycles(slot) === 0 || age === timing.latency - 1;
+  return endsPass ? [fixedRoute(registerName(register), unitName(slot))] : [];
+}
+
+/** Each later pass takes up what the one before has stored. */
+function roundRoutes(routine: Routine, slot: Slot): Route[] {
+  const register = routine.registerOf[slot.operation.id];
+  const goesRound = register !== undefined && passCycles(slot) < slot.timing.latency;
+  return goesRound ? [fixedRoute(`${unitName(slot)}a`, registerName(register))] : [];
 }
 
 /** The multiplexers that an operation sets, `age` cycles after its start. */
 export function routesOf(routine: Routine, slot: Slot, age: number): Route[] {
   const crossed = routine.crossed[slot.operation.id];
-  const reads = age === 0 ? (operandRoutes(routine, slot, crossed) as Route[]) : [];
-  return [...reads, ...resultRoutes(routine, slot, age)];
+  const reads = age === 0 ? operandRoutes(routine, slot, crossed) : roundRoutes(routine, slot);
+  const startsPass = age % passCycles(slot) === 0;
+  return [...(startsPass ? (reads as Route[]) : []), ...storeRoutes(routine, slot, age)];
 }
 
 function missingWires(wiring: Wiring, routes: readonly Partial<Route>[]): number {
@@ -131,7 +141,10 @@ export function bind(schedule: Schedule, storage: Storage, wiring: Wiring): Rout
     crossed[slot.operation.id] = isCrossed;
     connect(wiring, routes);
   };
-  const lastRoutes = (slot: Slot): Route[] => resultRoutes(routine, slot, slot.timing.latency - 1);
+  const lastRoutes = (slot: Slot): Route[] => [
+    ...storeRoutes(routine, slot, slot.timing.latency - 1),
+    ...roundRoutes(routine, slot),
+  ];
 
   for (const slot of slots) {
     connect(wiring, lastRoutes(slot));
