@@ -2,11 +2,17 @@
 import type { Sources } from '#sim';
 import type { DesignSynthesis } from './cost-model';
 import type { Parameters } from './parameters';
+import type { Routing } from './routing';
 import type { BrowserTool } from './tool-versions';
 
 export interface KnownSynthesis {
   readonly parameters: Parameters;
   readonly cost: DesignSynthesis;
+}
+
+export interface KnownRouting {
+  readonly parameters: Parameters;
+  readonly routing: Routing;
 }
 
 /** A design of a person's own, as a menu lists it. */
@@ -58,12 +64,13 @@ export interface CoreCatalogue {
   /** The file of each model, by `designKey`. */
   readonly models: Readonly<Record<string, string>>;
   readonly syntheses: readonly KnownSynthesis[];
+  readonly routings: readonly KnownRouting[];
 }
 
 /** The id of the element in index.html that holds the `SiteIndex`. The local server has none. */
 export const SITE_INDEX_ID = 'site-index';
 
-/** One line of the local server's answer to a request for a model or a synthesis. */
+/** One line of the local server's answer to a request for a model, a synthesis or a routing. */
 export type JobEvent<T> =
   | { readonly progress: string }
   | { readonly result: T }

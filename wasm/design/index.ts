@@ -7,6 +7,7 @@ export {
   type DesignEntry,
   type DroppedFiles,
   type JobEvent,
+  type KnownRouting,
   type KnownSynthesis,
   type SiteIndex,
   type ToolArchives,
@@ -157,5 +158,28 @@ export type {
 } from './probes';
 export { Renamer } from './renamer';
 export { resultText, runHardware, sameResults, simulate, type Report } from './simulate';
-export { BROWSER_TOOL_VERSIONS, TOOL_VERSIONS, type BrowserTool } from './tool-versions';
+export {
+  BROWSER_TOOL_VERSIONS,
+  NEXTPNR_VERSION,
+  TOOL_VERSIONS,
+  type BrowserTool,
+} from './tool-versions';
 export { KEEP_WIDE_MODULES, mapToXilinx } from './xilinx-flow';
+export {
+  DEFAULT_DEVICE,
+  DEVICES,
+  expectedUse,
+  findDevice,
+  overflowsOf,
+  overflowWords,
+  periodOf,
+  RESOURCES,
+  SPEED_GRADE,
+  type Device,
+  type OversizedDesign,
+  type Resource,
+  type Resources,
+  type RoutedDesign,
+  type RoutedPath,
+  type Routing,
+} from './routing';

@@ -17,6 +17,7 @@ export type MetricId =
   | 'cycles'
   | 'totalCycles'
   | 'delayNs'
+  | 'periodNs'
   | 'timeUs'
   | 'throughput'
   | 'areaTime'
@@ -26,7 +27,7 @@ export type Figures = Readonly<Record<MetricId, number>>;
 
 /**
  * What a paper can count just as we do. There is no delay, time or throughput among these: a
- * paper's clock is routed on its own device, and our delay is that of the logic alone.
+ * paper's clock is that of its own device, and an axis never mixes devices.
  */
 export const SHARED_FIGURES = [
   'lut6',
@@ -86,6 +87,8 @@ export interface PublishedResult {
 export interface DerivedQuantity {
   readonly label: string;
   readonly unit: string;
+  /** It depends on the clock period. */
+  readonly clocked?: boolean;
   /** @param first the first design of the same line, for ratios. */
   of(figures: Figures, first: Figures, parameters: Parameters): number;
 }

@@ -6,6 +6,9 @@ export const TOOL_VERSIONS = {
   iverilog: '13_0',
 } as const;
 
+/** From PyPI, as YoWASP builds it. */
+export const NEXTPNR_VERSION = '0.11.1';
+
 /** What the hosted site runs. Verilator is the newest release whose source Debian carries. */
 export const BROWSER_TOOL_VERSIONS = {
   verilator: '5.048',

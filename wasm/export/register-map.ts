@@ -1,5 +1,5 @@
 /** Where each port of a core sits behind rtl/export/axi_lite_registers.sv. */
-import { clockAndReset, USUAL_CLOCKING, wordCount, type Port } from '#sim';
+import { clockAndReset, wordCount, type Clocking, type Port } from '#sim';
 
 export const COMMAND_ADDRESS = 0;
 const FIRST_INPUT_ADDRESS = 4;
@@ -21,11 +21,15 @@ export interface RegisterMap {
 }
 
 /** Strobes share the command word, so that one write can raise several in the same cycle. Ports go by name. */
-export function mapRegisters(pins: readonly Port[], strobes: readonly string[]): RegisterMap {
+export function mapRegisters(
+  pins: readonly Port[],
+  strobes: readonly string[],
+  clocking: Clocking,
+): RegisterMap {
   const used = { command: 0, inputs: 0, outputs: 0 };
   const firstAddress = { inputs: FIRST_INPUT_ADDRESS, outputs: FIRST_OUTPUT_ADDRESS };
   const ports = pins
-    .filter(({ name }) => !clockAndReset(USUAL_CLOCKING).includes(name))
+    .filter(({ name }) => !clockAndReset(clocking).includes(name))
     .toSorted((a, b) => (a.name < b.name ? -1 : 1))
     .map(({ name, width, direction }): MappedPort => {
       const vector =

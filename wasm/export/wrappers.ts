@@ -1,7 +1,7 @@
 /** The two generated top modules: the core with its parameters fixed, and that behind AXI4-Lite. */
 import { verilogLiteral, type Hardware } from '#design';
 import { escaped } from '#design/own';
-import { wordCount, type Port } from '#sim';
+import { wordCount, type Clocking, type Port } from '#sim';
 import { type MappedPort, type RegisterMap } from './register-map';
 
 /** Name, direction and width, in the order of the register block's ports. */
@@ -59,7 +59,12 @@ function zeroPadding({ vector, width, lowBit }: MappedPort): string[] {
     : [];
 }
 
-export function axiModule(name: string, configured: string, map: RegisterMap): string {
+export function axiModule(
+  name: string,
+  configured: string,
+  map: RegisterMap,
+  { clock, reset }: Clocking,
+): string {
   const declarations = [
     declare('input', 1, 's_axi_aclk'),
     declare('input', 1, 's_axi_aresetn'),
@@ -71,9 +76,13 @@ export function axiModule(name: string, configured: string, map: RegisterMap): s
   const bus = AXI_SIGNALS.map(
     ([signal, direction]) => `.${signal}_${direction[0]}(s_axi_${signal})`,
   );
-  const pins = map.ports.map(
-    (port) => `.${port.name}(${port.vector}[${port.lowBit}+:${port.width}])`,
-  );
+  const pins = [
+    ...(clock ? [`.${escaped(clock)}(s_axi_aclk)`] : []),
+    ...(reset ? [`.${escaped(reset.port)}(${reset.level ? '!' : ''}s_axi_aresetn)`] : []),
+    ...map.ports.map(
+      (port) => `.${escaped(port.name)}(${port.vector}[${port.lowBit}+:${port.width}])`,
+    ),
+  ];
   return `// ${configured} behind a 32-bit AXI4-Lite slave. DATASHEET.md gives the register map.
 module ${name} (
 ${list(declarations, '  ')}
@@ -86,11 +95,11 @@ ${list(declarations, '  ')}
   logic [${32 * map.outputWords - 1}:0] outputs;
 
   axi_lite_registers #(.InputWords(${map.inputWords}), .OutputWords(${map.outputWords})) u_registers (
-${list([...clocking, ...bus, '.command_o(command)', '.inputs_o(inputs)', '.outputs_i(outputs)'], '    ')}
+${list([...clocking, ...bus, ".wipe_i(1'b0)", '.command_o(command)', '.inputs_o(inputs)', '.outputs_i(outputs)'], '    ')}
   );
 
   ${configured} u_core (
-${list([...clocking, ...pins], '    ')}
+${list(pins, '    ')}
   );
 
 ${map.ports.flatMap(zeroPadding).join('')}endmodule

@@ -3,7 +3,7 @@ import { quote } from '#base';
 import { loadCore } from '#cores';
 import { configure, designKey, settingNames, settingsOf, type Configuration } from '#design';
 import type { Sources } from '#sim';
-import { figuresIn } from './expression';
+import { figuresIn, type Expression } from './expression';
 import { FIGURES } from './figures';
 import { LessonError, placed, type Setup, type Step, type Texts } from './lesson';
 import { expressionsOf, parseCourse } from './parse';
@@ -53,26 +53,36 @@ export async function allows(
   return (await Promise.all(allowed)).map(fixed).includes(fixed(attempt));
 }
 
-function needsOf(step: Step): [setup: Setup, synthesise: boolean][] {
-  const synthesisedRuns = expressionsOf(step)
-    .flatMap(({ expression }) => figuresIn(expression))
-    .filter(({ name }) => FIGURES[name].origins.includes('synthesised'))
-    .map(({ run }) => run);
-  const showsCosts = step.task !== undefined || step.view === 'cost';
-  return [
-    [step.setup, showsCosts || synthesisedRuns.includes(undefined)],
-    ...allowedSetups(step).map((setup): [Setup, boolean] => [setup, showsCosts]),
-    ...Object.entries(step.others).map(([name, setup]): [Setup, boolean] => [
-      setup,
-      synthesisedRuns.includes(name),
-    ]),
-  ];
-}
-
 export interface LessonDesign {
   readonly configuration: Configuration;
-  /** A figure or a task needs its synthesis, not only its model. */
+  /** What a figure or a task needs besides its model. */
   readonly synthesise: boolean;
+  readonly route: boolean;
+}
+
+type Needs = Omit<LessonDesign, 'configuration'>;
+
+function needsOf(step: Step): [Setup, Needs][] {
+  const needsIn = (placed: readonly { expression: Expression }[], name?: string): Needs => {
+    const origins = placed
+      .flatMap(({ expression }) => figuresIn(expression))
+      .filter(({ run }) => run === name)
+      .flatMap((figure) => FIGURES[figure.name].origins);
+    return { synthesise: origins.includes('synthesised'), route: origins.includes('routed') };
+  };
+  const all = expressionsOf(step);
+  const conditions = step.task?.requirements.map(({ condition }) => condition) ?? [];
+  const showsCosts = step.task !== undefined || step.view === 'cost';
+  const own = needsIn(all);
+  const ofChoices = { synthesise: showsCosts, route: needsIn(conditions).route };
+  return [
+    [step.setup, { ...own, synthesise: showsCosts || own.synthesise }],
+    ...allowedSetups(step).map((setup): [Setup, Needs] => [setup, ofChoices]),
+    ...Object.entries(step.others).map(([name, setup]): [Setup, Needs] => [
+      setup,
+      needsIn(all, name),
+    ]),
+  ];
 }
 
 /** Each design that the lessons need, once. Throws the first mistake in any of them. */
@@ -80,10 +90,15 @@ export async function lessonDesigns(files: Texts, sources: Sources): Promise<Les
   const { lessons, mistakes } = parseCourse(files);
   if (mistakes.length > 0) throw mistakes[0];
   const designs = new Map<string, LessonDesign>();
-  for (const [setup, synthesise] of lessons.flatMap(({ steps }) => steps.flatMap(needsOf))) {
+  for (const [setup, needs] of lessons.flatMap(({ steps }) => steps.flatMap(needsOf))) {
     const configuration = await configureSetup(setup, sources);
     const key = `${configuration.core.id} ${designKey(configuration.parameters)}`;
-    if (synthesise || !designs.has(key)) designs.set(key, { configuration, synthesise });
+    const earlier = designs.get(key) ?? { ...needs, configuration };
+    designs.set(key, {
+      configuration: needs.synthesise ? configuration : earlier.configuration,
+      synthesise: needs.synthesise || earlier.synthesise,
+      route: needs.route || earlier.route,
+    });
   }
   return [...designs.values()];
 }

@@ -1,5 +1,12 @@
 /** The figures that a lesson can quote, and where each comes from. */
-import type { Configuration, Elaborated, Report, SynthesisedCost } from '#design';
+import {
+  periodOf,
+  type Configuration,
+  type Elaborated,
+  type Report,
+  type RoutedDesign,
+  type SynthesisedCost,
+} from '#design';
 import { bitLength, toExponents } from '#math';
 import { phasesNamed, type Timeline } from './events';
 import type { Value } from './expression';
@@ -8,16 +15,17 @@ export interface LessonRun extends Timeline, Pick<Elaborated, 'manifest' | 'sign
   readonly report: Report;
 }
 
-/** One configuration. It is simulated or synthesised only if a figure asks. */
+/** One configuration. It is simulated, synthesised or routed only if a figure asks. */
 export interface Subject {
   readonly configuration: Configuration;
   run(): Promise<LessonRun>;
   cost(): Promise<SynthesisedCost>;
+  routed(): Promise<RoutedDesign>;
   /** The cycle of the step's event. */
   cycle(): Promise<number>;
 }
 
-export type FigureOrigin = 'simulated' | 'synthesised';
+export type FigureOrigin = 'simulated' | 'synthesised' | 'routed';
 
 interface Figure {
   readonly origins: readonly FigureOrigin[];
@@ -37,6 +45,11 @@ const simulated = (read: (run: LessonRun, argument: string) => Value): Figure =>
 const synthesised = (read: (cost: SynthesisedCost, argument: string) => Value): Figure => ({
   origins: ['synthesised'],
   read: async (subject, argument) => read(await subject.cost(), argument),
+});
+
+const routed = (read: (design: RoutedDesign) => Value): Figure => ({
+  origins: ['routed'],
+  read: async (subject) => read(await subject.routed()),
 });
 
 function required<T>(value: T | null | undefined, lack: string): T {
@@ -114,6 +127,18 @@ export const FIGURES: Readonly<Record<string, Figure>> = {
     async read(subject) {
       const [{ report }, { delayNs }] = await Promise.all([subject.run(), subject.cost()]);
       return (report.totalCycles * delayNs) / 1000;
+    },
+  },
+
+  fmaxMHz: routed(({ fmaxMHz }) => fmaxMHz),
+  periodNs: routed(periodOf),
+  logicNs: routed(({ criticalPath }) => criticalPath.logicNs),
+  wireNs: routed(({ criticalPath }) => criticalPath.wireNs),
+  routedUs: {
+    origins: ['simulated', 'routed'],
+    async read(subject) {
+      const [{ report }, { fmaxMHz }] = await Promise.all([subject.run(), subject.routed()]);
+      return report.totalCycles / fmaxMHz;
     },
   },
 };

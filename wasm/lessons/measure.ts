@@ -1,5 +1,11 @@
 /** Fills in the figures of a step, and judges its claims and its task. */
-import { costFor, type Configuration, type DesignSynthesis } from '#design';
+import {
+  costFor,
+  overflowWords,
+  type Configuration,
+  type DesignSynthesis,
+  type Routing,
+} from '#design';
 import type { Sources } from '#sim';
 import { configureSetup } from './designs';
 import { cycleOf } from './events';
@@ -13,6 +19,8 @@ export interface Bench {
   readonly sources: Sources;
   run(configuration: Configuration): Promise<LessonRun>;
   synthesis(configuration: Configuration): Promise<DesignSynthesis | null>;
+  /** On the default device. */
+  routing(configuration: Configuration): Promise<Routing | null>;
 }
 
 export interface Reading extends Formatted {
@@ -60,6 +68,12 @@ export class StepMeasurer {
         const cost = await this.bench.synthesis(configuration);
         if (!cost) throw new Error('This site has no synthesis of the design.');
         return costFor(cost, configuration.operation.id);
+      }),
+      routed: once(async () => {
+        const routing = await this.bench.routing(configuration);
+        if (!routing) throw new Error('This site has no routed figures for the design.');
+        if (!routing.fits) throw new Error(`The design does not fit. ${overflowWords(routing)}`);
+        return routing;
       }),
     };
   }

@@ -17,11 +17,16 @@ export function relativeError(estimated: number, synthesised: number): number {
 export function errorSummary(
   pairs: readonly CostPair[],
   figure: CheckedFigure,
-): { median: number; worst: number } {
-  const errors = pairs
-    .map(({ estimated, synthesised }) => relativeError(estimated[figure], synthesised[figure]))
-    .map(Math.abs)
-    .sort((a, b) => a - b);
+): ReturnType<typeof summarise> {
+  return summarise(
+    pairs.map(({ estimated, synthesised }) =>
+      relativeError(estimated[figure], synthesised[figure]),
+    ),
+  );
+}
+
+export function summarise(relativeErrors: readonly number[]): { median: number; worst: number } {
+  const errors = relativeErrors.map(Math.abs).sort((a, b) => a - b);
   const middle = (errors.length - 1) / 2;
   return {
     median: (errors[Math.floor(middle)] + errors[Math.ceil(middle)]) / 2,

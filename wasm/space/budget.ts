@@ -1,20 +1,41 @@
-/** The fastest designs within a budget. */
+/** The best designs within a budget: the fastest or, given a latency to meet, the smallest. */
+import { DEFAULT_DEVICE, expectedUse, RESOURCES, type Device, type Resource } from '#design';
 import { singleChanges } from './grid';
-import type { DesignPoint, Estimator } from './points';
+import { isRouted, type DesignPoint, type Estimator } from './points';
+
+export const LIMITED_FIGURES = ['lut6', 'flipFlops', 'timeUs'] as const;
 
 export interface Budget {
   readonly lut6?: number;
   readonly flipFlops?: number;
+  readonly timeUs?: number;
+  readonly device?: Device;
   /** The cycle count must not depend on the key or the operands. */
   readonly constantTime: boolean;
 }
 
-export function isLimited({ lut6, flipFlops, constantTime }: Budget): boolean {
-  return lut6 !== undefined || flipFlops !== undefined || constantTime;
+/** About the error of an estimated period. A design nearer than this to the limit may well miss it. */
+const CLOSE_CALL = 1.1;
+
+/** Only routing can confirm a time, or that a design fits a part. */
+export function needsRouting({ timeUs, device }: Budget): boolean {
+  return timeUs !== undefined || device !== undefined;
+}
+
+export function isLimited(budget: Budget): boolean {
+  const { lut6, flipFlops, constantTime } = budget;
+  return lut6 !== undefined || flipFlops !== undefined || constantTime || needsRouting(budget);
+}
+
+function shareOfPart({ cost, routing }: DesignPoint, device = DEFAULT_DEVICE): number {
+  const used = routing ?? expectedUse(cost);
+  const names = Object.keys(RESOURCES) as Resource[];
+  return Math.max(...names.map((name) => used[name] / device.available[name]));
 }
 
 /** The largest share of a limit that the design uses: above 1, it does not fit. */
-function load({ cost, figures, timing, assumes }: DesignPoint, budget: Budget): number {
+function load(point: DesignPoint, budget: Budget): number {
+  const { cost, figures, timing, assumes } = point;
   // A design that takes only some of the inputs does less work than its rivals.
   if (assumes) return Infinity;
   // Edited RTL has no figures until it has been synthesised, and has given right results.
@@ -23,6 +44,8 @@ function load({ cost, figures, timing, assumes }: DesignPoint, budget: Budget): 
   return Math.max(
     cost.lut6 / (budget.lut6 ?? Infinity),
     cost.flipFlops / (budget.flipFlops ?? Infinity),
+    figures.timeUs / (budget.timeUs ?? Infinity),
+    needsRouting(budget) ? shareOfPart(point, budget.device) : 0,
   );
 }
 
@@ -30,30 +53,35 @@ export function fits(point: DesignPoint, budget: Budget): boolean {
   return load(point, budget) <= 1;
 }
 
-/** Designs that fit come first, by speed and then by area; the rest by how nearly they fit. */
+/** Designs that fit come first, and the rest by how nearly they fit. */
 function compare(a: DesignPoint, b: DesignPoint, budget: Budget): number {
   const overA = Math.max(1, load(a, budget));
   const overB = Math.max(1, load(b, budget));
   if (overA !== overB) return overA < overB ? -1 : 1;
-  return a.figures.timeUs - b.figures.timeUs || a.cost.lut6 - b.cost.lut6;
+  const [slower, larger] = [a.figures.timeUs - b.figures.timeUs, a.cost.lut6 - b.cost.lut6];
+  const { timeUs } = budget;
+  if (timeUs === undefined) return slower || larger;
+  // Routing takes minutes, so it is spent first on designs that are likely to pass.
+  const doubt = (point: DesignPoint): number =>
+    Number(!isRouted(point) && point.figures.timeUs * CLOSE_CALL > timeUs);
+  return doubt(a) - doubt(b) || larger || slower;
 }
 
 /** Of designs with equal figures, which differ only in name, the first stands for all. */
-export function fastestWithin(
+export function bestWithin(
   points: readonly DesignPoint[],
   budget: Budget,
   count: number,
 ): DesignPoint[] {
-  const fastest: DesignPoint[] = [];
+  const best: DesignPoint[] = [];
   for (const point of points) {
-    const tooSlow =
-      fastest.length === count && point.figures.timeUs > fastest[count - 1].figures.timeUs;
-    if (tooSlow || !fits(point, budget)) continue;
-    if (fastest.some((other) => compare(point, other, budget) === 0)) continue;
-    fastest.push(point);
-    fastest.sort((a, b) => compare(a, b, budget)).splice(count);
+    if (!fits(point, budget)) continue;
+    if (best.length === count && compare(point, best[count - 1], budget) > 0) continue;
+    if (best.some((other) => compare(point, other, budget) === 0)) continue;
+    best.push(point);
+    best.sort((a, b) => compare(a, b, budget)).splice(count);
   }
-  return fastest;
+  return best;
 }
 
 /**

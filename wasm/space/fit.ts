@@ -21,7 +21,7 @@ const SMALL_BLOCK = 0.1;
 const PATH_ROUNDS = 8;
 
 /** Non-negative ridge regression, by coordinate descent. */
-function solve(equations: readonly Equation[]): Terms {
+export function solve(equations: readonly Equation[]): Terms {
   const names = [...new Set(equations.flatMap(({ terms }) => Object.keys(terms)))].sort();
   const columns = names.map((name) => equations.map((row) => (row.terms[name] ?? 0) / row.scale));
   const residuals = equations.map(

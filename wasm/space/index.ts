@@ -1,5 +1,15 @@
-export { CHECKED_FIGURES, errorSummary, relativeError } from './accuracy';
-export { fastestWithin, fits, isLimited, searchBeyond, type Budget } from './budget';
+export { CHECKED_FIGURES, errorSummary, relativeError, summarise } from './accuracy';
+export {
+  bestWithin,
+  fits,
+  isLimited,
+  LIMITED_FIGURES,
+  needsRouting,
+  searchBeyond,
+  type Budget,
+} from './budget';
+export { estimatePeriod } from './clock';
+export { fitClock, type RoutedSample } from './clock-fit';
 export { fitConstants, longestPath, type Observation } from './fit';
 export {
   freeParameters,
@@ -24,6 +34,9 @@ export {
   createEstimator,
   designKey,
   estimatePoint,
+  isRouted,
+  originOf,
+  withRouting,
   withSynthesis,
   type DesignPoint,
 } from './points';

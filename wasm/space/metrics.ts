@@ -9,6 +9,8 @@ export interface Metric {
   readonly higherIsBetter?: boolean;
   /** The figure comes from the schedule, so synthesis does not change it. */
   readonly scheduled?: boolean;
+  /** The figure depends on the clock period, so routing changes it. */
+  readonly clocked?: boolean;
 }
 
 export const METRICS: Readonly<Record<MetricId, Metric>> = {
@@ -20,9 +22,10 @@ export const METRICS: Readonly<Record<MetricId, Metric>> = {
   cycles: { label: 'Computation', unit: 'cycles', name: 'Cycles', scheduled: true },
   totalCycles: { label: 'Latency', unit: 'total cycles', name: 'Total cycles', scheduled: true },
   delayNs: { label: 'Logic delay', unit: 'ns' },
-  timeUs: { label: 'Time', unit: 'µs' },
-  throughput: { label: 'Throughput', unit: 'operations/s', higherIsBetter: true },
-  areaTime: { label: 'Area × time', unit: 'LUT·µs' },
+  periodNs: { label: 'Clock period', unit: 'ns', clocked: true },
+  timeUs: { label: 'Time', unit: 'µs', clocked: true },
+  throughput: { label: 'Throughput', unit: 'operations/s', higherIsBetter: true, clocked: true },
+  areaTime: { label: 'Area × time', unit: 'LUT·µs', clocked: true },
   areaCycles: { label: 'Area × cycles', unit: 'LUT·cycles' },
 };
 
@@ -42,9 +45,14 @@ export function headingOf(up: Metric, across: Metric): string {
 }
 
 /** A figure that a design does not have is NaN, and charts leave the design out. */
-export function figuresOf(cost: Cost, counts: CycleCounts, batch: number): Figures {
+export function figuresOf(
+  cost: Cost,
+  counts: CycleCounts,
+  batch: number,
+  periodNs: number,
+): Figures {
   const totalCycles = counts.totalCycles.mean;
-  const timeUs = (totalCycles * cost.delayNs) / 1000;
+  const timeUs = (totalCycles * periodNs) / 1000;
   return {
     lut6: cost.lut6,
     lut4: cost.lut4,
@@ -54,8 +62,9 @@ export function figuresOf(cost: Cost, counts: CycleCounts, batch: number): Figur
     cycles: counts.cycles.mean,
     totalCycles,
     delayNs: cost.delayNs,
+    periodNs,
     timeUs,
-    throughput: (batch * 1e9) / ((counts.batchCycles ?? totalCycles) * cost.delayNs),
+    throughput: (batch * 1e9) / ((counts.batchCycles ?? totalCycles) * periodNs),
     areaTime: cost.lut6 * timeUs,
     areaCycles: cost.lut6 * totalCycles,
   };

@@ -6,6 +6,7 @@ import {
   fixedCycles,
   OUTSIDE,
   parameterNames,
+  periodOf,
   whyNoEstimate,
   type Core,
   type Cost,
@@ -14,8 +15,10 @@ import {
   type Figures,
   type Operation,
   type Parameters,
+  type Routing,
 } from '#design';
 import type { Sources } from '#sim';
+import { estimatePeriod } from './clock';
 import { figuresOf } from './metrics';
 
 export interface DesignPoint {
@@ -32,8 +35,12 @@ export interface DesignPoint {
   readonly outside: readonly string[];
   /** With a reason, all figures are NaN until the design has been synthesised. */
   readonly whyNoEstimate: string | null;
+  /** That of the cost. The clock period is estimated from the cost, unless there is a routing. */
   readonly origin: 'estimated' | 'synthesised';
   readonly cost: Cost;
+  /** The release that synthesised it. */
+  readonly yosys?: string;
+  readonly routing?: Routing;
   readonly figures: Figures;
 }
 
@@ -83,7 +90,7 @@ export function estimatePoint(
     whyNoEstimate: whyNoEstimate(core, sources),
     origin: 'estimated',
     cost,
-    figures: figuresOf(cost, counts, batch),
+    figures: figuresOf(cost, counts, batch, estimatePeriod(core, cost)),
   };
 }
 
@@ -94,8 +101,26 @@ export function withSynthesis(
   if (!synthesis) return point;
   const cost = costFor(synthesis, point.op);
   const counts = synthesis.simulatedCycles?.[point.op] ?? point.counts;
-  const figures = figuresOf(cost, counts, point.batch);
-  return { ...point, origin: 'synthesised', cost, counts, figures };
+  const figures = figuresOf(cost, counts, point.batch, estimatePeriod(point.core, cost));
+  return { ...point, origin: 'synthesised', yosys: cost.yosys, cost, counts, figures };
+}
+
+/** After `withSynthesis`. A design that does not fit keeps its estimate, as for a larger part. */
+export function withRouting(point: DesignPoint, routing: Routing | undefined): DesignPoint {
+  if (!routing?.fits) return routing ? { ...point, routing } : point;
+  const { cost, counts, batch } = point;
+  return { ...point, routing, figures: figuresOf(cost, counts, batch, periodOf(routing)) };
+}
+
+export const isRouted = ({ routing }: DesignPoint): boolean => routing?.fits ?? false;
+
+/**
+ * "Routed clock" is for a design whose area is still an estimate.
+ * @param clocked the figures in question depend on the clock period.
+ */
+export function originOf(point: DesignPoint, clocked: boolean): string {
+  if (!clocked || !isRouted(point)) return point.origin;
+  return point.origin === 'synthesised' ? 'routed' : 'routed clock';
 }
 
 export type Estimator = (core: Core, parameters: Parameters, op?: string) => DesignPoint | null;

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { loadCore } from '#cores';
-import { resolveParameters } from '#design';
+import { findDevice, resolveParameters } from '#design';
 import { sources } from '#testing';
-import { fastestWithin, fits, searchBeyond } from './budget';
+import { bestWithin, fits, searchBeyond } from './budget';
 import { grid, gridSize, neighbours, variedWithin } from './grid';
 import { paretoFinder } from './pareto';
-import { createEstimator, withSynthesis } from './points';
+import { createEstimator, withRouting, withSynthesis } from './points';
 
 const ffcp = await loadCore('ffcp');
 const estimate = createEstimator(sources);
@@ -66,13 +66,13 @@ describe('budgets', () => {
       .filter(({ cost }) => cost.lut6 <= budget.lut6)
       .map(({ figures }) => figures.timeUs)
       .sort((a, b) => a - b);
-    const found = fastestWithin(charted, budget, 3);
+    const found = bestWithin(charted, budget, 3);
     expect(found.map(({ figures }) => figures.timeUs)).toEqual(times.slice(0, 3));
-    expect(fastestWithin(charted, { ...budget, lut6: areas[0] - 1 }, 3)).toEqual([]);
+    expect(bestWithin(charted, { ...budget, lut6: areas[0] - 1 }, 3)).toEqual([]);
   });
 
   it('go by synthesis where there is one', () => {
-    const [best] = fastestWithin(charted, budget, 1);
+    const [best] = bestWithin(charted, budget, 1);
     expect(fits(withSynthesis(best, { ...best.cost, lut6: budget.lut6 + 1 }), budget)).toBe(false);
   });
 
@@ -88,7 +88,41 @@ describe('budgets', () => {
   it('are searched beyond the parameters that the chart varies', () => {
     const few = pointsOf([]);
     const tight = { lut6: few[0].cost.lut6 - 1, constantTime: false };
-    expect(fastestWithin(few, tight, 1)).toEqual([]);
-    expect(fastestWithin([...searchBeyond(few, tight, estimate)], tight, 1)).toHaveLength(1);
+    expect(bestWithin(few, tight, 1)).toEqual([]);
+    expect(bestWithin([...searchBeyond(few, tight, estimate)], tight, 1)).toHaveLength(1);
+  });
+});
+
+describe('a budget with a time or a part', () => {
+  const points = pointsOf(['segments', 'stages']);
+  const routedAt = (point, fmaxMHz) =>
+    withRouting(point, {
+      device: 'ecp5-85k',
+      fits: true,
+      fmaxMHz,
+      luts: 1,
+      flipFlops: 1,
+      dsp: 0,
+      blockRams: 0,
+    });
+
+  it('picks the smallest design that is safely in time, and drops it if routing says otherwise', () => {
+    const budget = { timeUs: 0.45, constantTime: true };
+    const [best] = bestWithin(points, budget, 1);
+    const safe = points.filter(({ figures }) => figures.timeUs * 1.1 <= budget.timeUs);
+    expect(safe.length).toBeLessThan(points.length);
+    expect(best.cost.lut6).toBe(Math.min(...safe.map(({ cost }) => cost.lut6)));
+    const justEnough = best.figures.totalCycles / budget.timeUs;
+    expect([0.99, 1.01].map((share) => fits(routedAt(best, share * justEnough), budget))).toEqual([
+      false,
+      true,
+    ]);
+  });
+
+  it('leaves out what the part cannot hold', async () => {
+    const ladder = await loadCore('ladder');
+    const point = estimate(ladder, resolveParameters(ladder.parameters, { multipliers: 3 }));
+    const fitsOn = (name) => fits(point, { device: findDevice(name), constantTime: false });
+    expect(['ecp5-25k', 'ecp5-85k'].map(fitsOn)).toEqual([false, true]);
   });
 });

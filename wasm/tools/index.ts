@@ -29,3 +29,14 @@ export { hashOf } from './pipeline/hash';
 export { ToolError } from './pipeline/tool-error';
 export { ensureBrowserTools } from './kit';
 export { draftDropped, readSentDesign } from './pipeline/own/sent-files';
+export {
+  knownRouting,
+  knownRoutings,
+  RECORDS,
+  RECORDS_FILE,
+  routeDesign,
+  routeAfresh,
+  routingHash,
+  type RoutingRecord,
+  type RoutingSubject,
+} from './routing';

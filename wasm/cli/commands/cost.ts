@@ -14,7 +14,8 @@ import {
   type SynthesisedCost,
 } from '#design';
 import type { Sources } from '#sim';
-import { cachedSynthesis, rememberDesign, synthesise } from '#tools';
+import { estimatePeriod } from '#space';
+import { cachedSynthesis, rememberDesign, routeDesign, synthesise } from '#tools';
 import {
   addJsonFlag,
   describeDesign,
@@ -24,11 +25,15 @@ import {
   reportProgress,
   type CommandSpec,
 } from '../command';
+import { addRoutingFlags, deviceToRoute, routingRows } from '../routing';
 
-function printFigures(model: CostModel | undefined, byOrigin: Record<string, Cost | null>): void {
+/** The period is an estimate whatever the origin of the rest. */
+type Timed<C extends Cost = Cost> = C & { readonly periodNs: number };
+
+function printFigures(model: CostModel | undefined, byOrigin: Record<string, Timed | null>): void {
   const origins = Object.keys(byOrigin).filter((origin) => byOrigin[origin]);
   const costs = origins.flatMap((origin) => byOrigin[origin] ?? []);
-  const row = (label: string, figure: (cost: Cost) => number | undefined): (string | number)[] => [
+  const row = (label: string, figure: (cost: Timed) => number | undefined): (string | number)[] => [
     label,
     ...costs.map((each) => figure(each) ?? '-'),
   ];
@@ -42,6 +47,7 @@ function printFigures(model: CostModel | undefined, byOrigin: Record<string, Cos
     row('Flip-flops', ({ flipFlops }) => flipFlops),
     row('Memory bits', ({ memoryBits }) => memoryBits),
     row('Logic delay, ns (no routing)', ({ delayNs }) => delayNs),
+    row('Clock period, ns, estimated from that', ({ periodNs }) => periodNs),
     ...(model?.multiplier
       ? [
           row('AND gates in a multiplier', ({ multiplier }) => multiplier?.and),
@@ -79,12 +85,13 @@ async function synthesisOf(
 
 export const cost: CommandSpec = {
   name: 'cost',
-  summary: 'estimate or synthesise the area and delay that an operation of a design needs',
+  summary: 'estimate, synthesise or route the area and time that an operation of a design needs',
   example: 'cost ffcp --segments 5 --op kp --synth',
   takesCore: true,
   define(command) {
     command.option('--op <id>', 'the operation whose hardware is counted (default: the first)');
     command.option('--synth', 'also synthesise with Yosys, as is always done for edited RTL');
+    addRoutingFlags(command);
     addJsonFlag(command);
   },
   async run(invocation) {
@@ -96,11 +103,20 @@ export const cost: CommandSpec = {
     const model = design.costModel?.(operation.id);
     const reason = whyNoEstimate(core, sources);
     if (reason) console.error(`${reason}, so there is no estimate.`);
-    const estimated = estimateOf({ core, design, sources }, operation)?.cost ?? null;
+    const device = deviceToRoute(invocation);
+    const timed = <C extends Cost>(cost: C): Timed<C> => ({
+      ...cost,
+      periodNs: Number(estimatePeriod(core, cost).toFixed(2)),
+    });
+    const estimate = estimateOf({ core, design, sources }, operation);
+    const estimated = estimate && timed(estimate.cost);
     const synthesised =
       invocation.has('synth') || !estimated
-        ? costFor(await synthesisOf(core, parameters, sources), operation.id)
+        ? timed(costFor(await synthesisOf(core, parameters, sources), operation.id))
         : null;
+    const routed =
+      device &&
+      (await routeDesign({ core, parameters, sources, device }, { onProgress: reportProgress }));
 
     // Whether an edit keeps the timing independent of the inputs is not known.
     const timing =
@@ -112,6 +128,7 @@ export const cost: CommandSpec = {
         op: operation.id,
         estimated,
         synthesised,
+        routed,
         edited: editedFiles(core, sources),
         assumes: model?.assumes ?? null,
         outside: OUTSIDE,
@@ -125,6 +142,7 @@ export const cost: CommandSpec = {
     const timingWords = Object.entries(timing ?? {}).map((entry) => entry.join(' '));
     printTable([
       ...(synthesised ? synthesisRows(synthesised) : []),
+      ...(routed ? routingRows(routed, estimate?.counts.totalCycles.mean) : []),
       ...(timing ? [['Timing', timingWords.join(', ')]] : []),
       ...(model?.assumes ? [['Assumes', model.assumes]] : []),
       ...OUTSIDE.map((item, index) => [index === 0 ? 'Left outside' : '', item]),

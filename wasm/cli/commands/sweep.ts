@@ -1,13 +1,30 @@
 import { InputError } from '#base';
-import { findOperation, isByHand, whyNoEstimate, type Core } from '#design';
+import {
+  findOperation,
+  isByHand,
+  overflowWords,
+  whyNoEstimate,
+  type Core,
+  type Device,
+} from '#design';
 import type { Sources } from '#sim';
-import { designTable, estimatePoint, expandSweep, withSynthesis, type DesignPoint } from '#space';
+import {
+  designTable,
+  estimatePoint,
+  expandSweep,
+  withRouting,
+  withSynthesis,
+  type DesignPoint,
+} from '#space';
 import { toCsv } from '#space/csv';
-import { synthesiseDesign } from '#tools';
+import { routeDesign, synthesiseDesign } from '#tools';
 import { describeDesign, EXIT, reportProgress, type CommandSpec } from '../command';
+import { addRoutingFlags, deviceToRoute } from '../routing';
 
 /** Each takes seconds to minutes. */
 const MAX_SYNTHESES = 500;
+/** Each takes minutes to an hour. */
+const MAX_ROUTINGS = 50;
 const REASONS_SHOWN = 5;
 
 function reportLeftOut(reasons: ReadonlyMap<string, number>): void {
@@ -52,10 +69,19 @@ function estimateSweep(
 async function measure(
   point: DesignPoint,
   sources: Sources,
+  device: Device | undefined,
 ): Promise<[DesignPoint, fault?: string]> {
   const { core, parameters, op } = point;
   try {
-    const measured = withSynthesis(point, await synthesiseDesign(core, parameters, sources));
+    const subject = { core, parameters, sources };
+    const routing =
+      device && (await routeDesign({ ...subject, device }, { onProgress: reportProgress }));
+    if (routing?.fits === false) {
+      console.error(`It does not fit. ${overflowWords(routing)}`);
+      if (!point.whyNoEstimate) return [withRouting(point, routing)];
+    }
+    const synthesis = await synthesiseDesign(core, parameters, sources);
+    const measured = withRouting(withSynthesis(point, synthesis), routing);
     const hasCycles = !isByHand(findOperation(core.design(parameters, sources), op));
     if (!hasCycles || !Number.isNaN(measured.counts.cycles.mean)) return [measured];
     return [measured, `${op} gives a wrong result or none, so it has no cycles. "run" shows why.`];
@@ -67,27 +93,24 @@ async function measure(
 /** Prints each row as it is ready. */
 async function printMeasured(
   points: DesignPoint[],
-  wanted: Set<DesignPoint>,
   sources: Sources,
+  device: Device | undefined,
 ): Promise<number> {
-  if (wanted.size > MAX_SYNTHESES) {
-    throw new InputError(
-      `A sweep synthesises at most ${MAX_SYNTHESES} designs, not ${wanted.size}.`,
-    );
-  }
+  const [most, does, doing] = device
+    ? [MAX_ROUTINGS, 'routes', 'Routing']
+    : [MAX_SYNTHESES, 'synthesises', 'Synthesising'];
+  if (points.length > most)
+    throw new InputError(`A sweep ${does} at most ${most} designs, not ${points.length}.`);
   let status: number = EXIT.done;
-  let started = 0;
   for (const [index, point] of points.entries()) {
-    if (wanted.has(point)) {
-      const name = describeDesign(point.core, point.parameters);
-      reportProgress(`Synthesising ${++started} of ${wanted.size}: ${name}`);
-    }
-    const [row, fault] = wanted.has(point) ? await measure(point, sources) : [point];
+    const name = describeDesign(point.core, point.parameters);
+    reportProgress(`${doing} ${index + 1} of ${points.length}: ${name}`);
+    const [row, fault] = await measure(point, sources, device);
     if (fault) {
       console.error(`error: ${fault}`);
       status = EXIT.failed;
     }
-    process.stdout.write(toCsv(designTable([row]), { header: index === 0 }));
+    process.stdout.write(toCsv(designTable([row], Boolean(device)), { header: index === 0 }));
   }
   return status;
 }
@@ -103,9 +126,11 @@ export const sweep: CommandSpec = {
       '--synth',
       'synthesise every design with Yosys, as is always done for edited RTL',
     );
+    addRoutingFlags(command);
   },
   async run(invocation) {
     const { core, sources } = invocation;
+    const device = deviceToRoute(invocation);
     const points = estimateSweep(
       core,
       listsFor(core, invocation.givenParameters()),
@@ -114,8 +139,7 @@ export const sweep: CommandSpec = {
     );
     const reason = whyNoEstimate(core, sources);
     if (reason) console.error(`${reason}, so the figures come from Yosys and simulation.`);
-    const wanted = invocation.has('synth') || reason ? points : [];
-    if (wanted.length > 0) return printMeasured(points, new Set(wanted), sources);
+    if (invocation.has('synth') || reason || device) return printMeasured(points, sources, device);
     process.stdout.write(toCsv(designTable(points)));
     return EXIT.done;
   },

@@ -14,7 +14,7 @@ export const TAKEN_NAMES: readonly string[] = [
   ...CUSTOM_CURVE_NAMES,
   ...'curve prime module op key vcd json out name synth rtl help random seed share'.split(' '),
   ...'v cycle panel tab embed present case expect latency blocks file instance jump'.split(' '),
-  ...'signals signal zoom markers span top design'.split(' '),
+  ...'signals signal zoom markers span top design route device'.split(' '),
 ];
 
 export function flagOf({ name }: Pick<OwnParameter, 'name'>): string {

@@ -3,17 +3,20 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { nullIfUnbuildable } from '#base';
-import { resolveParameters, withOwnPaths, type Core, type Parameters } from '#design';
-import type { Sources } from '#sim';
+import { findDevice, resolveParameters, withOwnPaths } from '#design';
 import {
   buildModel,
+  knownRouting,
+  knownRoutings,
   knownSyntheses,
   knownSynthesis,
   lintOf,
   modelEntry,
   readCached,
   readSources,
+  routeDesign,
   synthesiseDesign,
+  type RoutingSubject,
 } from '#tools';
 import { readLessons } from '../lesson-files';
 import { HttpError, readJson, sendError, sendJson, streamJob } from './http';
@@ -39,6 +42,7 @@ const SentFiles = z.object({ files: z.record(z.string(), z.string()).optional() 
 const DesignRequest = SentFiles.extend({
   core: z.string().regex(/^[\w-]+$/),
   parameters: z.record(z.string(), z.union([z.string(), z.number()])),
+  device: z.string().optional(),
 });
 
 const AddRequest = z.object({
@@ -55,17 +59,18 @@ export function createApi(folders: Folders, designs: OwnDesigns): Handler {
   const builds = new JobQueue(availableParallelism(), MAX_WAITING_JOBS);
   // A queue of its own, at low priority, so that synthesis never delays a simulation.
   const syntheses = new JobQueue(1, MAX_WAITING_JOBS);
+  // Routing takes minutes, and must not keep a synthesis waiting.
+  const routings = new JobQueue(1, MAX_WAITING_JOBS);
   let lastModel = '';
 
   /** Validates all that reaches a tool, before any starts. */
-  async function readDesign(
-    request: IncomingMessage,
-  ): Promise<{ core: Core; parameters: Parameters; sources: Sources }> {
+  async function readDesign(request: IncomingMessage): Promise<RoutingSubject> {
     const { data } = DesignRequest.safeParse(await readJson(request));
     if (!data) throw new HttpError(400, 'The request must be { core, parameters }.');
     const sources = readSources(folders.rtl);
     const core = await designs.core(data.core, sources, data.files);
-    return { core, parameters: resolveParameters(core.parameters, data.parameters), sources };
+    const parameters = resolveParameters(core.parameters, data.parameters);
+    return { core, parameters, sources, device: findDevice(data.device) };
   }
 
   async function add(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -109,6 +114,16 @@ export function createApi(folders: Folders, designs: OwnDesigns): Handler {
     return streamJob(response, job);
   }
 
+  async function routing(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const subject = await readDesign(request);
+    const known = await knownRouting(subject);
+    if (known) return streamJob(response, async () => known);
+    const job = routings.admit((signal, onProgress) =>
+      routeDesign(subject, { signal, onProgress, background: true }),
+    );
+    return streamJob(response, job);
+  }
+
   async function modelFile(entry: string, response: ServerResponse): Promise<void> {
     const bytes = await readCached(entry);
     if (!bytes) throw new HttpError(404, 'That model is not in the cache.');
@@ -124,22 +139,21 @@ export function createApi(folders: Folders, designs: OwnDesigns): Handler {
     const call = `${request.method} ${path}`;
     if (call === 'POST model') return model(request, response);
     if (call === 'POST synthesis') return synthesis(request, response);
+    if (call === 'POST routing') return routing(request, response);
     if (call === 'POST designs') return add(request, response);
     if (call === 'GET designs') return sendJson(response, designs.entries());
     if (call === 'GET sources') return sendJson(response, readSources(folders.rtl));
     if (call === 'GET launch') return sendJson(response, launchOf(folders.rtl));
     if (call === 'GET lessons') return sendJson(response, readLessons(folders.lessons));
     if (/^GET models\/[0-9a-f]+\.wasm$/.test(call)) return modelFile(path, response);
-    const [, list, id] = /^(?:GET|POST) (syntheses|designs)\/([\w-]+)$/.exec(call) ?? [];
+    const [, list, id] = /^(?:GET|POST) (syntheses|routings|designs)\/([\w-]+)$/.exec(call) ?? [];
     if (!id) throw new HttpError(404, 'There is no such route.');
     const sources = readSources(folders.rtl);
     const sent = request.method === 'POST' ? SentFiles.safeParse(await readJson(request)) : null;
     if (sent?.error) throw new HttpError(400, 'The request must be { files }.');
     const core = await designs.core(id, sources, sent?.data.files);
-    sendJson(
-      response,
-      list === 'designs' ? (core.own ?? null) : await knownSyntheses(core, sources),
-    );
+    if (list === 'designs') return sendJson(response, core.own ?? null);
+    sendJson(response, await (list === 'routings' ? knownRoutings : knownSyntheses)(core, sources));
   }
 
   return (request, response) => {

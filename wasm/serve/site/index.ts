@@ -5,16 +5,26 @@ import { join } from 'node:path';
 import PQueue from 'p-queue';
 import {
   baseName,
+  DEFAULT_DEVICE,
   designKey,
   LICENCE,
   type BrowserTool,
+  type Core,
   type CoreCatalogue,
   type Description,
+  type KnownRouting,
   type KnownSynthesis,
 } from '#design';
 import { isGenerated } from '#microcode';
 import type { Sources } from '#sim';
-import { ensureBrowserTools, hashOf, synthesiseDesign, writeFiles } from '#tools';
+import {
+  ensureBrowserTools,
+  hashOf,
+  knownRoutings,
+  routeDesign,
+  synthesiseDesign,
+  writeFiles,
+} from '#tools';
 import { buildCheckedModel, rehearseLessons } from './models';
 import { copyApp, embedIndex, pruneCatalogue, writeTools } from './output';
 import { CATALOGUE_FOLDER, planSite, type ShippedDesign, type SiteContents } from './plan';
@@ -54,34 +64,56 @@ async function runTasks(
   failure.signal.throwIfAborted();
 }
 
-/** One core's list of models and syntheses. */
+/** One core's list of models, syntheses and routings. */
 class CoreListing {
   private readonly models: CoreCatalogue['models'];
   private readonly syntheses: KnownSynthesis[] = [];
+  private recorded: KnownRouting[] = [];
+  private readonly routed: KnownRouting[] = [];
   readonly tasks: Task[];
 
   constructor(
-    readonly coreId: string,
+    readonly core: Core,
     all: readonly ShippedDesign[],
     sources: Sources,
   ) {
-    const designs = all.filter(({ configuration }) => configuration.core.id === coreId);
+    const designs = all.filter(({ configuration }) => configuration.core.id === core.id);
     const synthesised = designs
       .filter(({ synthesise }) => synthesise)
       .map(({ configuration }) => configuration);
     this.models = Object.fromEntries(
       designs.map(({ configuration, file }) => [designKey(configuration.parameters), file]),
     );
-    this.tasks = synthesised.map(({ core, parameters }, index) => async (signal) => {
+    this.tasks = synthesised.map(({ parameters }, index) => async (signal) => {
       this.syntheses[index] = {
         parameters,
         cost: await synthesiseDesign(core, parameters, sources, { signal }),
       };
     });
+    const routings = designs
+      .filter((design) => design.route)
+      .map(({ configuration: { parameters } }, index): Task => async (signal) => {
+        const routing = await routeDesign(
+          { core, parameters, sources, device: DEFAULT_DEVICE },
+          { signal },
+        );
+        this.routed[index] = { parameters, routing };
+      });
+    this.tasks.push(
+      ...routings,
+      async () => (this.recorded = await knownRoutings(core, sources, false)),
+    );
   }
 
   catalogue(): CoreCatalogue {
-    return { models: this.models, syntheses: this.syntheses };
+    const routings = [...this.recorded, ...this.routed].map(
+      (each) => [designKey(each.parameters), each] as const,
+    );
+    return {
+      models: this.models,
+      syntheses: this.syntheses,
+      routings: [...new Map(routings).values()],
+    };
   }
 }
 
@@ -115,8 +147,8 @@ async function writePage(
     ...new Set([...app, ...Object.keys(texts), ...some.map(({ file }) => file)]),
   ];
   const cores = listings.map((listing) => [
-    listing.coreId,
-    add(listing.coreId, listing.catalogue()),
+    listing.core.id,
+    add(listing.core.id, listing.catalogue()),
   ]);
   // The page generates each design's own tables.
   const handWritten = Object.entries(sources).filter(([, text]) => !isGenerated(text));
@@ -146,7 +178,7 @@ export async function buildSite(options: SiteOptions): Promise<number> {
   const { out, sources, lessons, shard = { index: 1, count: 1 } } = options;
   const isOurs = (_: unknown, place: number): boolean => place % shard.count === shard.index - 1;
   const designs = await planSite(options);
-  const listings = options.cores.map(({ id }) => new CoreListing(id, designs, sources));
+  const listings = options.cores.map((core) => new CoreListing(core, designs, sources));
   const models = [...new Map(designs.map(({ file, configuration }) => [file, configuration]))];
 
   const built = new Map<string, Uint8Array>();

@@ -1,9 +1,9 @@
 /** Builds and synthesises the shipped designs, and checks each model before it ships. */
 import { BuildError } from '#base';
-import { configure, designKey, simulate, type Configuration } from '#design';
+import { configure, DEFAULT_DEVICE, designKey, simulate, type Configuration } from '#design';
 import { parseCourse, rehearse, type Bench } from '#lessons';
 import type { Sources } from '#sim';
-import { buildModel, synthesiseDesign } from '#tools';
+import { buildModel, routeDesign, synthesiseDesign } from '#tools';
 
 /** Beside its default operation, a model is checked on every other that is this short. */
 const SHORT_OPERATION_CYCLES = 50_000;
@@ -54,6 +54,8 @@ export async function rehearseLessons(
       };
     },
     synthesis: ({ core, parameters }) => synthesiseDesign(core, parameters, sources),
+    routing: ({ core, parameters }) =>
+      routeDesign({ core, parameters, sources, device: DEFAULT_DEVICE }),
   };
   const remarks: Error[] = [];
   for (const lesson of parseCourse(files).lessons) remarks.push(...(await rehearse(lesson, bench)));

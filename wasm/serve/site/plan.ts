@@ -35,6 +35,8 @@ export interface ShippedDesign {
   /** The model's path in the site. Curves over one field share it. */
   readonly file: string;
   readonly synthesise: boolean;
+  /** A lesson quotes its routed figures, so it is routed if they are not on record. */
+  readonly route: boolean;
   readonly inLesson: boolean;
 }
 
@@ -72,19 +74,25 @@ export async function planSite({
   reach,
 }: SiteContents): Promise<ShippedDesign[]> {
   const designs = new Map<string, Omit<ShippedDesign, 'file'>>();
-  const ship = (configuration: Configuration, synthesise: boolean, inLesson: boolean): void => {
+  const ship = (
+    configuration: Configuration,
+    synthesise: boolean,
+    inLesson: boolean,
+    route = false,
+  ): void => {
     const key = `${configuration.core.id} ${designKey(configuration.parameters)}`;
     const earlier = designs.get(key);
     designs.set(key, {
       configuration: earlier?.configuration ?? configuration,
       synthesise: synthesise || (earlier?.synthesise ?? false),
+      route: route || (earlier?.route ?? false),
       inLesson: inLesson || (earlier?.inLesson ?? false),
     });
   };
 
   // Lessons come first, so that a mistake in one is reported before the slow work.
-  for (const { configuration, synthesise } of await lessonDesigns(lessons, sources)) {
-    ship(configuration, synthesise, true);
+  for (const { configuration, synthesise, route } of await lessonDesigns(lessons, sources)) {
+    ship(configuration, synthesise, true, route);
   }
   for (const core of cores) {
     for (const { settings } of presetsOf(core).slice(0, reach === 'defaults' ? 1 : undefined))

@@ -12,11 +12,13 @@ export interface PythonPackage {
 export async function ensurePythonPackage(
   requirement: string,
   python = findOnPath('python3'),
+  onProgress?: (step: string) => void,
 ): Promise<PythonPackage> {
   if (!python) throw new ToolError('python3 is not on the PATH.');
   const version = (await runProcess(python, ['--version'])).replace(/[^\d.]/g, '');
   const entry = `python/${version}-${requirement.replace(/[^\w.]+/g, '-')}`;
   const install = async (target: string, cwd: string): Promise<void> => {
+    onProgress?.(`Fetching ${requirement.split('=')[0]} from PyPI, once`);
     // Some systems ship Python without pip, and a virtual environment brings its own.
     const installer = await runProcess(python, ['-m', 'pip', '--version']).then(
       () => python,

@@ -16,6 +16,10 @@ interface Launch {
 
 const RUN_YOWASP = 'import sys, yowasp_yosys; sys.exit(yowasp_yosys.run_yosys(sys.argv[1:]))';
 
+export async function toolchainPython(): Promise<string> {
+  return join(await ensureInstalled(), 'bin', 'python3');
+}
+
 /** The same release of Yosys, built as WebAssembly by YoWASP. */
 async function portableYosys(bin: string): Promise<Launch> {
   const requirement = `yowasp-yosys==${TOOL_VERSIONS.yosys}.*`;
