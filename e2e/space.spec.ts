@@ -83,6 +83,7 @@ test.describe('beside the run', () => {
 test.describe('the full page', () => {
   test('exports what `sweep` prints, and a picture', async ({ explorer, page }) => {
     await page.route('**/api/syntheses/*', (route) => route.fulfill({ json: [] }));
+    await page.route('**/api/routings/*', (route) => route.fulfill({ json: [] }));
     await explorer.open(`${FFCP_PRODUCTS}&hide=fap`);
     const chart = ChartObject.named(page, MAIN_CHART);
     const withoutLastColumn = (await chart.save('CSV')).replace(/,[^,\n]*$/gm, '');
@@ -90,7 +91,7 @@ test.describe('the full page', () => {
 
     await explorer.click('Zoom in');
     const svg = await chart.save('SVG');
-    const saved = [...svg.matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text);
+    const saved = [...svg.matchAll(/<text[^>]*>([^<]+)/g)].map(([, text]) => text);
     const legend = await chart.legend.getByRole('listitem').allTextContents();
     expect(saved).toEqual([MAIN_CHART, ...(await chart.texts()), ...legend]);
     const marks = /data-layer="marks">(.*?)<\/g>/.exec(svg)![1].match(/<path/g);
@@ -115,7 +116,7 @@ test.describe('the full page', () => {
     const chart = ChartObject.named(page, MAIN_CHART);
     expect(await chart.markCount()).toBeLessThan(80);
     expect(await chart.texts()).toEqual(
-      expect.arrayContaining(['Chosen', 'Double-and-add', 'Preset “Small: 4 segments”']),
+      expect.arrayContaining(['Chosen', 'Double-and-add', 'Preset “Least area: 8 segments”']),
     );
     await expect(chart.legend).toContainText('Field coprocessor (FFCP)');
     expect(await chart.labelFaults()).toEqual([]);

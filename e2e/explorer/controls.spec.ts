@@ -87,7 +87,7 @@ test('bad input names its cause, and keeps the run and the text', async ({ explo
 
 test('a preset sets hardware and inputs at once', async ({ explorer }) => {
   await explorer.open('ckm');
-  await explorer.control('Preset').selectOption({ label: '4 bits, to check by hand' });
+  await explorer.control('Preset').selectOption({ label: 'Ernst: 4 bits, by hand' });
   await explorer.idle();
   // (x³ + x² + 1)(x² + x + 1) = x⁵ + x + 1
   await expect(explorer.result).toHaveText('23');

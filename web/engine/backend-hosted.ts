@@ -51,7 +51,7 @@ export function hostedBackend(index: SiteIndex): Backend {
   const files = pMemoize(async (path: string): Promise<unknown> => (await download(path)).json());
   const json = <T>(path: string): Promise<T> => files(path) as Promise<T>;
   const catalogueOf = async (core: string): Promise<CoreCatalogue> =>
-    sketchFiles(core) ? { models: {}, syntheses: [] } : json(index.cores[core]);
+    sketchFiles(core) ? { models: {}, syntheses: [], routings: [] } : json(index.cores[core]);
   const sources = async (): Promise<Sources> => current(await json(index.sources));
   keepOpenedFiles();
 
@@ -126,6 +126,14 @@ export function hostedBackend(index: SiteIndex): Backend {
         : [];
       return [...made, ...syntheses];
     },
+    async routing(core, parameters, device) {
+      const shipped = (await catalogueOf(core)).routings.find(
+        (each) =>
+          each.routing.device === device.id && designKey(each.parameters) === designKey(parameters),
+      );
+      return shipped?.routing ?? null;
+    },
+    knownRoutings: async (core) => (await catalogueOf(core)).routings,
     shipped: async (core) => Object.keys((await catalogueOf(core)).models).map(parametersOfKey),
     launch: async () => FROM_CHECKOUT,
     onSourcesChange: onChange,

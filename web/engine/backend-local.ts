@@ -1,4 +1,4 @@
-/** The local server, which builds and synthesises on demand. */
+/** The local server, which builds, synthesises and routes on demand. */
 import pMemoize from 'p-memoize';
 import { BuildError } from '#base';
 import type {
@@ -40,7 +40,8 @@ async function askAbout<T>(list: string, id: string): Promise<T> {
 
 async function runJob<T>(
   route: string,
-  subject: { core: string; parameters: Parameters; files?: Sources } | DroppedFiles,
+  subject:
+    { core: string; parameters: Parameters; files?: Sources; device?: string } | DroppedFiles,
   { signal, onProgress }: RequestOptions = {},
 ): Promise<T> {
   const response = await call(route, { method: 'POST', body: JSON.stringify(subject), signal });
@@ -96,6 +97,9 @@ export function localBackend(): Backend {
     synthesis: (core, parameters, options) =>
       runJob('synthesis', { core, parameters, files: sketchFiles(core) }, options),
     knownSyntheses: (core) => askAbout('syntheses', core),
+    routing: (core, parameters, { id: device }, options) =>
+      runJob('routing', { core, parameters, device, files: sketchFiles(core) }, options),
+    knownRoutings: (core) => askAbout('routings', core),
     shipped: async () => null,
     launch: () => getJson('launch'),
     onSourcesChange: onChange,

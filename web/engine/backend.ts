@@ -4,10 +4,13 @@ import type {
   Description,
   DesignEntry,
   DesignSynthesis,
+  Device,
   DroppedFiles,
+  KnownRouting,
   KnownSynthesis,
   Launch,
   Parameters,
+  Routing,
 } from '#design';
 import type { Sources } from '#sim';
 import type { BrowserBuilder } from './builder';
@@ -50,6 +53,15 @@ export interface Backend {
   ): Promise<DesignSynthesis | null>;
   /** The results that are at hand without running Yosys. */
   knownSyntheses(coreId: string): Promise<readonly KnownSynthesis[]>;
+  /** Null where the hosted site has no result: only the local server has nextpnr. */
+  routing(
+    coreId: string,
+    parameters: Parameters,
+    device: Device,
+    options?: RequestOptions,
+  ): Promise<Routing | null>;
+  /** The results that are at hand without running nextpnr, on any device. */
+  knownRoutings(coreId: string): Promise<readonly KnownRouting[]>;
   /** Null where every valid design can be built. */
   shipped(coreId: string): Promise<readonly Parameters[] | null>;
   /** How to start the command line on the RTL that this page runs. */

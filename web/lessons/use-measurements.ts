@@ -1,5 +1,6 @@
 /** The figures of a step come from runs of its own, so they hold while the reader wanders off. */
 import { useCallback, useEffect, useState } from 'react';
+import { DEFAULT_DEVICE } from '#design';
 import { connect, fetchModel, requestFor, startRun } from '#engine';
 import {
   matchesIn,
@@ -28,6 +29,8 @@ function pageBench(sources: Sources, signal: AbortSignal): Bench {
     },
     synthesis: async ({ core, parameters }) =>
       (await connect()).synthesis(core.id, parameters, { signal }),
+    routing: async ({ core, parameters }) =>
+      (await connect()).routing(core.id, parameters, DEFAULT_DEVICE, { signal }),
   };
 }
 

@@ -8,6 +8,7 @@ export {
   type ExportItem,
   type Shortcut,
 } from './contributions';
+export { hideCriticalPath, lightCriticalPath, useCriticalPath } from './critical-path';
 export { carriedCycle, openingCycle, seek, stepBy } from './cursor';
 export { draftsOf, forgetDrafts, NO_DRAFTS, scalarField } from './drafts';
 export { edit, openSettings, preview, retype, selectParameters } from './editing';

@@ -4,7 +4,8 @@ import styles from './OriginBadge.module.css';
 const MEANINGS = {
   simulated: 'Read from the simulated RTL',
   synthesised: 'From Yosys, on the same RTL',
-  estimated: 'From a closed form that is fitted to synthesis',
+  routed: 'From nextpnr, which placed and routed the same RTL on an ECP5',
+  estimated: 'From a closed form that is fitted to synthesised and routed designs',
   published: 'As printed in the paper, for its own device and tools',
 };
 

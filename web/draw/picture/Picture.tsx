@@ -12,6 +12,8 @@ interface PictureProps {
   /** The accessible name, the entry in the Export menu and the file's name. */
   readonly title: string;
   readonly toolbar?: ReactNode | ((room: Size) => ReactNode);
+  /** Between the toolbar and the picture. */
+  readonly notice?: ReactNode;
   /** A line below the picture that stays in view. */
   readonly caption?: ReactNode;
   /** Draws for the room there is. What is larger scrolls. */
@@ -19,7 +21,7 @@ interface PictureProps {
 }
 
 /** The frame of a view: it fills its panel, measures the room and can be exported. */
-export function Picture({ title, toolbar, caption, children }: PictureProps): ReactNode {
+export function Picture({ title, toolbar, notice, caption, children }: PictureProps): ReactNode {
   const exported = usePictureExport(title);
   const scroller = useRef<HTMLDivElement>(null);
   const keepScroll = useKeptScroll(scroller, title);
@@ -28,6 +30,7 @@ export function Picture({ title, toolbar, caption, children }: PictureProps): Re
   return (
     <div ref={exported} className={styles.picture}>
       {toolbar && <Tools>{typeof toolbar === 'function' ? toolbar(room) : toolbar}</Tools>}
+      {notice}
       <div className={styles.stage}>
         {/* Measured apart from the content, so that a scroll bar cannot start a resizing loop. */}
         <div ref={measured} className={styles.gauge} />

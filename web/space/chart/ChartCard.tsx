@@ -3,13 +3,14 @@ import { Download, Table2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useExportItems } from '#state';
 import { download, IconButton, Menu, useSize } from '#ui';
+import { tableItems } from '../saving';
 import { Chart, type ChartProps } from './Chart';
 import styles from './Chart.module.css';
 import { DataTable } from './DataTable';
 import { Legend } from './Legend';
 import { NO_ZOOM } from './scene';
-import { tableOf, tableWithAxesFirst } from './scene-table';
-import { saveTable, slugOf, useStateOf } from './titles';
+import { tableWithAxesFirst } from './scene-table';
+import { slugOf, useStateOf } from './titles';
 
 interface ChartCardProps extends ChartProps {
   /** Further controls, beside the title. */
@@ -28,11 +29,13 @@ export function ChartCard({ tools, className = '', main, ...chart }: ChartCardPr
   const asTable = view === '1';
   const [body, size] = useSize();
   const files = [
-    { label: 'Chart data as CSV', run: () => saveTable(title, tableOf(scene)) },
+    ...tableItems('Chart data', (format, { saveSceneTable }) =>
+      saveSceneTable(format, title, scene),
+    ),
     {
       label: 'Chart as SVG',
       async run() {
-        const { sceneToSvg } = await import('./save-svg');
+        const { sceneToSvg } = await import('../saving/svg');
         const svg = sceneToSvg(title, scene, zoom, size.width > 0 ? size : UNSEEN_SIZE);
         download(`${slugOf(title)}.svg`, new Blob([svg], { type: 'image/svg+xml' }));
       },

@@ -7,7 +7,7 @@ import type { LegendEntry } from './scene';
 export function LegendSymbol({ entry }: { entry: LegendEntry }): ReactNode {
   return (
     <>
-      {entry.line && <Stroke d="M-9,0H9" {...entry.line} />}
+      {entry.line && <Stroke d="M-9,0H9" colour={entry.line.colour} dashed={entry.line.dashed} />}
       {entry.mark && <MarkShape style={entry.mark} />}
     </>
   );

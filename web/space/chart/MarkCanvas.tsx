@@ -5,7 +5,7 @@
 import { useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import { useTheme } from '#state';
 import { MARGIN, type Layout, type PlacedMark } from './layout';
-import { outlineOf, strokeWidthOf } from './marks';
+import { outerOutlineOf, outlineOf, reachOf, strokeWidthOf } from './marks';
 import type { MarkStyle } from './scene';
 import { resolveTokens } from './tokens';
 
@@ -20,7 +20,7 @@ interface Stamp {
 }
 
 function makeStamp(style: MarkStyle, ratio: number, rowLength: number): Stamp {
-  const half = Math.ceil((style.radius * 1.4 + 1) * ratio);
+  const half = Math.ceil(reachOf(style) * ratio);
   const side = 2 * half;
   const context = new OffscreenCanvas(side, side).getContext('2d', { willReadFrequently: true })!;
   const outline = new Path2D(outlineOf(style));
@@ -29,6 +29,7 @@ function makeStamp(style: MarkStyle, ratio: number, rowLength: number): Stamp {
   context.lineWidth = strokeWidthOf(style);
   if (style.filled) context.fill(outline);
   context.stroke(outline);
+  context.stroke(new Path2D(outerOutlineOf(style)));
   const all = new Uint32Array(context.getImageData(0, 0, side, side).data.buffer);
   const inked = [...all.keys()].filter((index) => all[index] !== 0);
   return {

@@ -1,7 +1,7 @@
 /** A scene as SVG. Its look is all in attributes, so that the same elements can be saved. */
 import type { ReactNode } from 'react';
 import { MARGIN, ticksOf, type Layout } from './layout';
-import { INK, MUTED, outlineOf, strokeWidthOf } from './marks';
+import { INK, MUTED, outerOutlineOf, outlineOf, strokeWidthOf } from './marks';
 import type { Line, MarkStyle, Scene } from './scene';
 
 export interface PlotProps {
@@ -18,14 +18,14 @@ export function MarkShape({
   style: MarkStyle;
   transform?: string;
 }): ReactNode {
+  const pen = { transform, stroke: style.colour, strokeWidth: strokeWidthOf(style) };
+  const inner = <path d={outlineOf(style)} fill={style.filled ? style.colour : 'none'} {...pen} />;
+  if (!style.doubled) return inner;
   return (
-    <path
-      d={outlineOf(style)}
-      transform={transform}
-      fill={style.filled ? style.colour : 'none'}
-      stroke={style.colour}
-      strokeWidth={strokeWidthOf(style)}
-    />
+    <g>
+      {inner}
+      <path d={outerOutlineOf(style)} fill="none" {...pen} />
+    </g>
   );
 }
 

@@ -1,6 +1,7 @@
-/** The look of marks. Shape and colour both tell the series; the fill tells the origin. */
+/** The look of marks. Shape and colour both tell the series; the fill and a second outline tell the origin. */
 import { memoise } from '#base';
-import type { LegendEntry, MarkStyle, Shape } from './scene';
+import { isRouted, type DesignPoint } from '#space';
+import type { LegendEntry, Mark, MarkStyle, Shape } from './scene';
 
 export const INK = 'var(--text)';
 export const MUTED = 'var(--text-muted)';
@@ -50,19 +51,42 @@ export function publishedSeries(colour: string): Series {
 
 /** The same object for the same look. */
 export const markStyle = memoise(
-  ({ shape, colour }: Series, filled: boolean, radius: number = RADIUS): MarkStyle => ({
-    shape,
-    colour,
-    filled,
-    radius,
-  }),
-  ([{ shape, colour }, filled, radius = RADIUS]) => `${shape} ${colour} ${filled} ${radius}`,
+  (
+    { shape, colour }: Series,
+    filled: boolean,
+    radius: number = RADIUS,
+    doubled: boolean = false,
+  ): MarkStyle => ({ shape, colour, filled, radius, doubled }),
+  ([{ shape, colour }, filled, radius = RADIUS, doubled = false]) =>
+    `${shape} ${colour} ${filled} ${radius} ${doubled}`,
 );
 
-export const ORIGIN_LEGEND: readonly LegendEntry[] = [
-  { label: 'Estimated', mark: markStyle(PLAIN_SERIES, false) },
-  { label: 'Synthesised', mark: markStyle(PLAIN_SERIES, true) },
-];
+const DOUBLED = { radius: 3, gap: 2.5 };
+
+/** @param clocked an axis depends on the clock, so that routing has moved the mark. */
+export function pointStyle(
+  series: Series,
+  point: DesignPoint,
+  clocked: boolean,
+  radius = RADIUS,
+): MarkStyle {
+  const doubled = clocked && isRouted(point);
+  return markStyle(
+    series,
+    point.origin === 'synthesised',
+    doubled ? DOUBLED.radius : radius,
+    doubled,
+  );
+}
+
+export function originLegend(marks: readonly Mark[]): LegendEntry[] {
+  const routed = { label: 'Routed', mark: markStyle(PLAIN_SERIES, true, DOUBLED.radius, true) };
+  return [
+    { label: 'Estimated', mark: markStyle(PLAIN_SERIES, false) },
+    { label: 'Synthesised', mark: markStyle(PLAIN_SERIES, true) },
+    ...(marks.some(({ style }) => style.doubled) ? [routed] : []),
+  ];
+}
 
 const STAR_REACH = 1.7;
 const CORNERS: Record<Exclude<Shape, 'circle'>, readonly number[]> = {
@@ -82,11 +106,19 @@ export function outlineOf({ shape, radius: r }: MarkStyle): string {
   return `M${CORNERS[shape].map((corner) => (corner * r).toFixed(1)).join(' ')}Z`;
 }
 
+export function outerOutlineOf(style: MarkStyle): string | undefined {
+  return style.doubled ? outlineOf({ ...style, radius: style.radius + DOUBLED.gap }) : undefined;
+}
+
 export function strokeWidthOf({ radius }: MarkStyle): number {
   return radius < RADIUS ? 1 : 1.4;
 }
 
 /** No part of a mark lies further from its centre, across or down. */
-export function reachOf({ shape, radius }: MarkStyle): number {
-  return radius * (shape === 'star' ? STAR_REACH : shape === 'diamond' ? 1.4 : 1.2) + 1;
+export function reachOf({ shape, radius, doubled }: MarkStyle): number {
+  return (
+    (radius + (doubled ? DOUBLED.gap : 0)) *
+      (shape === 'star' ? STAR_REACH : shape === 'diamond' ? 1.4 : 1.2) +
+    1
+  );
 }

@@ -5,7 +5,7 @@ import type { Axis, Scene } from './scene';
 
 const columnOf = ({ column, title }: Axis): string => column ?? title;
 
-function cellOn({ ticks }: Axis, value: number): Cell {
+export function cellOn({ ticks }: Axis, value: number): Cell {
   const name = ticks?.find((tick) => tick.value === value)?.label;
   if (name && name !== String(value)) return name;
   return Number.isFinite(value) ? Number(value.toPrecision(8)) : null;

@@ -1,4 +1,5 @@
 /** What a chart shows, in the units of its axes. Colours are CSS colours or `var(--token)`. */
+import type { Paper } from '#design';
 import type { Cell, DesignPoint } from '#space';
 
 export interface Axis {
@@ -7,6 +8,8 @@ export interface Axis {
   /** Its name in a saved table, if not the title. */
   readonly column?: string;
   readonly log?: boolean;
+  /** Its figures depend on the clock period. */
+  readonly clocked?: boolean;
   /** Replaces the automatic ticks. */
   readonly ticks?: readonly { readonly value: number; readonly label: string }[];
   /** A linear axis starts at zero unless this is set. */
@@ -21,6 +24,8 @@ export interface MarkStyle {
   readonly colour: string;
   readonly filled: boolean;
   readonly radius: number;
+  /** A second outline around the first. */
+  readonly doubled?: boolean;
 }
 
 export interface MarkText {
@@ -35,6 +40,8 @@ export interface Mark {
   readonly style: MarkStyle;
   /** The design whose parameters and figures fill the mark's row of the table. */
   readonly design?: DesignPoint;
+  /** Where the figures come from, if not from `design`. */
+  readonly source?: DesignPoint | Paper;
   /** Further cells of that row, by column. */
   readonly cells?: Readonly<Record<string, Cell>>;
   describe(): MarkText;

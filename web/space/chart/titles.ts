@@ -1,7 +1,5 @@
 /** The names of charts and tables in files and links. */
-import type { Table } from '#space';
 import { useLinkState } from '#state';
-import { download } from '#ui';
 
 export function slugOf(title: string): string {
   return (
@@ -10,11 +8,6 @@ export function slugOf(title: string): string {
       .match(/[a-z\d]+/g)
       ?.join('-') ?? 'chart'
   );
-}
-
-export async function saveTable(title: string, table: Table): Promise<void> {
-  const { toCsv } = await import('#space/csv');
-  download(`${slugOf(title)}.csv`, new Blob([toCsv(table)], { type: 'text/csv' }));
 }
 
 /** View state of one of several charts or tables, which the link keeps as `<key>-<title>`. */

@@ -18,8 +18,11 @@ export interface Plane {
 }
 
 export function metricAxis(metric: MetricId, log: boolean): Axis {
-  return { title: titleOf(METRICS[metric]), column: metric, log };
+  return { title: titleOf(METRICS[metric]), column: metric, log, clocked: METRICS[metric].clocked };
 }
+
+export const isClocked = ({ x, y }: Plane): boolean =>
+  Boolean(METRICS[x].clocked || METRICS[y].clocked);
 
 export function positionIn(plane: Plane, { figures }: DesignPoint): Position {
   return { x: figures[plane.x], y: figures[plane.y] };
@@ -98,7 +101,7 @@ export function openDesign(point: DesignPoint): void {
 }
 
 /** The usual description of a design already has these. */
-const DESCRIBED = ['lut6', 'flipFlops', 'delayNs', 'totalCycles', 'timeUs'];
+const DESCRIBED = ['lut6', 'flipFlops', 'totalCycles', 'timeUs'];
 
 export function designMark(plane: Plane, point: DesignPoint, style: MarkStyle): Mark {
   const otherFigures = (): string[] =>

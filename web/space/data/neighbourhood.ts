@@ -1,13 +1,22 @@
 /** The small chart beside a run. */
 import type { Parameters } from '#design';
 import type { DesignPoint } from '#space';
-import { ACCENT, markStyle, MUTED, ORIGIN_LEGEND, ownSeries, PLAIN_SERIES } from '../chart/marks';
+import {
+  ACCENT,
+  markStyle,
+  MUTED,
+  originLegend,
+  ownSeries,
+  PLAIN_SERIES,
+  pointStyle,
+} from '../chart/marks';
 import type { Mark, Scene } from '../chart/scene';
 import {
   designMark,
   FRONT_LEGEND,
   frontFinder,
   frontLine,
+  isClocked,
   metricAxis,
   positionIn,
   ringsAround,
@@ -27,17 +36,18 @@ export function neighbourhoodScene(
   const chosen = points[points.length - 1];
   const markOf = (point: DesignPoint): Mark => {
     const series = point === chosen ? { ...PLAIN_SERIES, colour: ACCENT } : PLAIN_SERIES;
-    const mark = designMark(plane, point, markStyle(series, point.origin === 'synthesised', 3.5));
+    const mark = designMark(plane, point, pointStyle(series, point, isClocked(plane), 3.5));
     return point.core === chosen.core ? { ...mark, open: () => select(point.parameters) } : mark;
   };
   const apart = pinned && !points.some(({ key }) => key === pinned.key) ? [pinned] : [];
+  const marks = [...apart, ...points].map(markOf);
   return {
     x: metricAxis(plane.x, true),
     y: metricAxis(plane.y, true),
-    marks: [...apart, ...points].map(markOf),
+    marks,
     lines: [frontLine(plane, frontFinder(plane, points)())],
     callouts: ringsAround(plane, chosen, pinned),
-    legend: [...ORIGIN_LEGEND, FRONT_LEGEND],
+    legend: [...originLegend(marks), FRONT_LEGEND],
   };
 }
 
@@ -57,18 +67,19 @@ export function comparisonScene(
     ...ours.points,
   ];
   const name = ours.nearest.length === 1 ? coreName(ours.nearest[0].core) : 'Our cores';
+  const marks = [
+    ...others.map((point) =>
+      designMark(plane, point, pointStyle(PLAIN_SERIES, point, isClocked(plane), 3.5)),
+    ),
+    ...drawn.map((point) => ({
+      ...designMark(plane, point, pointStyle(series, point, isClocked(plane))),
+      open: () => select(point.parameters),
+    })),
+  ];
   return {
     x: metricAxis(plane.x, true),
     y: metricAxis(plane.y, true),
-    marks: [
-      ...others.map((point) =>
-        designMark(plane, point, markStyle(PLAIN_SERIES, point.origin === 'synthesised', 3.5)),
-      ),
-      ...drawn.map((point) => ({
-        ...designMark(plane, point, markStyle(series, point.origin === 'synthesised')),
-        open: () => select(point.parameters),
-      })),
-    ],
+    marks,
     lines: [
       frontLine(plane, frontFinder(plane, ours.points)()),
       ...sweepLine(plane, drawn, () => series.colour),
@@ -86,7 +97,7 @@ export function comparisonScene(
     legend: [
       { label: chosen.core.title, mark: markStyle(series, chosen.origin === 'synthesised') },
       ...(ours.points.length > 0 ? [{ label: name, mark: markStyle(PLAIN_SERIES, false) }] : []),
-      ...ORIGIN_LEGEND,
+      ...originLegend(marks),
     ],
   };
 }

@@ -1,5 +1,5 @@
 /** What Yosys has said about designs so far, and requests for more. */
-import { useEffect, useMemo } from 'react';
+import { useEffect } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
 import { perObject } from '#base';
 import {
@@ -12,7 +12,7 @@ import {
 } from '#design';
 import { connect } from '#engine';
 import type { Sources } from '#sim';
-import { designKey, withSynthesis, type DesignPoint } from '#space';
+import { designKey, type DesignPoint } from '#space';
 import { messageOf, trackWork } from '#state';
 
 export type Synthesis =
@@ -32,7 +32,7 @@ export type Syntheses = Readonly<Record<string, Synthesis | undefined>>;
 /** An edit to the RTL gives new sources, and with them an empty store. */
 const storeFor = perObject<Sources, StoreApi<Syntheses>>(() => createStore<Syntheses>(() => ({})));
 
-function resultFor(syntheses: Syntheses, point: DesignPoint): DesignSynthesis | undefined {
+export function resultFor(syntheses: Syntheses, point: DesignPoint): DesignSynthesis | undefined {
   const synthesis = syntheses[point.key];
   return synthesis?.state === 'done' ? synthesis.cost : undefined;
 }
@@ -40,20 +40,6 @@ function resultFor(syntheses: Syntheses, point: DesignPoint): DesignSynthesis | 
 export function costOf(syntheses: Syntheses, point: DesignPoint): SynthesisedCost | undefined {
   const result = resultFor(syntheses, point);
   return result && costFor(result, point.op);
-}
-
-export function bestKnown(syntheses: Syntheses, point: DesignPoint): DesignPoint {
-  return withSynthesis(point, resultFor(syntheses, point));
-}
-
-/** An estimate is compared with an estimate, unless one release of Yosys has seen both designs. */
-export function onEqualTerms(
-  syntheses: Syntheses,
-  a: DesignPoint,
-  b: DesignPoint,
-): [DesignPoint, DesignPoint] {
-  const [first, second] = [a, b].map((point) => resultFor(syntheses, point)?.yosys);
-  return first && first === second ? [bestKnown(syntheses, a), bestKnown(syntheses, b)] : [a, b];
 }
 
 /** Those without a result and then, once the browser has made one, those whose result the site shipped. */
@@ -87,10 +73,6 @@ export function useSyntheses(cores: readonly Core[], sources: Sources): Synthese
     void trackWork(Promise.allSettled(cores.map((core) => loadKnown(core, sources))));
   }, [cores, sources]);
   return useStore(storeFor(sources));
-}
-
-export function useBestKnown(syntheses: Syntheses, points: readonly DesignPoint[]): DesignPoint[] {
-  return useMemo(() => points.map((point) => bestKnown(syntheses, point)), [syntheses, points]);
 }
 
 async function request(

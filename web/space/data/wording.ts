@@ -3,6 +3,7 @@ import { memoise } from '#base';
 import { CORES } from '#cores';
 import {
   chosenParameters,
+  findDevice,
   type Core,
   type CycleRange,
   type ParameterSpec,
@@ -49,7 +50,15 @@ function midSentence(text: string): string {
 }
 
 export function outsideWords({ outside }: DesignPoint): string {
-  return ['routing', ...outside.map(midSentence)].join('; ');
+  return outside.map(midSentence).join('; ');
+}
+
+/** "134 MHz (routed on the ECP5-85)" */
+export function clockWords({ figures, routing }: DesignPoint): string {
+  const part = routing && findDevice(routing.device).label;
+  const origin = routing?.fits ? `routed on the ${part}` : 'estimated';
+  const remark = routing?.fits === false ? `; too large for the ${part}` : '';
+  return `${formatFigure(1000 / figures.periodNs)} MHz (${origin}${remark})`;
 }
 
 export function coreName(core: Core): string {
@@ -89,12 +98,13 @@ export function parameterWords({ core, parameters }: DesignPoint, all = true): s
 
 /** @param extra lines for figures that the chart shows and the usual ones lack. */
 export function describeDesign(point: DesignPoint, extra: readonly string[] = []): MarkText {
-  const { lut6, flipFlops, delayNs, timeUs } = point.figures;
+  const { lut6, flipFlops, timeUs } = point.figures;
   return {
     title: `${coreName(point.core)}: ${parameterWords(point)}`,
     lines: [
-      `${formatCount(lut6)} LUTs, ${formatCount(flipFlops)} flip-flops, ${formatFigure(delayNs)} ns (${point.origin})`,
-      `Total cycles ${formatCycles(point.counts.totalCycles)}; ${formatFigure(timeUs)} µs`,
+      `${formatCount(lut6)} LUTs, ${formatCount(flipFlops)} flip-flops (${point.origin})`,
+      `Total cycles ${formatCycles(point.counts.totalCycles)}`,
+      `${formatFigure(timeUs)} µs at ${clockWords(point)}`,
       ...extra,
       ...(point.assumes ? [`Only for ${midSentence(point.assumes)}`] : []),
       `Leaves out ${outsideWords(point)}`,

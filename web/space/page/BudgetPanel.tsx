@@ -1,95 +1,31 @@
-/** "At most 5,000 LUTs, timing independent of the key": the limits, and the fastest designs within. */
-import { extent } from 'd3';
-import { useId, useMemo, useState, type ReactNode } from 'react';
-import { isLimited, type Budget, type DesignPoint } from '#space';
+/** "In 20 µs on an ECP5-45, timing independent of the key": the limits, and the best designs within. */
+import { useState, type ReactNode } from 'react';
+import { DEVICES, overflowWords } from '#design';
+import { isLimited, isRouted, needsRouting, type Budget, type DesignPoint } from '#space';
 import { patchLink } from '#state';
 import { formatCount, OriginBadge } from '#ui';
 import { explorerLink } from '../data/designs';
+import { DEVICE_KEY } from '../data/routings';
 import {
+  clockWords,
   coreName,
   formatCycles,
   formatFigure,
   outsideWords,
   parameterWords,
 } from '../data/wording';
+import { RoutingNotice } from '../panel/RoutingNotice';
 import { SynthesisNotice } from '../panel/SynthesisNotice';
-import { Check, Section, Stale } from './fields';
+import { Check, Section, Select, Stale } from './fields';
+import { Limit, type LimitProps } from './Limit';
 import styles from './Page.module.css';
 import type { Space } from './space';
-import type { Finalists } from './use-finalists';
+import { goalOf, type Finalists } from './use-finalists';
 
-const STEPS = 200;
-
-interface LimitProps {
-  readonly label: string;
-  readonly linkKey: string;
-  readonly value: number | undefined;
-  readonly figure: 'lut6' | 'flipFlops';
-  readonly points: readonly DesignPoint[];
-  /** Text that is no limit, while the field holds it. */
-  readonly mistyped: string | undefined;
-  onMistype(text: string | undefined): void;
-}
-
-/** A number, and a logarithmic slider whose right end means no limit. */
-function Limit({
-  label,
-  linkKey,
-  value,
-  figure,
-  points,
-  mistyped,
-  onMistype,
-}: LimitProps): ReactNode {
-  const id = useId();
-  const [least = 1, most = 1] = useMemo(
-    () => extent(points, ({ cost }) => cost[figure]),
-    [points, figure],
-  );
-  const from = Math.log(Math.max(1, least * 0.9));
-  const span = Math.log(most * 1.1 + 2) - from;
-
-  function type(text: string): void {
-    const digits = text.replace(/[\s,]/g, '');
-    const valid = /^([1-9]\d{0,8})?$/.test(digits);
-    onMistype(valid ? undefined : text);
-    if (valid) patchLink({ [linkKey]: digits || undefined });
-  }
-
-  function slide(step: number): void {
-    const limit = Math.round(Number(Math.exp(from + (span * step) / STEPS).toPrecision(3)));
-    type(step === STEPS ? '' : String(limit));
-  }
-
-  return (
-    <>
-      <div className={styles.field}>
-        <label htmlFor={id}>{label}</label>
-        <input
-          id={id}
-          inputMode="numeric"
-          placeholder="no limit"
-          value={mistyped ?? value ?? ''}
-          aria-invalid={mistyped !== undefined}
-          onChange={(event) => type(event.target.value)}
-        />
-      </div>
-      {mistyped !== undefined && (
-        <p role="alert" className={styles.refusal}>
-          A limit is a whole number from 1 to 999,999,999.
-        </p>
-      )}
-      <input
-        type="range"
-        aria-label={`${label}, slider`}
-        aria-valuetext={value ? formatCount(value) : 'no limit'}
-        max={STEPS}
-        value={value ? Math.round((STEPS * (Math.log(value) - from)) / span) : STEPS}
-        onChange={(event) => slide(event.target.valueAsNumber)}
-      />
-    </>
-  );
-}
+const PARTS = [
+  { value: '', label: 'Any' },
+  ...DEVICES.map(({ id, label }) => ({ value: id, label })),
+];
 
 function Finalist({ point, verdict }: { point: DesignPoint; verdict: string }): ReactNode {
   const { lut6, flipFlops, timeUs } = point.figures;
@@ -102,9 +38,12 @@ function Finalist({ point, verdict }: { point: DesignPoint; verdict: string }): 
         <b>{formatFigure(timeUs)} µs</b>, {formatCount(lut6)} LUTs, {formatCount(flipFlops)}{' '}
         flip-flops
       </p>
-      <p className={styles.note}>Total cycles {formatCycles(point.counts.totalCycles)}</p>
+      <p className={styles.note}>
+        Total cycles {formatCycles(point.counts.totalCycles)}, at {clockWords(point)}
+      </p>
       <p className={styles.row}>
-        <OriginBadge origin={point.origin} /> {verdict}
+        <OriginBadge origin={point.origin} />
+        {isRouted(point) && <OriginBadge origin="routed" />} {verdict}
       </p>
       <details className={styles.note}>
         <summary>What this leaves out</summary>
@@ -112,6 +51,18 @@ function Finalist({ point, verdict }: { point: DesignPoint; verdict: string }): 
       </details>
     </li>
   );
+}
+
+function rejectionOf(point: DesignPoint, budget: Budget): string {
+  const { core, cost, figures, routing } = point;
+  const name = `${coreName(core)}, ${parameterWords(point, false)}`;
+  if (routing && needsRouting(budget)) {
+    if (!routing.fits) return `Too large: ${name}. ${overflowWords(routing)}`;
+    if (figures.timeUs > (budget.timeUs ?? Infinity))
+      return `Too slow once routed (${formatFigure(figures.timeUs)} µs): ${name}.`;
+  }
+  const size = `${formatCount(cost.lut6)} LUTs, ${formatCount(cost.flipFlops)} flip-flops`;
+  return `Over the budget once synthesised (${size}): ${name}.`;
 }
 
 interface BudgetPanelProps {
@@ -122,22 +73,37 @@ interface BudgetPanelProps {
 }
 
 export function BudgetPanel({ space, budget, points, finalists }: BudgetPanelProps): ReactNode {
+  const { sources, canSynthesise, canRoute } = space;
+  const { syntheses, routings } = space.measured;
   const { rejected, searching, inSynthesis } = finalists;
   const [mistyped, setMistyped] = useState<Record<string, string | undefined>>({});
-  const limit = (linkKey: string, figure: LimitProps['figure']): Omit<LimitProps, 'label'> => ({
-    ...{ linkKey, figure, points, value: budget[figure], mistyped: mistyped[linkKey] },
-    onMistype: (text) => setMistyped({ ...mistyped, [linkKey]: text }),
+  const limit = (figure: LimitProps['figure']): Omit<LimitProps, 'label'> => ({
+    ...{ figure, points, value: budget[figure], mistyped: mistyped[figure] },
+    onMistype: (text) => setMistyped({ ...mistyped, [figure]: text }),
   });
   const stale = isLimited(budget) && Object.values(mistyped).some((text) => text !== undefined);
+  const lacksSynthesis = ({ origin }: DesignPoint): boolean => origin === 'estimated';
+  const lacksRouting = (point: DesignPoint): boolean => needsRouting(budget) && !isRouted(point);
   const verdictOf = (point: DesignPoint): string => {
-    if (point.origin === 'synthesised') return 'Fits';
-    return point.key === inSynthesis?.key ? 'Synthesising…' : 'Not yet confirmed';
+    if (!lacksSynthesis(point) && !lacksRouting(point)) return 'Fits';
+    if (point.key === inSynthesis?.key) return 'Synthesising…';
+    return routings.jobs[point.key]?.state === 'running' ? 'Routing…' : 'Not yet confirmed';
   };
+  const lacking =
+    (!canSynthesise && finalists.points.some(lacksSynthesis) && ['Yosys', 'synthesises']) ||
+    (!canRoute && finalists.points.slice(0, 1).some(lacksRouting) && ['nextpnr', 'routes']);
   return (
     <>
       <Section title="Budget">
-        <Limit label="Most LUTs" {...limit('maxLuts', 'lut6')} />
-        <Limit label="Most flip-flops" {...limit('maxFlipFlops', 'flipFlops')} />
+        <Limit label="Most LUTs" {...limit('lut6')} />
+        <Limit label="Most flip-flops" {...limit('flipFlops')} />
+        <Limit label="Most time, µs" {...limit('timeUs')} />
+        <Select
+          label="Part"
+          value={budget.device?.id ?? ''}
+          options={PARTS}
+          onChange={(id) => patchLink({ [DEVICE_KEY]: id || undefined })}
+        />
         <Check
           checked={budget.constantTime}
           onChange={(on) => patchLink({ constantTime: on ? '1' : undefined })}
@@ -145,16 +111,19 @@ export function BudgetPanel({ space, budget, points, finalists }: BudgetPanelPro
           Timing independent of the key
         </Check>
       </Section>
-      <Section title="Fastest within the budget">
+      <Section title={`${goalOf(budget)} within the budget`}>
         {stale && <Stale>these are for the last good limit.</Stale>}
         {!isLimited(budget) && (
-          <p className={styles.note}>Set a limit to find the fastest designs within it.</p>
+          <p className={styles.note}>Set a limit to find the best designs within it.</p>
         )}
         {isLimited(budget) && finalists.points.length === 0 && (
           <p role="status">
             {searching ? 'Searching…' : 'No design was found within this budget.'}
           </p>
         )}
+        {finalists.points.slice(0, 1).map((point) => (
+          <RoutingNotice key={point.key} {...{ point, routings, sources }} />
+        ))}
         <ol className={styles.finalists}>
           {finalists.points.map((point) => (
             <Finalist key={point.key} point={point} verdict={verdictOf(point)} />
@@ -162,20 +131,14 @@ export function BudgetPanel({ space, budget, points, finalists }: BudgetPanelPro
         </ol>
         {rejected.map((point) => (
           <p key={point.key} className={styles.note}>
-            Over the budget once synthesised ({formatCount(point.cost.lut6)} LUTs,{' '}
-            {formatCount(point.cost.flipFlops)} flip-flops): {coreName(point.core)},{' '}
-            {parameterWords(point, false)}.
+            {rejectionOf(point, budget)}
           </p>
         ))}
-        <SynthesisNotice
-          points={finalists.points}
-          syntheses={space.syntheses}
-          sources={space.sources}
-        />
-        {!space.canSynthesise && finalists.points.some(({ origin }) => origin === 'estimated') && (
+        <SynthesisNotice points={finalists.points} {...{ syntheses, sources }} />
+        {lacking && (
           <p className={styles.note}>
-            This site has no Yosys. The local server (<code>npm start</code>) synthesises the
-            finalists.
+            This site has no {lacking[0]}. The local server (<code>npm start</code>) {lacking[1]}{' '}
+            the finalists.
           </p>
         )}
       </Section>

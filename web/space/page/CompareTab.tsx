@@ -5,8 +5,8 @@ import type { Settings } from '#design';
 import { freeParameters, type DesignPoint } from '#space';
 import { openingCycle, patchLink } from '#state';
 import { Button, formatCount, Notice } from '#ui';
+import { onEqualTerms } from '../data/measured';
 import { choiceOf } from '../data/pin';
-import { onEqualTerms } from '../data/syntheses';
 import { coreName } from '../data/wording';
 import { useComparedInputs } from './compared-inputs';
 import { ComparedRun, useSimulation } from './ComparedRun';
@@ -82,7 +82,7 @@ function Runs({ space, pinned, inputs, stale }: RunsProps): ReactNode {
 }
 
 export default function CompareTab({ space }: { space: Space }): ReactNode {
-  const { chosen, pinned, query, syntheses } = space;
+  const { chosen, pinned, query, measured } = space;
   const pin = (point: DesignPoint): void => pinChoice(query, choiceOf(point));
   const rivals = rivalsOf(space);
   const { refusal, accepted } = useComparedInputs(space);
@@ -124,7 +124,7 @@ export default function CompareTab({ space }: { space: Space }): ReactNode {
       {pinned ? (
         <>
           <div className={`${styles.card} ${styles.sidebar}`}>
-            <Differences pair={onEqualTerms(syntheses, pinned, chosen)} />
+            <Differences pair={onEqualTerms(measured, pinned, chosen)} />
             <SynthesiseButton space={space} points={[pinned, chosen]} label="Synthesise both" />
           </div>
           <div className={`${styles.card} ${styles.main}`}>

@@ -3,17 +3,18 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import {
   freeParameters,
+  isRouted,
   matters,
   METRIC_IDS,
   METRICS,
+  originOf,
   titleOf,
   type DesignPoint,
   type Table,
 } from '#space';
 import { useExportItems } from '#state';
-import { IconButton, OriginBadge, Spacer } from '#ui';
+import { Menu, OriginBadge, Spacer } from '#ui';
 import tables from '../chart/Table.module.css';
-import { saveTable } from '../chart/titles';
 import {
   coreName,
   formatChange,
@@ -22,6 +23,7 @@ import {
   problemWords,
   valueLabel,
 } from '../data/wording';
+import { tableItems } from '../saving';
 import styles from './Page.module.css';
 
 type Pair = readonly [pinned: DesignPoint, chosen: DesignPoint];
@@ -51,7 +53,7 @@ function savedTable(pair: Pair): Table {
     Field: problemWords(point),
     Operation: point.op,
     ...traitsOf(point),
-    Origin: point.origin,
+    Origin: originOf(point, true),
     'Left out': outsideWords(point),
   }));
   const cell = (value: number): number | null =>
@@ -118,16 +120,24 @@ export function Differences({ pair }: { pair: Pair }): ReactNode {
     formatFigure(chosen),
     formatChange(chosen, pinned),
   ]);
-  const save = (): Promise<void> => saveTable('Comparison', savedTable(pair));
-  useExportItems([
-    { label: 'Comparison as CSV', hint: 'Parameters and costs of both designs', run: save },
-  ]);
+  const files = tableItems('Comparison', async (format, { captionOf, commandsFor, saveTable }) => {
+    const { columns, rows } = savedTable(pair);
+    const comments = await commandsFor(pair);
+    const last = format === 'CSV' ? [['Command', ...comments, null]] : [];
+    const caption = captionOf(pair, true);
+    saveTable(
+      format,
+      { columns, rows: [...rows, ...last] },
+      { title: 'Comparison', caption, comments },
+    );
+  });
+  useExportItems(files.map((file) => ({ ...file, hint: 'Parameters and costs of both designs' })));
   return (
     <>
       <div className={styles.row}>
         <h2>Differences</h2>
         <Spacer />
-        <IconButton icon={Download} label="Save the comparison as CSV" onClick={save} />
+        <Menu icon={Download} iconOnly label="Save the comparison" items={files} />
       </div>
       {traits.length === 0 ? (
         <p className={styles.note}>The two designs are the same. Change one of them.</p>
@@ -141,6 +151,7 @@ export function Differences({ pair }: { pair: Pair }): ReactNode {
       <div className={styles.row}>
         <h2>Costs</h2>
         <OriginBadge origin={pair[0].origin} />
+        {isRouted(pair[0]) && <OriginBadge origin="routed" />}
       </div>
       <Rows
         label="Differences in cost"
@@ -148,7 +159,8 @@ export function Differences({ pair }: { pair: Pair }): ReactNode {
         rows={costs}
       />
       <p className={styles.note}>
-        Cycles come from the schedule, as a mean where they depend on the inputs.
+        Cycles come from the schedule, as a mean where they depend on the inputs. The clock period
+        is {isRouted(pair[0]) ? 'routed' : 'estimated'} for both.
       </p>
       {pair.map((point, index) => (
         <p key={index} className={styles.note}>

@@ -16,9 +16,9 @@ import { patchLink, type Query } from '#state';
 import { Button, formatCount, IconButton, Notice, Segmented } from '#ui';
 import { ChartCard } from '../chart/ChartCard';
 import { explorerLink, type Plane } from '../data/designs';
+import { bestKnown, useBestKnown } from '../data/measured';
 import { hasFigures } from '../data/own-points';
 import { choiceOf } from '../data/pin';
-import { bestKnown, useBestKnown } from '../data/syntheses';
 import { coreName } from '../data/wording';
 import { SynthesisNotice } from '../panel/SynthesisNotice';
 import { BudgetPanel } from './BudgetPanel';
@@ -165,7 +165,7 @@ function Sidebar({ space, rivals, hidden, grids, cloud }: SidebarProps): ReactNo
 }
 
 export function ExploreTab({ space }: { space: Space }): ReactNode {
-  const { query, cores, literature, sources, syntheses, chosen, pinned } = space;
+  const { query, cores, literature, sources, measured, chosen, pinned } = space;
   const cloud = showsCloud(query);
   const withPublished = query.published === '1' || query.published === 'printed';
   const problem = chosen.parameters[problemParameter(chosen.core).name];
@@ -189,7 +189,7 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
   const population = usePopulation(space, shown);
   const { grids } = population;
   const own = useOwnSweeps(space, shown);
-  const known = useBestKnown(syntheses, population.points);
+  const known = useBestKnown(measured, population.points);
   const points = useMemo(() => known.filter(hasFigures), [known]);
   const budget = useBudget(query);
   const finalists = useFinalists(space, population.points, population.done, budget);
@@ -236,12 +236,12 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
   const presets = [
     ...new Map([...own.named, ...ours].map((named) => [named.point.key, named])).values(),
   ]
-    .map(({ label, point }) => ({ label, point: bestKnown(syntheses, point) }))
+    .map(({ label, point }) => ({ label, point: bestKnown(measured, point) }))
     .filter(({ point }) => hasFigures(point));
   const scene = useExploreScene({
     ...{ plane, log, points, sweeps: own.sweeps, cloud, colouring, budget, presets, overlay },
-    chosen: bestKnown(syntheses, chosen),
-    pinned: pinned && bestKnown(syntheses, pinned),
+    chosen: bestKnown(measured, chosen),
+    pinned: pinned && bestKnown(measured, pinned),
     finalists: finalists.points,
   });
 
@@ -272,7 +272,7 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
             Yosys is synthesising your {own.left === 1 ? 'design' : `designs: ${own.left} to go`}.
           </Notice>
         )}
-        <SynthesisNotice points={own.wanted} syntheses={syntheses} sources={sources} />
+        <SynthesisNotice points={own.wanted} syntheses={measured.syntheses} sources={sources} />
         {population.error && <Notice tone="bad">{population.error}</Notice>}
         <ChartCard
           main
@@ -312,8 +312,8 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
         <p className={styles.note}>
           {!cloud &&
             'The line joins the designs that no other beats on both axes, and the names are presets. '}
-          Area is in look-up tables (LUTs). Time is total cycles × logic delay, and leaves out
-          routing.
+          Area is in look-up tables (LUTs). Time is total cycles × the clock period on an{' '}
+          {measured.routings.device.label} FPGA, wires included.
         </p>
         {withPublished && <PublishedNote overlay={overlay} query={query} />}
       </div>

@@ -2,16 +2,22 @@
 import { Download } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { resolveParameters } from '#design';
-import { formatLink, useExportItems } from '#state';
-import { Button, OriginBadge, RichText, Spacer } from '#ui';
+import { formatLink, useExportItems, type ExportItem } from '#state';
+import { Menu, OriginBadge, RichText, Spacer } from '#ui';
 import { ChartCard } from '../chart/ChartCard';
 import { DataTable } from '../chart/DataTable';
-import { saveTable } from '../chart/titles';
 import { explorerLink, spaceQuery } from '../data/designs';
+import { tableItems } from '../saving';
 import styles from './Page.module.css';
 import { paperChart } from './paper-scene';
 import { planeFor } from './published-marks';
-import { comparableTable, hasComparableCycles, printedTable, wholeTable } from './published-tables';
+import {
+  comparableTable,
+  hasComparableCycles,
+  printedTable,
+  shortTable,
+  wholeTable,
+} from './published-tables';
 import { derivationWords, shortAuthors, type CoreResult } from './published-words';
 import type { Space } from './space';
 
@@ -27,6 +33,14 @@ function nearestLink(each: CoreResult): string {
   return plane
     ? formatLink('space', { ...spaceQuery(design), published: 1, xAxis: plane.x, yAxis: plane.y })
     : explorerLink(design);
+}
+
+function filesOf(title: string, results: readonly CoreResult[]): ExportItem[] {
+  return tableItems('Published results', async (format, { captionOf, saveTable, withSources }) => {
+    const papers = results.map(({ result }) => result.paper);
+    const table = await withSources((format === 'CSV' ? wholeTable : shortTable)(results), papers);
+    saveTable(format, table, { title, caption: captionOf(papers, false) });
+  });
 }
 
 function PaperResults({ space, title }: { space: Space; title: string }): ReactNode {
@@ -51,7 +65,16 @@ function PaperResults({ space, title }: { space: Space; title: string }): ReactN
       <p className={styles.note}>
         {paper.year ? `${paper.authors}, ${paper.year}` : paper.authors}
       </p>
-      <h3>Comparable with our designs</h3>
+      <div className={styles.row}>
+        <h3>Comparable with our designs</h3>
+        <Spacer />
+        <Menu
+          icon={Download}
+          iconOnly
+          label="Save this paper’s results"
+          items={filesOf(authors, results)}
+        />
+      </div>
       <DataTable
         label={`${authors}, comparable`}
         table={{ ...table, linkOf: (row) => nearestLink(comparable[row]) }}
@@ -83,21 +106,19 @@ function resultsOf(literature: Space['literature']): CoreResult[] {
 export function PublishedTab({ space }: { space: Space }): ReactNode {
   const all = resultsOf(space.literature);
   const titles = [...new Set(all.map(({ result }) => result.paper.title))];
-  const save = (): Promise<void> => saveTable('Published', wholeTable(all));
-  useExportItems([{ label: 'Published results as CSV', run: save }]);
+  const files = filesOf('Published', all);
+  useExportItems(files);
   return (
     <div className={styles.stack}>
       <div className={styles.row}>
         <OriginBadge origin="published" />
         <p className={`${styles.note} ${styles.lead}`}>
           Cycles compare with ours, and so do LUTs of the same size, though other tools mapped them.
-          Slices, ALMs, and routed clocks and times do not. “Our cycles” are the mean from the
-          schedule of our nearest design, which “Open” shows.
+          Slices, ALMs, and the clocks and times of other devices do not. “Our cycles” are the mean
+          from the schedule of our nearest design, which “Open” shows.
         </p>
         <Spacer />
-        <Button icon={Download} onClick={save}>
-          Save as CSV
-        </Button>
+        <Menu icon={Download} label="Save all" items={files} />
       </div>
       {titles.map((title) => (
         <PaperResults key={title} space={space} title={title} />

@@ -6,7 +6,7 @@ import { Boundary, Loading } from '#draw';
 import { connect, openOwnCores } from '#engine';
 import { messageOf, navigate, trackWork, useLink } from '#state';
 import { Notice, Tabs } from '#ui';
-import { useSyntheses } from '../data/syntheses';
+import { useMeasured } from '../data/measured';
 import { ExploreTab } from './ExploreTab';
 import styles from './Page.module.css';
 import { PublishedTab } from './PublishedTab';
@@ -32,6 +32,7 @@ async function loadCatalogue(): Promise<Catalogue> {
     literature: new Map(await Promise.all(entries)),
     sources: await backend.sources(),
     canSynthesise: backend.canBuild,
+    canRoute: backend.mode === 'local',
   };
 }
 
@@ -58,7 +59,7 @@ function Content({
   Tab: (typeof TABS)[number]['Tab'];
 }): ReactNode {
   const { query } = useLink();
-  const syntheses = useSyntheses(catalogue.cores, catalogue.sources);
+  const measured = useMeasured(catalogue.cores, catalogue.sources);
   const { chosen, fault } = readChosen(catalogue, query);
   const pinned = readPinned(catalogue, query, chosen);
   const edited = new Set(catalogue.cores.flatMap((core) => editedFiles(core, catalogue.sources)));
@@ -71,7 +72,7 @@ function Content({
         </Notice>
       )}
       {fault && <Notice tone="bad">{fault} The page shows the defaults instead.</Notice>}
-      <Tab space={{ ...catalogue, query, syntheses, chosen, pinned }} />
+      <Tab space={{ ...catalogue, query, measured, chosen, pinned }} />
     </>
   );
 }

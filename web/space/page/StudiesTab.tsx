@@ -58,7 +58,7 @@ function StudyCharts({
   core: Core;
   study: Study;
 }): ReactNode {
-  const { sources, syntheses, chosen } = space;
+  const { sources, chosen } = space;
   const lines = useStable(JSON.stringify([core.id, study]), () => linesOf(core, study));
   const { points, done, error } = useGradual(
     useCallback(
@@ -74,7 +74,7 @@ function StudyCharts({
     return { ...line, points: [...estimateAll(core, designs, line.op, sources)] };
   });
   const charts = [
-    ...study.charts.map((chart) => studyChart(chart, estimated, syntheses, chosen.key)),
+    ...study.charts.map((chart) => studyChart(chart, estimated, space.measured, chosen.key)),
     ...(study.paperCharts ?? []).map((chart) => paperChart(chart, sweptOf(estimated))),
   ];
   return (

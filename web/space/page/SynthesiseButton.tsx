@@ -14,7 +14,8 @@ interface SynthesiseButtonProps {
 
 /** Synthesises those of the designs that need it, smallest first, until it is stopped. */
 export function SynthesiseButton({ space, points, label }: SynthesiseButtonProps): ReactNode {
-  const { sources, syntheses, canSynthesise } = space;
+  const { sources, canSynthesise } = space;
+  const { syntheses } = space.measured;
   const [asked, setAsked] = useState<readonly string[]>([]);
   const wanted = points
     .filter(({ key }) => asked.includes(key))

@@ -1,38 +1,53 @@
 /** The big chart. The scene is rebuilt on every step of a drag, so the per-design work is kept. */
 import { useMemo } from 'react';
-import { fits, isLimited, type Budget, type DesignPoint } from '#space';
-import { formatCount } from '#ui';
-import { INK, markStyle, MUTED, ORIGIN_LEGEND, PLAIN_SERIES, RADIUS } from '../chart/marks';
+import { fits, isLimited, isRouted, LIMITED_FIGURES, type Budget, type DesignPoint } from '#space';
+import {
+  INK,
+  markStyle,
+  MUTED,
+  originLegend,
+  PLAIN_SERIES,
+  pointStyle,
+  RADIUS,
+} from '../chart/marks';
 import type { Callout, MarkStyle, Rule, Scene } from '../chart/scene';
 import {
   designMark,
   FRONT_LEGEND,
   frontFinder,
   frontLine,
+  isClocked,
   metricAxis,
   positionIn,
   ringsAround,
   sweepLine,
   type Plane,
 } from '../data/designs';
+import { formatFigure } from '../data/wording';
 import type { Colouring } from './colouring';
 import type { NamedDesign } from './presets';
 import type { Overlay } from './published-marks';
+import { goalOf } from './use-finalists';
 
 const CROWDED = 400;
 const CROWDED_RADIUS = 2.5;
 const FAINT = { ...PLAIN_SERIES, colour: 'var(--border-strong)' };
 
-function styleOf(point: DesignPoint, colouring: Colouring, estimateRadius = RADIUS): MarkStyle {
-  const synthesised = point.origin === 'synthesised';
-  return markStyle(colouring.seriesOf(point), synthesised, synthesised ? RADIUS : estimateRadius);
+function styleOf(
+  plane: Plane,
+  point: DesignPoint,
+  colouring: Colouring,
+  estimateRadius = RADIUS,
+): MarkStyle {
+  const radius = point.origin === 'synthesised' ? RADIUS : estimateRadius;
+  return pointStyle(colouring.seriesOf(point), point, isClocked(plane), radius);
 }
 
 function rulesOf(plane: Plane, budget: Budget): Rule[] {
   return (['x', 'y'] as const).flatMap((axis) => {
-    const metric = plane[axis];
-    const value = metric === 'lut6' || metric === 'flipFlops' ? budget[metric] : undefined;
-    return value ? [{ axis, value, label: `Budget ${formatCount(value)}` }] : [];
+    const metric = LIMITED_FIGURES.find((figure) => figure === plane[axis]);
+    const value = metric && budget[metric];
+    return value ? [{ axis, value, label: `Budget ${formatFigure(value, 4)}` }] : [];
   });
 }
 
@@ -59,7 +74,8 @@ export function useExploreScene(exploration: Exploration): Scene {
   const crowded = cloud && points.length > CROWDED;
   const overBudget = markStyle(FAINT, true, crowded ? 0.7 : 2);
   const looks = useMemo(() => {
-    const onTop = ({ origin }: DesignPoint): number => Number(origin === 'synthesised');
+    const onTop = (point: DesignPoint): number =>
+      Number(point.origin === 'synthesised' || isRouted(point));
     return points
       .toSorted((a, b) => onTop(a) - onTop(b))
       .map((point) => ({
@@ -67,7 +83,7 @@ export function useExploreScene(exploration: Exploration): Scene {
         within: designMark(
           plane,
           point,
-          styleOf(point, colouring, crowded ? CROWDED_RADIUS : RADIUS),
+          styleOf(plane, point, colouring, crowded ? CROWDED_RADIUS : RADIUS),
         ),
         over: designMark(plane, point, overBudget),
       }));
@@ -90,7 +106,7 @@ export function useExploreScene(exploration: Exploration): Scene {
     singled.filter(({ key }) => !(charted ?? inCloud).has(key)).map((point) => [point.key, point]),
   );
   const extra = [...uncharted.values()].map((point) =>
-    designMark(plane, point, fits(point, budget) ? styleOf(point, colouring) : overBudget),
+    designMark(plane, point, fits(point, budget) ? styleOf(plane, point, colouring) : overBudget),
   );
   // A preset or the chosen design may lie off the grid, and beat some of its front.
   const best = frontFinder(plane, [...front, ...uncharted.values()])((point) =>
@@ -100,17 +116,18 @@ export function useExploreScene(exploration: Exploration): Scene {
     ...positionIn(plane, point),
     ...{ key: label, label, colour },
   });
-  const fastest = finalists
+  const winner = finalists
     .slice(0, 1)
-    .map((point) => ({ ...callout(point, 'Fastest', INK), ring: true }));
+    .map((point) => ({ ...callout(point, goalOf(budget), INK), ring: true }));
   const names = presets
     .filter(({ point }) => !ringed.some(({ key }) => key === point.key))
     .map(({ point, label }) => callout(point, label, MUTED));
 
+  const all = marks.concat(extra, overlay.marks);
   return {
     x: metricAxis(plane.x, log.x),
     y: metricAxis(plane.y, log.y),
-    marks: marks.concat(extra, overlay.marks),
+    marks: all,
     lines: [
       frontLine(plane, best),
       ...sweeps.flatMap((sweep) =>
@@ -118,11 +135,11 @@ export function useExploreScene(exploration: Exploration): Scene {
       ),
       ...overlay.lines,
     ],
-    callouts: [...ringsAround(plane, chosen, pinned), ...fastest, ...overlay.callouts, ...names],
+    callouts: [...ringsAround(plane, chosen, pinned), ...winner, ...overlay.callouts, ...names],
     rules: rulesOf(plane, budget),
     legend: [
       ...colouring.legend,
-      ...ORIGIN_LEGEND,
+      ...originLegend(all),
       FRONT_LEGEND,
       ...(isLimited(budget) ? [{ label: 'Outside the budget', mark: overBudget }] : []),
       ...overlay.legend,

@@ -31,7 +31,7 @@ export function drawPublished(
         .join(', ');
       const figures = `${axes.x.title}: ${formatFigure(x)}; ${axes.y.title}: ${formatFigure(y)}`;
       return {
-        ...{ key: `${name} ${order}`, x, y, style },
+        ...{ key: `${name} ${order}`, x, y, style, source: paper },
         cells: { Line: name, Parameters: design, Origin: 'published' },
         describe: () => ({ title: `${name} (published)`, lines: [design, figures] }),
       };

@@ -88,6 +88,7 @@ export function overlayOf(
         key: `${origin} ${index}`,
         style,
         cells,
+        source: result.paper,
         describe: () => describeResult(result),
       });
       legend.set(origin, { label: origin[0].toUpperCase() + origin.slice(1), mark: style });

@@ -11,7 +11,13 @@ import {
   type Cell,
   type Table,
 } from '#space';
-import { derivationWords, problemLabel, shortAuthors, type CoreResult } from './published-words';
+import {
+  derivationWords,
+  figureWords,
+  problemLabel,
+  shortAuthors,
+  type CoreResult,
+} from './published-words';
 
 type Row = Record<string, Cell | undefined>;
 
@@ -85,5 +91,21 @@ export function wholeTable(results: readonly CoreResult[]): Table {
       'Comparable cycles': comparableFigures(each.result).cycles || undefined,
       Derivation: derivationWords(each.result),
     })),
+  );
+}
+
+/** For print, where a column for every unit would not fit. */
+export function shortTable(results: readonly CoreResult[]): Table {
+  return tableOf(
+    results.map((each) => {
+      const { label, where, op, device, printed, printedFor } = each.result;
+      return {
+        Result: `${label} (${where})`,
+        Work: `${op}, ${problemLabel(each)}`,
+        Device: device,
+        'As printed': figureWords(printed) + (printedFor ? `, for ${printedFor}` : ''),
+        'Cycles (comparable)': comparableFigures(each.result).cycles || undefined,
+      };
+    }),
   );
 }

@@ -12,8 +12,8 @@ import { freeParameters, problemIn, type DesignPoint } from '#space';
 import { patchLink, type Query } from '#state';
 import { prefixed } from '../data/designs';
 import { estimatorFor } from '../data/estimates';
+import type { Measured } from '../data/measured';
 import { against, type Choice } from '../data/pin';
-import type { Syntheses } from '../data/syntheses';
 
 /** What is loaded once. */
 export interface Catalogue {
@@ -22,12 +22,13 @@ export interface Catalogue {
   readonly literature: ReadonlyMap<Core, Literature>;
   readonly sources: Sources;
   readonly canSynthesise: boolean;
+  readonly canRoute: boolean;
 }
 
 /** What every tab of the page is given. */
 export interface Space extends Catalogue {
   readonly query: Query;
-  readonly syntheses: Syntheses;
+  readonly measured: Measured;
   /** An estimate. It also sets the problem and the operation for all other designs. */
   readonly chosen: DesignPoint;
   readonly pinned: DesignPoint | null;

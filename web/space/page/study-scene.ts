@@ -4,6 +4,7 @@ import {
   describeQuantity,
   headingOf,
   inOurUnits,
+  originOf,
   measure,
   positionOf,
   titleOf,
@@ -11,10 +12,17 @@ import {
   type Metric,
   type StudyLine,
 } from '#space';
-import { ACCENT, markStyle, ORIGIN_LEGEND, PLAIN_SERIES, seriesAt } from '../chart/marks';
+import {
+  ACCENT,
+  markStyle,
+  originLegend,
+  PLAIN_SERIES,
+  pointStyle,
+  seriesAt,
+} from '../chart/marks';
 import type { Axis, Callout, LegendEntry, Line, Mark, Position, Scene } from '../chart/scene';
 import { explorerLink, openDesign } from '../data/designs';
-import { bestKnown, type Syntheses } from '../data/syntheses';
+import { bestKnown, type Measured } from '../data/measured';
 import { describeDesign, formatFigure, parameterWords, valueLabel } from '../data/wording';
 import { drawPublished, type Swept } from './paper-scene';
 
@@ -51,20 +59,21 @@ export function sweptOf(lines: readonly EstimatedLine[]): Swept {
   return { name: lines[0].swept.name, metric: sweptQuantity(lines), axis: sweptAxis(lines) };
 }
 
-/** Estimates make the line. Where Yosys has seen a design, its figure is a further, filled mark. */
+/** Estimates make the line. Where a tool has seen a design, its figure is a further mark. */
 export function studyChart(
   chart: StudyChart,
   studied: readonly EstimatedLine[],
-  syntheses: Syntheses,
+  measured: Measured,
   chosenKey?: string,
 ): { title: string; scene: Scene } {
   const [across, up] = [chart.x && describeQuantity(chart.x), describeQuantity(chart.y)];
   const scheduled = up.scheduled && (!across || across.scheduled);
+  const clocked = Boolean(up.clocked || (across && across.clocked));
   const x = {
     ...(across ? { title: titleOf(across) } : sweptAxis(studied)),
     log: chart.log === 'x' || chart.log === 'both',
   };
-  const y = { title: titleOf(up), log: chart.log === 'y' || chart.log === 'both' };
+  const y = { title: titleOf(up), clocked, log: chart.log === 'y' || chart.log === 'both' };
   const [marks, lines, legend]: [Mark[], Line[], LegendEntry[]] = [[], [], []];
   const place = (
     { swept }: StudyLine,
@@ -86,12 +95,13 @@ export function studyChart(
       const position = place(line, point.figures, first.figures, point.parameters);
       marks.push({
         ...position,
-        key: `${index} ${point.key} ${point.origin}`,
-        style: markStyle(series, point.origin === 'synthesised'),
+        key: `${index} ${point.key} ${originOf(point, clocked)}`,
+        style: pointStyle(series, point, clocked),
+        source: point,
         cells: {
           Line: label,
           Parameters: parameterWords(point),
-          Origin: scheduled ? 'schedule' : point.origin,
+          Origin: scheduled ? 'schedule' : originOf(point, clocked),
         },
         describe: () =>
           describeDesign(point, [
@@ -111,8 +121,8 @@ export function studyChart(
       points: points.map((point) => add(point, points[0])),
     });
     for (const point of scheduled ? [] : points) {
-      const known = bestKnown(syntheses, point);
-      if (known !== point) add(known, bestKnown(syntheses, points[0]));
+      const known = bestKnown(measured, point);
+      if (originOf(known, clocked) !== point.origin) add(known, bestKnown(measured, points[0]));
     }
     legend.push({ label, mark: markStyle(series, false), line: series });
   });
@@ -122,7 +132,7 @@ export function studyChart(
   );
   const origins = scheduled
     ? [{ label: 'From the schedule', mark: markStyle(PLAIN_SERIES, false) }]
-    : ORIGIN_LEGEND;
+    : originLegend(marks);
   return {
     title: headingOf(up, across ?? sweptQuantity(studied)),
     scene: {

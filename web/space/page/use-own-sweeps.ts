@@ -1,7 +1,8 @@
 /** A person's own designs are all drawn, whether or not they are among the best. */
 import type { DesignPoint } from '#space';
+import { bestKnown } from '../data/measured';
 import { hasFigures, listedPoints, originalOf, ownPoints } from '../data/own-points';
-import { awaitingSynthesis, bestKnown, useSynthesisOf } from '../data/syntheses';
+import { awaitingSynthesis, useSynthesisOf } from '../data/syntheses';
 import type { NamedDesign } from './presets';
 import type { Space } from './space';
 
@@ -16,7 +17,7 @@ interface OwnSweeps {
 
 /** @param bases one design of each core on the chart. */
 export function useOwnSweeps(
-  { cores, sources, syntheses, canSynthesise }: Space,
+  { cores, sources, measured, canSynthesise }: Space,
   bases: readonly DesignPoint[],
 ): OwnSweeps {
   const own = bases.filter(({ core }) => core.own);
@@ -26,8 +27,8 @@ export function useOwnSweeps(
   useSynthesisOf(wanted, sources);
   return {
     sweeps: own.map((base) =>
-      ownPoints(base, syntheses, sources)
-        .map((point) => bestKnown(syntheses, point))
+      ownPoints(base, measured.syntheses, sources)
+        .map((point) => bestKnown(measured, point))
         .filter(hasFigures),
     ),
     named: [
@@ -35,6 +36,6 @@ export function useOwnSweeps(
       ...originals.map((point) => ({ point, label: 'Original' })),
     ],
     wanted,
-    left: new Set(awaitingSynthesis(syntheses, wanted).map(({ key }) => key)).size,
+    left: new Set(awaitingSynthesis(measured.syntheses, wanted).map(({ key }) => key)).size,
   };
 }

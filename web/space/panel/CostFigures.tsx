@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import type { MetricId, SynthesisedCost } from '#design';
-import type { DesignPoint } from '#space';
+import { NEXTPNR_VERSION, type MetricId, type SynthesisedCost } from '#design';
+import { isRouted, type DesignPoint } from '#space';
 import { formatCount, OriginBadge } from '#ui';
 import { formatCycles, formatFigure, outsideWords, timingWords } from '../data/wording';
+import { Details, type DetailRows } from './Details';
 import styles from './Panel.module.css';
 
 interface CostFiguresProps {
@@ -16,7 +17,6 @@ const ROWS: readonly [MetricId, label: string, unit: string][] = [
   ['lut6', 'Area in LUTs', ''],
   ['flipFlops', 'Flip-flops', ''],
   ['delayNs', 'Logic delay', ' ns'],
-  ['timeUs', 'Time, no routing', ' µs'],
 ];
 
 const withUnit = (value: number, unit: string): string =>
@@ -69,7 +69,7 @@ export function CostDetails({ point, cost }: CostDetailsProps): ReactNode {
   const { origin, cost: best, counts } = point;
   const edited = point.whyNoEstimate !== null;
   const gates = best.multiplier;
-  const details: Record<string, string | false | null | undefined> = {
+  const details: DetailRows = {
     'Total cycles':
       counts.totalCycles.mean > 0 &&
       `${formatCycles(counts.totalCycles)}, ${edited ? 'simulated on random inputs' : 'from the schedule'}`,
@@ -82,21 +82,10 @@ export function CostDetails({ point, cost }: CostDetailsProps): ReactNode {
     'Under-used LUTs':
       cost &&
       `${percent(cost.underused.lut6)} of 6-input, ${percent(cost.underused.lut4)} of 4-input`,
-    'Critical path': cost && `${cost.criticalPath.from} → ${cost.criticalPath.to}`,
+    'Deepest logic': cost && `${cost.criticalPath.from} → ${cost.criticalPath.to}`,
     'Synthesised by': cost && `Yosys ${cost.yosys}`,
+    'Routed by': isRouted(point) && `nextpnr ${NEXTPNR_VERSION}, with the bus wrapper`,
     'Left out': outsideWords(point),
   };
-  return (
-    <dl className={styles.details}>
-      {Object.entries(details).map(
-        ([term, text]) =>
-          text && (
-            <div key={term}>
-              <dt>{term}</dt>
-              <dd>{text}</dd>
-            </div>
-          ),
-      )}
-    </dl>
-  );
+  return <Details rows={details} />;
 }

@@ -3,20 +3,22 @@ import { Cpu, Hash, Pin, PinOff, Square } from 'lucide-react';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { isByHand } from '#design';
 import { useBackend } from '#engine';
-import { neighbours, problemParameter, type DesignPoint } from '#space';
+import { neighbours, originOf, problemParameter, type DesignPoint } from '#space';
 import { formatLink, linkedSettings, messageOf, useLinkState, type CostPanelProps } from '#state';
 import { Button, IconButton, Notice, Spacer } from '#ui';
 import { ChartCard } from '../chart/ChartCard';
 import { spaceQuery } from '../data/designs';
 import { estimateAll, estimatorFor, useGradual } from '../data/estimates';
+import { bestKnown, onEqualTerms, useMeasured } from '../data/measured';
 import { comparisonScene, neighbourhoodScene } from '../data/neighbourhood';
 import { hasFigures, listedPoints, ownPoints } from '../data/own-points';
 import { against, choiceOf, pinQuery, usePin } from '../data/pin';
-import { bestKnown, costOf, onEqualTerms, useSyntheses, useSynthesisOf } from '../data/syntheses';
+import { costOf, useSynthesisOf } from '../data/syntheses';
 import { formatChange } from '../data/wording';
 import { AreaByBlock } from './AreaByBlock';
 import { CostDetails, CostFigures } from './CostFigures';
 import styles from './Panel.module.css';
+import { RoutedFigures } from './RoutedFigures';
 import { SynthesisNotice } from './SynthesisNotice';
 import { useCounterparts } from './use-counterparts';
 
@@ -33,10 +35,11 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
     ),
   ).points;
   const ours = useCounterparts(estimate, sources);
-  const syntheses = useSyntheses(
+  const measured = useMeasured(
     useMemo(() => [core, ...ours.cores], [core, ours.cores]),
     sources,
   );
+  const { syntheses, routings } = measured;
   const { pin } = usePin();
   const rival = pin && against(pin, estimate, sources);
   // Yosys waits for the run, so that it never competes with building the model.
@@ -58,18 +61,18 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
 
   const { chosen, scene } = useMemo(() => {
     const problem = problemParameter(core).name;
-    const pinned = rival && bestKnown(syntheses, rival);
-    const others = (core.own ? ownPoints(estimate, syntheses, sources) : around).filter(
+    const pinned = rival && bestKnown(measured, rival);
+    const others = (core.own ? ownPoints(estimate, measured.syntheses, sources) : around).filter(
       (point) =>
         point.key !== estimate.key &&
         point.core === core &&
         point.op === op &&
         point.parameters[problem] === parameters[problem],
     );
-    const points = [...others, estimate].map((point) => bestKnown(syntheses, point));
+    const points = [...others, estimate].map((point) => bestKnown(measured, point));
     const plane = { x: 'lut6', y: inCycles ? 'totalCycles' : 'timeUs' } as const;
     const known = (some: readonly DesignPoint[]): DesignPoint[] =>
-      some.map((point) => bestKnown(syntheses, point));
+      some.map((point) => bestKnown(measured, point));
     const scene = core.own
       ? comparisonScene(
           plane,
@@ -80,13 +83,13 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
         )
       : neighbourhoodScene(plane, points, pinned, select);
     return { chosen: points[others.length], scene };
-  }, [around, ours, sources, estimate, core, parameters, op, syntheses, rival, inCycles, select]);
+  }, [around, ours, sources, estimate, core, parameters, op, measured, rival, inCycles, select]);
 
   const inputs = Object.entries(linkedSettings(configuration)).filter(
     ([key]) => !(key in parameters),
   );
   const query = { ...spaceQuery(estimate), ...(pin && pinQuery(pin)) };
-  const [mine, theirs] = rival ? onEqualTerms(syntheses, estimate, rival) : [estimate];
+  const [mine, theirs] = rival ? onEqualTerms(measured, estimate, rival) : [estimate];
 
   return (
     <div className={styles.panel}>
@@ -121,6 +124,7 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
         <p>It is not on the chart, because some of its results are wrong or missing.</p>
       )}
       <SynthesisNotice points={[estimate]} syntheses={syntheses} sources={sources} />
+      <RoutedFigures point={chosen} {...{ configuration, routings, sources }} />
       {chosen.cost.blocks.length > 1 && (
         <AreaByBlock point={chosen} design={configuration.design} />
       )}
@@ -139,7 +143,7 @@ function Costs({ estimate, ...props }: CostPanelProps & { estimate: DesignPoint 
       {pin && !theirs && <p>The pinned design cannot do this operation on this field.</p>}
       {theirs && theirs.key !== mine.key && (
         <p>
-          Against the pinned design ({mine.origin}): LUTs{' '}
+          Against the pinned design ({originOf(mine, true)}): LUTs{' '}
           {formatChange(mine.figures.lut6, theirs.figures.lut6)}, time{' '}
           {formatChange(mine.figures.timeUs, theirs.figures.timeUs)}.{' '}
           <a

@@ -3,8 +3,10 @@ import type { Block } from '#design';
 import { asButton, Hint, Label, Legend, monoCharacters, Picture, Pointable } from '#draw';
 import { useFrame } from '#engine';
 import { shorten, shortHex, stateNamesOf } from '#sim';
-import type { ViewProps } from '#state';
+import { useCriticalPath, type ViewProps } from '#state';
 import { OriginBadge, plainText, RichText, Spacer, type Size } from '#ui';
+import { blocksOnPath } from '../critical-path/blocks';
+import { PathBar } from '../critical-path/PathBar';
 import { useAddSignals } from '../waveforms/store';
 import { BlockShape } from './BlockShape';
 import styles from './Datapath.module.css';
@@ -47,13 +49,20 @@ const REGISTER_KEY = {
   'Register just changed': <circle className={styles.changed} cx={9} cy={6} r={4.5} />,
 };
 
-export default function DatapathPanel({ instruments, run, frame }: ViewProps): ReactNode {
+export default function DatapathPanel(view: ViewProps): ReactNode {
+  const { instruments, run, frame } = view;
   const { blocks, wires } = instruments.datapath;
   const widths = useMemo(() => new Map(run.signals.map(({ name, width }) => [name, width])), [run]);
   const earlier = useFrame(run, Math.max(0, frame.cycle - 1));
   const addSignals = useAddSignals();
   const [pointedId, setPointedId] = useState<string>();
   const pointed = blocks.find(({ id }) => id === pointedId);
+
+  const routed = useCriticalPath(view);
+  const critical = useMemo(
+    () => blocksOnPath(instruments.datapath, routed?.criticalPath.signals ?? []),
+    [instruments, routed],
+  );
 
   const active = wires.map((wire) => wire.active?.(frame) ?? false);
   const inUse = new Set(wires.flatMap(({ from, to }, index) => (active[index] ? [from, to] : [])));
@@ -131,6 +140,7 @@ export default function DatapathPanel({ instruments, run, frame }: ViewProps): R
               data-block={block.id}
               data-unit={block.kind}
               data-active={inUse.has(block.id) || Boolean(block.active?.(frame))}
+              data-critical={critical.has(block.id)}
               data-changed={hasChanged(block)}
             >
               <BlockShape shape={block.shape} width={box.width} height={box.height} />
@@ -178,6 +188,7 @@ export default function DatapathPanel({ instruments, run, frame }: ViewProps): R
           <OriginBadge origin="simulated" />
         </>
       }
+      notice={routed && <PathBar routed={routed} manifest={run.manifest} />}
       caption={
         pointed ? (
           <RichText text={describe(pointed)} />

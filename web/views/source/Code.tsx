@@ -11,14 +11,23 @@ interface LineProps {
   readonly instance: Instance | undefined;
   readonly current: boolean;
   readonly pointedAt: boolean;
+  readonly critical: boolean;
 }
 
-const Line = memo(function Line({ tokens, number, instance, current, pointedAt }: LineProps) {
+const Line = memo(function Line({
+  tokens,
+  number,
+  instance,
+  current,
+  pointedAt,
+  critical,
+}: LineProps) {
   return (
     <div
       className={styles.line}
       data-line={number}
       data-pointed={pointedAt}
+      data-critical={critical}
       aria-current={current && 'step'}
     >
       {tokens.map(({ text, kind, isLocalName }, index) => {
@@ -38,15 +47,20 @@ const Line = memo(function Line({ tokens, number, instance, current, pointedAt }
   );
 });
 
+const mentions = (tokens: readonly Token[], names: readonly string[]): boolean =>
+  tokens.some(({ text, isLocalName }) => isLocalName && names.includes(text));
+
 interface CodeProps {
   readonly file: SourceFile;
   readonly instance: Instance | undefined;
   /** The lines that are being carried out. */
   readonly current: readonly number[];
+  /** The signals of this file that lie on the critical path, and where it declares them. */
+  readonly critical: readonly { readonly name: string; readonly line: number }[];
 }
 
 /** A highlighted file. A name that has a value carries `data-name`. */
-export function Code({ file, instance, current }: CodeProps): ReactNode {
+export function Code({ file, instance, current, critical }: CodeProps): ReactNode {
   const lines = useMemo(() => tokenise(file.path, file.text), [file]);
   const { highlight } = useHighlight();
   const pointedLines = highlight.lines
@@ -57,7 +71,9 @@ export function Code({ file, instance, current }: CodeProps): ReactNode {
     .map(([name]) => name);
 
   const scroller = useRef<HTMLDivElement>(null);
-  const [first, last] = [Math.min(...current), Math.max(...current)];
+  const criticalNames = critical.map(({ name }) => name);
+  const inSight = current.length > 0 ? current : critical.map(({ line }) => line);
+  const [first, last] = [Math.min(...inSight), Math.max(...inSight)];
   useEffect(() => {
     const box = scroller.current;
     const [upper, lower] = [first, last].map((line) =>
@@ -86,10 +102,8 @@ export function Code({ file, instance, current }: CodeProps): ReactNode {
             number={index + 1}
             instance={instance}
             current={current.includes(index + 1)}
-            pointedAt={
-              Boolean(pointedLines?.includes(index + 1)) ||
-              tokens.some(({ text, isLocalName }) => isLocalName && pointedNames.includes(text))
-            }
+            pointedAt={Boolean(pointedLines?.includes(index + 1)) || mentions(tokens, pointedNames)}
+            critical={mentions(tokens, criticalNames)}
           />
         ))}
       </code>

@@ -1,8 +1,10 @@
 import { List, Pencil } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useBackend } from '#engine';
-import { askToEdit, useHighlight, useLinkState, type ViewProps } from '#state';
+import { declarationOf, identifierOf } from '#sim';
+import { askToEdit, useCriticalPath, useHighlight, useLinkState, type ViewProps } from '#state';
 import { Button, Spacer, Toolbar } from '#ui';
+import { PathBar } from '../critical-path/PathBar';
 import { catalogueOf } from '../waveforms/catalogue';
 import { addSignals } from '../waveforms/store';
 import { FileChoice, InstanceChoice } from './choices';
@@ -32,10 +34,22 @@ export default function SourcePanel(view: ViewProps): ReactNode {
   const [listed, setListed] = useState(false);
   const [pointed, setPointed] = useState<Pointed | null>(null);
 
+  const routed = useCriticalPath(view);
+  const onPath = (routed?.criticalPath.signals ?? []).flatMap((signal) => {
+    const declared = declarationOf(run.manifest, signal);
+    return declared ? { ...declared, name: identifierOf(signal) } : [];
+  });
+
   // Until a file is chosen, the panel follows the microprogram from one listing to the next.
   const current = linesInProgress(view);
   const topFile = run.manifest.modules[run.manifest.top].file;
-  const wanted = [chosenFile, current[0]?.file, instruments.program?.files[0], topFile];
+  const wanted = [
+    chosenFile,
+    onPath[0]?.file,
+    current[0]?.file,
+    instruments.program?.files[0],
+    topFile,
+  ];
   const file =
     wanted.map((path) => files.find((each) => each.path === path)).find(Boolean) ?? files[0];
   const instances = allInstances.get(file.path) ?? [];
@@ -77,6 +91,7 @@ export default function SourcePanel(view: ViewProps): ReactNode {
           </Button>
         )}
       </Toolbar>
+      {routed && <PathBar routed={routed} manifest={run.manifest} />}
       <div className={styles.body}>
         <div
           className={styles.text}
@@ -87,7 +102,13 @@ export default function SourcePanel(view: ViewProps): ReactNode {
           }
           onDoubleClick={(event) => addSignals(signalsOf(nameOf(event.target)))}
         >
-          <Code key={file.path} file={file} instance={instance} current={currentLines} />
+          <Code
+            key={file.path}
+            file={file}
+            instance={instance}
+            current={currentLines}
+            critical={onPath.filter((each) => each.file === file.path)}
+          />
         </div>
         {values && listed && <ValueList {...values} />}
       </div>
