@@ -3,6 +3,9 @@
 //
 // Zeros are not stored. An entry is the sign of a non-zero digit and its gap: its distance from
 // the entry below, or from position 0. That is the number of Frobenius maps after its addition.
+//
+// A digit that has been popped is still a part of the key, and no reset empties a RAM. So whenever
+// nothing is pushed, the write port sweeps the entries above the top with zeros.
 module fap_digit_stack #(
     parameter int Depth   = 86,
     parameter int GapBits = 8
@@ -29,13 +32,19 @@ module fap_digit_stack #(
 
   // Entry 0 is never written, so that the height is also the address of the top.
   logic [GapBits:0] entries_q[Depth+1];
-  logic [HeightBits-1:0] height_q, above;
+  logic [HeightBits-1:0] height_q, sweep_q, above, written;
   logic [GapBits-1:0] gap_q;
 
-  assign above = height_q + 1'b1;
+  assign above   = height_q + 1'b1;
+  assign written = push_i ? above : sweep_q;
 
   always_ff @(posedge clk_i) begin
-    if (push_i) entries_q[above] <= {negative_i, gap_q};
+    if (push_i || sweep_q > height_q) entries_q[written] <= push_i ? {negative_i, gap_q} : '0;
+  end
+
+  always_ff @(posedge clk_i or negedge rst_ni) begin
+    if (!rst_ni) sweep_q <= '0;
+    else if (!push_i) sweep_q <= sweep_q == HeightBits'(Depth) ? '0 : sweep_q + 1'b1;
   end
 
   always_ff @(posedge clk_i or negedge rst_ni) begin

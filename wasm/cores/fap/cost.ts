@@ -113,12 +113,12 @@ function scalarBlock(fap: Architecture): CostBlock {
     modules: ['fap_recoder'],
     logic: {
       dividers: converters * (4 * bits + 50),
-      stacks: processors * 30,
+      stacks: processors * 60,
       stackBits: stackBits(fap) / 32,
     },
     flipFlops:
       converters * converterBits +
-      processors * (indexBits(stackDepth(fap)) + fap.gapBits) +
+      processors * (2 * indexBits(stackDepth(fap)) + fap.gapBits) +
       dealerBits,
   };
 }
