@@ -47,7 +47,7 @@ test.describe('with service workers blocked', () => {
     await explorer.open();
     await explorer.click('Own designs');
     await page.getByRole('menuitem', { name: 'Ladder for Koblitz curves' }).click();
-    await expect(explorer.cycles).toHaveText('8828');
+    await expect(explorer.cycles).toHaveText('8830');
     await explorer.expectCorrect();
     const rows = await ChartObject.named(page, 'Area against latency').savedRows();
     expect(

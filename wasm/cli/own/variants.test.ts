@@ -44,7 +44,7 @@ describe('the examples', () => {
       '--k',
       k.toString(16),
     );
-    expect([result.x, result.y, cycles]).toEqual([toHex(x, 163), toHex(y, 163), 22_022]);
+    expect([result.x, result.y, cycles]).toEqual([toHex(x, 163), toHex(y, 163), 22_024]);
   });
 
   it('save a product a bit with the Koblitz listing', async () => {
@@ -53,7 +53,7 @@ describe('the examples', () => {
       await ran('ladder', ...'--curve K-163 --segments 4 --stages 1'.split(' ')),
     ];
     expect(mine.result).toEqual(ours.result);
-    expect([mine.cycles, ours.cycles]).toEqual([8828, 10_112]);
+    expect([mine.cycles, ours.cycles]).toEqual([8830, 10_114]);
   });
 });
 

@@ -71,7 +71,8 @@ function controlBlock(compiled: Compilation, bits: number, skipsZeros: boolean):
     kind: 'control',
     modules: ['ladder_sequencer', 'key_scanner'],
     logic: { rom: wordBits * (1.5 + words / 55), key: bits * (skipsZeros ? 0.9 : 0.35) + 12 },
-    flipFlops: wordBits + inForce + indexBits(words + 1) + 2 * flags.length + keyFlipFlops,
+    // Synthesis drops the ROM's constant columns, and merges equal ones.
+    flipFlops: 0.8 * (wordBits + inForce) + indexBits(words + 1) + 2 * flags.length + keyFlipFlops,
   };
 }
 
