@@ -1,6 +1,6 @@
 /** The clock period after routing, estimated from a design's logic delay and size. */
 import { baseOf, weigh, type Core, type Cost, type Terms } from '#design';
-import constants from './clock-constants.json';
+import constants from './clock-constants.json' with { type: 'json' };
 
 /** `npm run route` fits these. */
 export interface ClockConstants {

@@ -28,7 +28,7 @@ import type { JobOptions } from '../pipeline/host';
 import { synthesise } from '../pipeline/synthesis';
 import { compilationOf, elaborate } from '../pipeline/verilator/elaborate';
 import { flowIdentity, placeAndRoute } from './flow';
-import recorded from './recorded.json';
+import recorded from './recorded.json' with { type: 'json' };
 
 export interface RoutingSubject {
   readonly core: Core;
