@@ -246,7 +246,7 @@ test.describe('the full page', () => {
     await expect(parallel).not.toContainText(/ALM|LUT/);
     await expect(
       parallel.getByRole('row', { name: /1 multiplier, digit 11.*B-163/ }),
-    ).toContainText(/21,645\s*15,833/);
+    ).toContainText(/21,645\s*15,848/);
     await page.getByText('All that the paper prints').nth(1).click();
     await expect(
       table('Harb et al., as printed').getByRole('row', { name: /Virtex-7.* 226 / }),

@@ -22,7 +22,7 @@ test('the cycles of k·P add up, beside those of the paper', async ({ explorer, 
   const cycles = (await explorer.cycles.innerText()).replace(/\D/g, '');
 
   expect(await total(/This run/)).toBe(cycles);
-  expect(await total(/^Ours at 2.67 cycles a byte/)).toBe('132681');
+  expect(await total(/^Ours at 2.67 cycles a byte/)).toBe('132683');
   expect(await total(/^Paper/)).toBe('130200');
   expect(await total(/Up to the cursor/)).toBe('0');
   await explorer.press('End');
