@@ -20,6 +20,7 @@ const WASM = [
   'space',
   'lessons',
   'export',
+  'proof',
 ];
 const NODE_ONLY = ['tools', 'serve', 'cli', 'tasks', 'testing'];
 const WEB = ['ui', 'engine', 'state', 'draw', 'views', 'cores'];

@@ -24,7 +24,8 @@ module testbench;
     .s_axi_wdata(wdata), .s_axi_wstrb(4'hf), .s_axi_wvalid(write_valid), .s_axi_wready(wready),
     .s_axi_bresp(bresp), .s_axi_bvalid(bvalid), .s_axi_bready(1'b1),
     .s_axi_araddr(araddr), .s_axi_arvalid(arvalid), .s_axi_arready(arready),
-    .s_axi_rdata(rdata), .s_axi_rresp(rresp), .s_axi_rvalid(rvalid), .s_axi_rready(1'b1)
+    .s_axi_rdata(rdata), .s_axi_rresp(rresp), .s_axi_rvalid(rvalid), .s_axi_rready(1'b1),
+    .s_axi_awprot(3'b0), .s_axi_arprot(3'b0), .irq_o()
   );
 
   // Both tasks start and end at a falling edge, so they never race with the design.

@@ -23,11 +23,11 @@ const ALL = [
   ['fap', { curve: 'B-163', processors: 2, split: 'window' }],
 ];
 
-async function exportedArea(id, settings) {
+async function exportedArea(id, settings, target = ['synth', `TOP=${id}_configured`]) {
   const cwd = temporaryFolder();
   const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, `${value}`]);
   await curvescope(`export ${id} --out`, cwd, ...flags);
-  await runTool('make', ['synth', `TOP=${id}_configured`], { cwd });
+  await runTool('make', target, { cwd });
   const cells = [
     ...readFileSync(join(cwd, 'build/area.txt'), 'utf8').matchAll(/(\d+) +([A-Z]\w+)$/gm),
   ];
@@ -36,7 +36,8 @@ async function exportedArea(id, settings) {
       (sum, [, count, type]) => sum + count * (weights.find(([name]) => name.test(type))?.[1] ?? 0),
       0,
     );
-  return { lut6: total(LUTS_PER_CELL), flipFlops: total([[/^[FL]D/, 1]]) };
+  const datasheet = readFileSync(join(cwd, 'DATASHEET.md'), 'utf8');
+  return { datasheet, lut6: total(LUTS_PER_CELL), flipFlops: total([[/^[FL]D/, 1]]) };
 }
 
 eachOf(ALL, SAMPLE)('%s %j', { timeout: 3_600_000 }, async (id, settings) => {
@@ -58,3 +59,29 @@ eachOf(ALL, SAMPLE)('%s %j', { timeout: 3_600_000 }, async (id, settings) => {
     }
   }
 });
+
+eachOf(
+  [
+    ['ladder', {}],
+    ['ladder', { curve: 'B-283' }],
+    ['ffcp', {}],
+    ['quad', {}],
+    ['fap', {}],
+    ['fap', { processors: 4 }],
+    ['rsd', {}],
+  ],
+  [['ladder', {}]],
+)(
+  'the guard of %s %j is as large as its datasheet says',
+  { timeout: 3_600_000 },
+  async (id, settings) => {
+    const { datasheet, lut6, flipFlops } = await exportedArea(id, settings, ['synth-guard']);
+    const stated = /estimated ([\d,]+) 6-input LUTs and ([\d,]+) flip-flops/
+      .exec(datasheet)
+      .slice(1);
+    for (const [index, measured] of [lut6, flipFlops].entries())
+      expect(Math.abs(Number(stated[index].replace(',', '')) / measured - 1)).toBeLessThanOrEqual(
+        0.2,
+      );
+  },
+);

@@ -13,6 +13,7 @@ import { check } from './commands/check';
 import { cost } from './commands/cost';
 import { exportCommand } from './commands/export';
 import { list } from './commands/list';
+import { prove } from './commands/prove';
 import { run } from './commands/run';
 import { serve } from './commands/serve';
 import { sweep } from './commands/sweep';
@@ -25,6 +26,7 @@ const COMMANDS: readonly CommandSpec[] = [
   cost,
   sweep,
   check,
+  prove,
   exportCommand,
   build,
 ];

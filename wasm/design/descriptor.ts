@@ -1,5 +1,6 @@
 /** A core is described once. Build flags, controls, links, flags and tests all follow from this. */
 import type { Clocking, Pins, Run, Sources } from '#sim';
+import type { Contract } from './claims';
 import type { CostConstants, CostModel } from './cost-model';
 import type { Audit } from './fault/fault';
 import type { Instruments } from './instruments';
@@ -7,6 +8,7 @@ import type { Literature, Paper } from './literature';
 import type { Inputs, Operation } from './operation';
 import type { Description, Handshake, PluggedMultiplier } from './own/description';
 import type { Parameters, ParameterSpec, Settings } from './parameters';
+import type { Safeguards } from './safeguards';
 
 export interface Preset {
   readonly id: string;
@@ -56,6 +58,10 @@ export interface Design {
   instruments?(op: string, inputs: Inputs): Partial<Instruments>;
   /** For a module that does not keep to our bus's rules: an export puts an adapter around it. */
   readonly handshake?: Handshake;
+  /** For the export of a core that does k·P on ports of its own. */
+  safeguards?(): Promise<Safeguards>;
+  /** Of its units for binary fields, for `prove`. A module with a `handshake` needs none. */
+  contracts?(rtl: Pick<Pins, 'constant'>): Promise<readonly Contract[]>;
   /** For a wrong k·P: every operation of the run, beside what it should have given. */
   audit?(run: Run, inputs: Inputs): Promise<Audit>;
 }

@@ -17,6 +17,19 @@ export { meets, readExpectation, writeExpectation, type Expectation } from './ch
 export { planCases, type PlanOptions } from './check/plan';
 export { edgeInputs, randomCase, randomInputs } from './check/samples';
 export { shrink } from './check/shrink';
+export type {
+  Claim,
+  Contract,
+  CounterExample,
+  Meaning,
+  Proof,
+  ProofVerdict,
+  SymbolicPins,
+  SymbolicValues,
+  Symbols,
+  Trial,
+  UnitProof,
+} from './claims';
 export {
   baseName,
   compiledFiles,
@@ -156,6 +169,13 @@ export type {
   SegmentState,
   SegmentStep,
 } from './probes';
+export {
+  curveLiterals,
+  flagLiteral,
+  type Firmware,
+  type FirmwareValue,
+  type Safeguards,
+} from './safeguards';
 export { Renamer } from './renamer';
 export { resultText, runHardware, sameResults, simulate, type Report } from './simulate';
 export {
@@ -170,6 +190,8 @@ export {
   DEVICES,
   expectedUse,
   findDevice,
+  MAP_TO_ECP5,
+  nextpnrFlags,
   overflowsOf,
   overflowWords,
   periodOf,

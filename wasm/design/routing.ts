@@ -35,6 +35,13 @@ export const DEVICES: readonly Device[] = [
 
 export const DEFAULT_DEVICE = DEVICES[2];
 
+export const MAP_TO_ECP5 = 'synth_ecp5 -nowidelut';
+
+export function nextpnrFlags(device: Device): string[] {
+  const size = device.id.replace('ecp5-', '--');
+  return [size, '--package', device.package, '--speed', String(SPEED_GRADE)];
+}
+
 /** Also by the names on a datasheet: "ECP5-45", "LFE5U-45F". */
 export function findDevice(name = DEFAULT_DEVICE.id): Device {
   const size = /^(?:ecp5|lfe5u)[-_ ]?(\d+)[kf]?$/i.exec(name.trim())?.[1];

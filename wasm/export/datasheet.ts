@@ -12,7 +12,10 @@ import {
   type Parameters,
 } from '#design';
 import { wordCount, type Sources } from '#sim';
-import { addressText, type MappedPort, type RegisterMap } from './register-map';
+import type { Guarding } from './guarding';
+import { isStandard } from './makefile';
+import { addressText, IDENTITY_ADDRESS, type MappedPort } from './register-map';
+import { guardCosts, safetySection } from './safety-section';
 
 export interface DatasheetContents {
   readonly core: Core;
@@ -20,12 +23,11 @@ export interface DatasheetContents {
   readonly design: Design;
   readonly sources: Sources;
   readonly synthesised: DesignSynthesis | null;
-  readonly map: RegisterMap;
-  readonly modules: {
-    readonly configured: string;
-    readonly axi: string;
-    readonly adapter?: string;
-  };
+  readonly guarding: Guarding;
+  readonly modules: Readonly<Record<'configured' | 'inner' | 'guarded' | 'axi', string>>;
+  readonly prefix: string;
+  readonly warning: string | undefined;
+  readonly clock: { readonly megahertz: number; readonly origin: string };
   readonly name?: string;
   readonly protocol: readonly string[] | undefined;
   /** The comment beside a port of the top module. */
@@ -41,8 +43,13 @@ function table(header: readonly string[], rows: readonly (readonly (string | num
 function portRow(
   { name, width, vector, lowBit, address }: MappedPort,
   meaning: string,
+  isSecret: boolean,
 ): (string | number)[] {
-  const kind = { command: 'strobe', inputs: 'input', outputs: 'output' }[vector];
+  const kind = {
+    command: 'strobe',
+    inputs: isSecret ? 'input, write-only' : 'input',
+    outputs: 'output',
+  }[vector];
   const words = wordCount(width);
   const place =
     vector === 'command'
@@ -110,36 +117,66 @@ ${table(['Origin', '6-input LUTs', '4-input LUTs', 'Flip-flops', 'Memory bits', 
 }
 
 export function datasheet(contents: DatasheetContents): string {
-  const { core, parameters, design, map, modules, name, protocol, meaningOf } = contents;
+  const {
+    core,
+    parameters,
+    design,
+    guarding,
+    modules,
+    name,
+    prefix,
+    warning,
+    protocol,
+    clock,
+    meaningOf,
+  } = contents;
+  const { map, safeguards, identity } = guarding;
   const flags = Object.entries({ ...parameters, ...(name && { name }) }).map(
     ([flag, value]) => `--${flag} ${value}`,
   );
   const papers = core.papers?.map(({ authors, title }) => `${authors}, "${title}"`).join('; ');
-  const bare = modules.adapter
-    ? `\`${modules.configured}\` is the bare module with its own ports, and the costs below are its own.\n\`${modules.adapter}\` gives it the ports below,`
+  const bare = design.handshake
+    ? `\`${modules.configured}\` is the bare module with its own ports, and the costs below are its own.\n\`${modules.inner}\` gives it the first of the ports below,`
     : `\`${modules.configured}\` is the bare core, with`;
   const terms =
     core.own && '`LICENSE` is that of the files from Curvescope. Yours keep their own terms.';
   const steps = protocol?.map((step, index) => `${index + 1}. ${step}`).join('\n');
 
+  const example = !safeguards
+    ? ''
+    : ` \`make example\` runs it on the Verilated core, in a key exchange ${isStandard(safeguards.curve) ? 'with OpenSSL' : 'with itself'}.`;
+
   return `# ${core.title}
 
-${[core.summary, ...(design.notices ?? []), papers && `After ${papers}.`, terms].filter(Boolean).join(' ')}
+${warning ? `**Warning.** ${warning.replace(/curvescope export.*/, '`$&`')}\n\n` : ''}${[core.summary, ...(design.notices ?? []), papers && `After ${papers}.`, terms].filter(Boolean).join(' ')}
 
 ## Ports and register map
 
 ${bare} a clock \`clk_i\` and an asynchronous, active-low reset \`rst_ni\`.
-\`${modules.axi}\` puts it behind a 32-bit AXI4-Lite slave. There a wide value takes consecutive words, the lowest
+\`${modules.guarded}\` adds what the section on safety describes, and
+\`${modules.axi}\` puts that behind a 32-bit AXI4-Lite slave. There a wide value takes consecutive words, the lowest
 first. Write the inputs, then the command word at 0x000, whose bits raise the strobes for one cycle.
 
 ${table(
   ['Port', 'Kind', 'Bits', 'AXI address', 'Meaning'],
-  map.ports.map((port) => portRow(port, meaningOf(port.name))),
+  map.ports.map((port) =>
+    portRow(port, meaningOf(port.name), safeguards?.secretPorts.includes(port.name) ?? false),
+  ),
 )}
+
+The four words from 0x${addressText(IDENTITY_ADDRESS)} on identify the export, and here read ${identity.map((word) => word.toString(16).padStart(8, '0')).join(', ')}.
+Two hold eight letters of the core's id. The third has the kind of field in its upper half (1 binary, 2 prime, 0 none) and its
+bits in the lower. The last is a hash of the parameters. \`s_axi_awprot\` and \`s_axi_arprot\` are ignored.
 
 ## Protocol
 
 ${steps ?? '`vectors.txt` has the transfers of each operation.'}
+
+\`driver/${prefix}.h\` has this map for C${safeguards ? ', and a driver for k·P and ECDH' : ''}.${example}
+
+## Safety
+
+${safetySection(guarding)}
 
 ## Cycles
 
@@ -149,13 +186,16 @@ ${cyclesSection(contents)}
 
 ${costsSection(contents)}
 
-Left outside the core and its costs:
+${guardCosts(guarding)}\`make synth\` reports the area of the whole export, and \`make synth TOP=${modules.configured}\` that of the bare core.
+Left outside the bare core and its costs:
 
 ${OUTSIDE.map((item) => `- ${item}`).join('\n')}
 
 ## Testing and reproducing
 
-\`make verilator\` and \`make icarus\` run \`vectors.txt\` through the AXI port, and \`make synth\` reports the area.
+\`make verilator\` and \`make icarus\` run \`vectors.txt\` through the AXI port. \`make prove\` proves the bus wrapper with Yosys.
+\`make route\` places and routes the export for an ECP5. \`constraints/\` asks for ${clock.megahertz} MHz, ${clock.origin}.
+\`${prefix}.core\` is for FuseSoC.
 Tool versions: Verilator ${TOOL_VERSIONS.verilator}, Yosys ${contents.synthesised?.yosys ?? TOOL_VERSIONS.yosys}, Icarus Verilog ${TOOL_VERSIONS.iverilog.replace('_', '.')}.
 
     curvescope export ${core.id} ${flags.join(' ')} --out DIR

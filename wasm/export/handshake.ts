@@ -1,6 +1,8 @@
 /** The adapter that gives a module on parallel ports the protocol of our own cores. */
-import type { Handshake } from '#design';
+import { curveLiterals, flagLiteral, type Handshake, type Safeguards } from '#design';
 import { instanceOf, operandRoles, pinOf, resultRoles, type OwnPort, type Role } from '#design/own';
+import type { Curve } from '#math';
+import { portNamed, type RegisterMap } from './register-map';
 import { declare, list } from './wrappers';
 
 const PORT_NAMES: Partial<Record<Role, string>> = { result_x: 'x', result_y: 'y' };
@@ -33,6 +35,28 @@ export function handshakePorts(
       ? [{ name: 'infinity_o', direction: 'output', width: 1, role: 'infinity' } as const]
       : []),
   ];
+}
+
+export function handshakeSafeguards(curve: Curve, map: RegisterMap): Safeguards {
+  const [XInBits, YInBits, XOutBits, YOutBits] = ['x_i', 'y_i', 'x_o', 'y_o'].map(
+    (name) => portNamed(map, name).width,
+  );
+  const IsPrime = flagLiteral(curve.field.kind === 'prime');
+  return {
+    curve,
+    guard: {
+      module: 'handshake_guard',
+      parameters: { ...curveLiterals(curve), IsPrime, XInBits, YInBits, XOutBits, YOutBits },
+    },
+    area: curve.field.kind === 'prime' ? { lut6: 10, flipFlops: 4 } : { lut6: 7, flipFlops: 3 },
+    secretPorts: ['k_i'],
+    multiply(firmware) {
+      for (const name of ['k', 'x', 'y']) firmware.write(`${name}_i`, name);
+      firmware.strobe('start_i');
+      firmware.waitForPoint();
+      for (const name of ['x', 'y']) firmware.read(`${name}_o`, name);
+    },
+  };
 }
 
 const isOn = (net: string, written: string): string => (pinOf(written).level ? net : `!${net}`);

@@ -7,112 +7,44 @@ import {
   type Handshake,
   type Inputs,
   type Operation,
-  type Outcome,
 } from '#design';
-import { operandRoles, type Role } from '#design/own';
 import { bitLength, SeededRandom } from '#math';
-import {
-  SimulationError,
-  wordCount,
-  type PhaseName,
-  type Pins,
-  type PinValues,
-  type Manifest,
-} from '#sim';
-import { inputName } from './handshake';
-import { addressText, COMMAND_ADDRESS, type MappedPort, type RegisterMap } from './register-map';
+import { SimulationError, wordCount, type Pins } from '#sim';
+import type { Guarding } from './guarding';
+import { offCurvePoint } from './point-check';
+import { addressText, COMMAND_ADDRESS, portNamed, type RegisterMap } from './register-map';
+import { transcribe, type Step } from './transcript';
 
 /** Icarus runs about a thousand cycles a second, so longer operations get only a short scalar. */
 const LONGEST_FULL_RUN = 15_000;
 const SHORT_SCALAR = 0b1011n;
 const SPARE_POLLS = 100;
 
-/** Passes a driver's steps on to the model, and writes them down. */
-class Transcript implements Pins {
-  readonly lines: string[] = [];
-  private readonly written = new Map<string, bigint>();
-
-  constructor(
-    private readonly pins: Pins,
-    private readonly map: RegisterMap,
-  ) {}
-
-  get cycle(): number {
-    return this.pins.cycle;
-  }
-
-  phase(name: PhaseName): void {
-    this.pins.phase(name);
-  }
-
-  set(values: PinValues): void {
-    this.writeInputs(values);
-    this.pins.set(values);
-  }
-
-  step(values: PinValues = {}): void {
-    this.writeInputs(values);
-    this.command(values);
-    this.pins.step(values);
-  }
-
-  command(values: PinValues): void {
-    const command = Object.entries(values)
-      .filter(([name]) => this.mapped(name).vector === 'command')
-      .reduce(
-        (bits, [name, value]) => bits | (BigInt(value) << BigInt(this.mapped(name).lowBit)),
-        0n,
+/** @param entries steps, and titles for them. */
+function textOf(
+  entries: readonly (Step | string)[],
+  map: RegisterMap,
+  spareCycles: number,
+): string {
+  const written = new Map<string, bigint>();
+  const lines = entries.flatMap((step) => {
+    if (typeof step === 'string') return `# ${step}`;
+    if (step.kind === 'command') {
+      const bits = step.strobes.map(
+        ([name, value]) => value << BigInt(portNamed(map, name).lowBit),
       );
-    this.lines.push(`write ${addressText(COMMAND_ADDRESS)} 1 ${command.toString(16)}`);
-  }
-
-  read(name: string): bigint {
-    const value = this.pins.read(name);
-    this.transfer('expect', name, value);
-    return value;
-  }
-
-  constant(name: string): number {
-    return this.pins.constant(name);
-  }
-
-  get manifest(): Manifest {
-    return this.pins.manifest;
-  }
-
-  async waitFor(name: string): Promise<void> {
-    const start = this.cycle;
-    await this.pins.waitFor(name);
-    this.wait(name, this.cycle - start);
-  }
-
-  wait(name: string, cycles: number): void {
-    const polls = cycles + SPARE_POLLS;
-    this.lines.push(`wait ${addressText(this.mapped(name).address)} ${polls.toString(16)}`);
-  }
-
-  private writeInputs(values: PinValues): void {
-    for (const [name, given] of Object.entries(values)) {
-      const value = BigInt(given);
-      if (this.mapped(name).vector !== 'inputs' || (this.written.get(name) ?? 0n) === value)
-        continue;
-      this.written.set(name, value);
-      this.transfer('write', name, value);
+      return `write ${addressText(COMMAND_ADDRESS)} 1 ${bits.reduce((a, b) => a | b, 0n).toString(16)}`;
     }
-  }
-
-  transfer(verb: string, name: string, value: bigint): void {
-    const { address, width } = this.mapped(name);
-    this.lines.push(
-      `${verb} ${addressText(address)} ${wordCount(width).toString(16)} ${value.toString(16)}`,
-    );
-  }
-
-  private mapped(name: string): MappedPort {
-    const port = this.map.ports.find((each) => each.name === name);
-    if (!port) throw new SimulationError(`The driver uses ${name}, which is not a port.`);
-    return port;
-  }
+    const { address, width } = portNamed(map, step.port);
+    const start = `${step.kind} ${addressText(address)}`;
+    if (step.kind === 'wait') return `${start} ${(step.cycles + spareCycles).toString(16)}`;
+    if (step.kind === 'write') {
+      if ((written.get(step.port) ?? 0n) === step.value) return [];
+      written.set(step.port, step.value);
+    }
+    return `${start} ${wordCount(width).toString(16)} ${step.value.toString(16)}`;
+  });
+  return `${lines.join('\n')}\n`;
 }
 
 function samplesOf(operation: Operation, random: SeededRandom, handshake?: Handshake): Inputs[] {
@@ -127,61 +59,67 @@ function samplesOf(operation: Operation, random: SeededRandom, handshake?: Hands
   return scalars.map((k) => ({ ...defaults, k: [k] }));
 }
 
-/** The same for a module behind its adapter, whose transfers are not those of the driver. */
-async function throughAdapter(
-  transcript: Transcript,
-  pins: Pins,
-  operation: Operation,
-  inputs: Inputs,
-  { does }: Handshake,
-): Promise<Outcome> {
-  const outcome = await operation.drive(pins, inputs);
-  const values: Partial<Record<Role, bigint>> = {
-    a: inputs.a,
-    b: inputs.b,
-    k: inputs.k[0],
-    ...inputs.point,
+/** The steps up to the end of the run, and then what the guard answers in place of the core. */
+function refusal(steps: readonly Step[], secretPorts: readonly string[]): Step[] {
+  const end = steps.findIndex((step) => step.kind === 'wait' && step.port === 'done_o');
+  const answers = {
+    error_o: 1n,
+    infinity_o: 1n,
+    ...Object.fromEntries(secretPorts.map((port) => [port, 0n])),
   };
-  for (const role of operandRoles(does))
-    transcript.transfer('write', inputName(role), values[role]!);
-  transcript.command({ start_i: 1 });
-  transcript.wait('done_o', outcome.cycles);
-  const [result] = outcome.results;
-  const expected =
-    'value' in result
-      ? { result_o: result.value }
-      : { infinity_o: BigInt(!result.point), x_o: result.point?.x, y_o: result.point?.y };
-  for (const [port, value] of Object.entries(expected))
-    if (value !== undefined) transcript.transfer('expect', port, value);
-  return outcome;
+  return [
+    ...steps.slice(0, end + 1),
+    ...Object.entries(answers).map(([port, value]): Step => ({ kind: 'expect', port, value })),
+  ];
 }
 
 /**
- * Every value that the vectors expect is part of a result that equals the reference arithmetic.
+ * Every result that the vectors expect equals the reference arithmetic.
  * @param fresh gives the pins of the model as it comes out of reset.
  */
 export async function recordVectors(
   design: Design,
   fresh: () => Pins,
-  map: RegisterMap,
+  { map, safeguards, checkCycles, wipe }: Guarding,
 ): Promise<string> {
-  const { handshake } = design;
-  const transcript = new Transcript(fresh(), map);
+  const { handshake, operations } = design;
+  const pins = fresh();
   const random = new SeededRandom(1);
-  for (const operation of design.operations) {
+  const entries: (Step | string)[] = [];
+  for (const operation of operations) {
     for (const inputs of samplesOf(operation, random, handshake)) {
       const settings = Object.entries(inputSettings(operation.inputs, inputs));
       const title = [operation.id, ...settings.map((entry) => entry.join('='))].join(' ');
-      transcript.lines.push(`# ${title}`);
-      const { results } = await (handshake
-        ? throughAdapter(transcript, fresh(), operation, inputs, handshake)
-        : operation.drive(transcript, inputs));
-      if (!sameResults(results, operation.expected(inputs))) {
+      const { steps, outcome } = await transcribe(design, map, handshake ? fresh() : pins, {
+        operation,
+        inputs,
+      });
+      if (!sameResults(outcome.results, operation.expected(inputs))) {
         throw new SimulationError(
           `Nothing is exported: the hardware differs from the reference for ${title}.`,
         );
       }
+      entries.push(title, ...steps);
     }
   }
-  return `${transcript.lines.join('\n')}\n`;
+  if (safeguards) {
+    const operation = operations.find(({ id }) => id === 'kp')!;
+    const inputs = {
+      ...resolveInputs(operation.inputs, {}),
+      k: [1n],
+      point: offCurvePoint(safeguards.curve),
+    };
+    const { steps } = await transcribe(design, map, fresh(), { operation, inputs });
+    entries.push('a point off the curve is refused, and a secret input reads as 0');
+    entries.push(...refusal(steps, safeguards.secretPorts));
+  }
+  if (wipe.cycles <= LONGEST_FULL_RUN) {
+    entries.push(
+      'clear',
+      { kind: 'command', strobes: [['clear_i', 1n]] },
+      { kind: 'expect', port: 'available_o', value: 0n },
+      { kind: 'wait', port: 'available_o', cycles: wipe.cycles },
+    );
+  }
+  return textOf(entries, map, (safeguards?.checks?.points ?? 1) * checkCycles + SPARE_POLLS);
 }

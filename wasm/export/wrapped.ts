@@ -1,4 +1,4 @@
-/** A configured core behind its bus wrapper: what an export holds, and what is placed and routed. */
+/** A configured core on the ports that the bus maps, and behind the plain wrapper that is placed and routed. */
 import {
   compiledFiles,
   dataFiles,
@@ -10,29 +10,13 @@ import {
   type Core,
   type Design,
 } from '#design';
-import { USUAL_CLOCKING, type Manifest, type Port, type Sources } from '#sim';
+import { USUAL_CLOCKING, type Clocking, type Manifest, type Port, type Sources } from '#sim';
 import { handshakeModule, handshakePorts } from './handshake';
 import { mapRegisters, type RegisterMap } from './register-map';
 import { axiModule, configuredModule } from './wrappers';
 
 export const RTL_FOLDER = 'rtl/';
 export const REGISTER_BLOCK = 'export/axi_lite_registers.sv';
-
-export interface Wrapped {
-  /** By path. */
-  readonly rtl: Sources;
-  /** The core's own files, before their modules got a prefix. */
-  readonly compiled: Sources;
-  readonly map: RegisterMap;
-  readonly modules: {
-    readonly configured: string;
-    readonly axi: string;
-    readonly adapter?: string;
-  };
-  readonly renamer: Renamer;
-  /** The core's top module within the wrapper, with a final dot. */
-  readonly instance: string;
-}
 
 export interface WrapRequest {
   readonly core: Core;
@@ -43,7 +27,19 @@ export interface WrapRequest {
   readonly name?: string;
 }
 
-export function wrap({ core, design, sources, manifest, name }: WrapRequest): Wrapped {
+/** The core on the ports that the bus maps. Names have no prefix yet. */
+export interface Interior {
+  readonly stem: string;
+  /** The core's own files, by path. */
+  readonly compiled: Sources;
+  /** Ours around it, by module. */
+  readonly modules: Sources;
+  readonly top: string;
+  readonly clocking: Clocking;
+  readonly map: RegisterMap;
+}
+
+export function interiorOf({ core, design, sources, manifest }: WrapRequest): Interior {
   const { handshake } = design;
   const hardware = design.hardware();
   const clocking = handshake ? USUAL_CLOCKING : manifest.clocking;
@@ -51,9 +47,7 @@ export function wrap({ core, design, sources, manifest, name }: WrapRequest): Wr
     ? mapRegisters(handshakePorts(handshake, manifest.ports), ['start_i'], clocking)
     : mapRegisters(manifest.ports, hardware.strobes ?? [], clocking);
   const stem = core.id.replaceAll('-', '_').replace(/^(?=\d)/, 'core_');
-  const [configured, adapter, axi] = ['configured', 'handshake', 'axi'].map(
-    (part) => `${stem}_${part}`,
-  );
+  const [configured, adapter] = [`${stem}_configured`, `${stem}_handshake`];
 
   const paths = hardware.files ?? [...new Set([...(hardware.added ?? []), ...manifest.files])];
   const compiled = compiledFiles(
@@ -64,36 +58,56 @@ export function wrap({ core, design, sources, manifest, name }: WrapRequest): Wr
   );
   // In the order of the register map, on which an instance without port names relies.
   const place = ({ name }: Port): number => map.ports.findIndex((port) => port.name === name);
-  const wrappers = {
-    [configured]: configuredModule(
-      configured,
-      core.title,
-      hardware,
-      handshake ? manifest.ports : manifest.ports.toSorted((a, b) => place(a) - place(b)),
-    ),
+  const ports = handshake ? manifest.ports : manifest.ports.toSorted((a, b) => place(a) - place(b));
+  const modules = {
+    [configured]: configuredModule(configured, core.title, hardware, ports),
     ...(handshake && {
       [adapter]: handshakeModule(adapter, configured, handshake, manifest.ports),
     }),
     axi_lite_registers: sourceText(sources, REGISTER_BLOCK),
-    [axi]: axiModule(axi, handshake ? adapter : configured, map, clocking),
   };
-  const units = [...manifest.packages, ...Object.keys({ ...manifest.modules, ...wrappers })];
+  return { stem, compiled, modules, top: handshake ? adapter : configured, clocking, map };
+}
+
+/** All the files, with the prefix on every module. @param outer further modules, by name. */
+export function withPrefix(
+  { manifest, name }: WrapRequest,
+  { stem, compiled, modules }: Interior,
+  outer: Sources,
+): { rtl: Sources; renamer: Renamer } {
+  const ours = { ...modules, ...outer };
+  const units = [...manifest.packages, ...Object.keys({ ...manifest.modules, ...ours })];
   const renamer = new Renamer(units, stem, name ?? stem);
-  const wrapperFiles = Object.entries(wrappers).map(([name, text]) => [
-    `${RTL_FOLDER}${name}.sv`,
-    text,
-  ]);
+  const files = Object.entries(ours).map(([module, text]) => [`${RTL_FOLDER}${module}.sv`, text]);
   const rtl = renamer.files(
-    { ...compiled, ...Object.fromEntries(wrapperFiles) },
+    { ...compiled, ...Object.fromEntries(files) },
     namedPaths(compiled),
     dataFiles(compiled),
   );
-  const modules = {
-    configured: renamer.name(configured),
-    axi: renamer.name(axi),
-    adapter: handshake && renamer.name(adapter),
+  return { rtl, renamer };
+}
+
+export interface Wrapped {
+  /** By path. */
+  readonly rtl: Sources;
+  readonly top: string;
+  /** The core's top module within the wrapper, with a final dot. */
+  readonly instance: string;
+}
+
+/** Without an export's guard, so that its figures compare with those of the papers. */
+export function wrap(request: WrapRequest): Wrapped {
+  const interior = interiorOf(request);
+  const { stem, top, map, clocking } = interior;
+  const axi = `${stem}_axi`;
+  const { rtl, renamer } = withPrefix(request, interior, {
+    [axi]: axiModule(axi, top, map, clocking),
+  });
+  return {
+    rtl,
+    top: renamer.name(axi),
+    instance: 'u_core.'.repeat(request.design.handshake ? 3 : 2),
   };
-  return { rtl, compiled, map, modules, renamer, instance: 'u_core.'.repeat(handshake ? 3 : 2) };
 }
 
 /** The wrappers of a made-up module. They change whenever the way of writing them does. */

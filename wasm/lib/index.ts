@@ -68,3 +68,4 @@ export {
   segmentSteps,
   stepsOfOrder,
 } from './segment-order';
+export { pointCoreSafeguards } from './point-safeguards';

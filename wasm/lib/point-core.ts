@@ -62,7 +62,7 @@ export interface Loading {
   constants(): Constants;
 }
 
-const spareAddress = (rtl: Pick<Pins, 'constant'>, index: number): number =>
+export const spareAddress = (rtl: Pick<Pins, 'constant'>, index: number): number =>
   addressOf(rtl, 'b') + 1 + index;
 
 export function pointCoreProtocol({ operands, constants }: Loading): Design['protocol'] {

@@ -9,6 +9,7 @@ export {
   synthesiseCore,
 } from './cores';
 export { expectedValues, PULSE_PERIOD, RING_BITS, runCounter } from './counter-fixture';
+export { exportedBus } from './exported-bus';
 export { expectTableToHold } from './manual-tables';
 export {
   benchOf,

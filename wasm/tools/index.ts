@@ -9,6 +9,7 @@ export {
 } from './pipeline/known-syntheses';
 export { endOnSignals } from './leftovers';
 export { buildModel, lintOf, modelEntry, withExposure } from './pipeline/model';
+export { proveDesign } from './pipeline/proof';
 export { draftDesign } from './pipeline/own/add';
 export { designContents, designFolder, designId, openCoreFile } from './pipeline/own/design-folder';
 export { BUILT_IN_LESSONS, BUILT_IN_RTL, HARNESS_FOLDER, PACKAGE_ROOT } from './paths';

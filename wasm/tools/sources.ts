@@ -6,7 +6,7 @@ import type { Sources } from '#sim';
 import { BUILT_IN_RTL, PACKAGE_ROOT } from './paths';
 import { readTextFile } from './read-file';
 
-const SOURCE_NAME = /(^|\/)\w[\w.-]*\.(svh?|vh?|ucode|asm|s)$/;
+const SOURCE_NAME = /(^|\/)\w[\w.-]*\.(svh?|vh?|ucode|asm|s)$|^export\/driver\/\w+\.(c|h|cpp)$/;
 const HIDDEN = /(^|\/)\./;
 
 /** All that the RTL could name. */

@@ -134,6 +134,8 @@ export function hostedBackend(index: SiteIndex): Backend {
       return shipped?.routing ?? null;
     },
     knownRoutings: async (core) => (await catalogueOf(core)).routings,
+    proof: async (core, parameters, options) =>
+      (await builder()).proof(await subjectOf(core), parameters, options),
     shipped: async (core) => Object.keys((await catalogueOf(core)).models).map(parametersOfKey),
     launch: async () => FROM_CHECKOUT,
     onSourcesChange: onChange,

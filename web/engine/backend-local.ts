@@ -100,6 +100,8 @@ export function localBackend(): Backend {
     routing: (core, parameters, { id: device }, options) =>
       runJob('routing', { core, parameters, device, files: sketchFiles(core) }, options),
     knownRoutings: (core) => askAbout('routings', core),
+    proof: (core, parameters, options) =>
+      runJob('proof', { core, parameters, files: sketchFiles(core) }, options),
     shipped: async () => null,
     launch: () => getJson('launch'),
     onSourcesChange: onChange,

@@ -10,6 +10,7 @@ import type {
   KnownSynthesis,
   Launch,
   Parameters,
+  Proof,
   Routing,
 } from '#design';
 import type { Sources } from '#sim';
@@ -62,6 +63,8 @@ export interface Backend {
   ): Promise<Routing | null>;
   /** The results that are at hand without running nextpnr, on any device. */
   knownRoutings(coreId: string): Promise<readonly KnownRouting[]>;
+  /** Rejects like `model`. */
+  proof(coreId: string, parameters: Parameters, options?: RequestOptions): Promise<Proof>;
   /** Null where every valid design can be built. */
   shipped(coreId: string): Promise<readonly Parameters[] | null>;
   /** How to start the command line on the RTL that this page runs. */

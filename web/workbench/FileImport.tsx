@@ -8,6 +8,7 @@ const DIALOGS = {
   add: lazy(() => import('./AddDialog')),
   check: lazy(() => import('./CheckDialog')),
   module: lazy(() => import('./NewModuleDialog')),
+  proof: lazy(() => import('./ProofDialog')),
   variant: lazy(() => import('./VariantDialog')),
   link: lazy(() => import('./LinkedDesign')),
 };

@@ -1,7 +1,8 @@
 /** Bringing files in and taking the core away. All but these few buttons loads on demand. */
-import { FileUp, ListChecks } from 'lucide-react';
+import { BadgeCheck, FileUp, ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Configuration } from '#design';
+import { useBackend } from '#engine';
 import { useExportItems, useSession } from '#state';
 import { Button } from '#ui';
 import { useWorkbench } from './store';
@@ -17,12 +18,22 @@ export function Workbench({ configuration }: { configuration: Configuration }): 
         (await import('./save-core')).saveCore(configuration, useSession.getState().sources),
     },
   ]);
-  if (!('curve' in configuration.parameters)) return null;
+  const { design, parameters } = configuration;
+  const hasArithmetic =
+    design.contracts ?? ['mul', 'sqr', 'add'].includes(design.handshake?.does ?? '');
+  const canProve = useBackend()?.canBuild && hasArithmetic && !('prime' in parameters);
   return (
     <div className={styles.buttons}>
-      <Button icon={FileUp} onClick={() => useWorkbench.setState({ dialog: 'import' })}>
-        Import a key or vectors
-      </Button>
+      {'curve' in parameters && (
+        <Button icon={FileUp} onClick={() => useWorkbench.setState({ dialog: 'import' })}>
+          Import a key or vectors
+        </Button>
+      )}
+      {canProve && (
+        <Button icon={BadgeCheck} onClick={() => useWorkbench.setState({ dialog: 'proof' })}>
+          Prove for all inputs
+        </Button>
+      )}
       {hasResults && (
         <Button icon={ListChecks} onClick={() => useWorkbench.setState({ dialog: 'check' })}>
           Test vector results

@@ -24,7 +24,7 @@ export interface Check {
 }
 
 interface Workbench {
-  readonly dialog: 'import' | 'check' | 'add' | 'module' | null;
+  readonly dialog: 'import' | 'check' | 'add' | 'module' | 'proof' | null;
   /** The hardware that was dropped on the page. */
   readonly dropped: DroppedFiles['files'];
   readonly check: Check | null;

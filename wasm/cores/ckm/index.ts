@@ -14,6 +14,9 @@ function design(parameters: CkmParameters): Design {
   return {
     operations: [multiplication(unit)],
     protocol: () => protocolOf(unit),
+    contracts: async () => [
+      (await import('#lib/contracts')).polynomialContract(parameters.width, parameters.stages),
+    ],
     hardware: () => hardwareOf(unit),
     costModel: () => costModelOf(unit),
     instruments: () => ckmInstruments(unit),

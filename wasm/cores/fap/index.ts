@@ -78,6 +78,8 @@ const core: Core<FapParameters> = {
     return {
       operations: [kpOperation(fap, program), mulOperation(fap)],
       protocol: (rtl) => protocolOf(fap, program().constants, rtl),
+      safeguards: async () => (await import('./safeguards')).safeguardsOf(fap, program()),
+      contracts: async () => (await import('./contracts')).contractsOf(fap),
       notices: noticesOf(fap),
       hardware: () => hardwareOf(fap, program),
       costModel: (op) => costModelOf(fap, program(), op),

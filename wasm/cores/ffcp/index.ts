@@ -56,6 +56,8 @@ const ffcp: Core<FfcpParameters> = {
     return {
       operations: operationsOf(system),
       protocol: (rtl) => protocolOf(system, rtl),
+      safeguards: async () => (await import('./safeguards')).safeguardsOf(system),
+      contracts: async (rtl) => (await import('./contracts')).contractsOf(system, rtl),
       notices: parameters.variant === 'ckm-only' ? [SOFTWARE_NOTICE] : [],
       hardware: () => hardwareOf(system),
       costModel: (op) => costModelOf(system, op),

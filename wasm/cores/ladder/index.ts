@@ -1,6 +1,13 @@
 import { memoise } from '#base';
 import { curveOf, type Core, type Design, type PluggedMultiplier } from '#design';
-import { fieldMultiplier, HARB, pluggedMultiplier, pointCoreProtocol, sum } from '#lib';
+import {
+  fieldMultiplier,
+  HARB,
+  pluggedMultiplier,
+  pointCoreProtocol,
+  pointCoreSafeguards,
+  sum,
+} from '#lib';
 import { BINARY_CURVES, type BinaryCurve } from '#math';
 import { constantsOf } from '#microcode';
 import type { Sources } from '#sim';
@@ -48,6 +55,9 @@ function design(
   return {
     operations: operationsOf(curve, skipsZeros, loading, () => compiled().schedules),
     protocol: pointCoreProtocol(loading),
+    safeguards: async () => pointCoreSafeguards(curve, loading),
+    contracts: async () =>
+      (await import('./contracts')).contractsOf(field, multiplier, cascade, stride),
     notices: skipsZeros ? [PAPER_NOTICE] : [],
     hardware: () => hardwareOf(field, multiplier, skipsZeros, () => compiled().store()),
     costModel: () => costModelOf(field, compiled(), multiplier, { chained, skipsZeros }),

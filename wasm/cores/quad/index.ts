@@ -1,6 +1,12 @@
 import { memoise } from '#base';
 import { curveOf, type Core, type Design, type PluggedMultiplier } from '#design';
-import { fieldMultiplier, pluggedMultiplier, pointCoreProtocol, REBEIRO } from '#lib';
+import {
+  fieldMultiplier,
+  pluggedMultiplier,
+  pointCoreProtocol,
+  pointCoreSafeguards,
+  REBEIRO,
+} from '#lib';
 import { BINARY_CURVES, type BinaryCurve } from '#math';
 import { constantsOf } from '#microcode';
 import type { Sources } from '#sim';
@@ -38,6 +44,17 @@ function design(parameters: QuadParameters, sources: Sources, plugged?: PluggedM
   return {
     operations: operationsOf(curve, loading, program),
     protocol: pointCoreProtocol(loading),
+    safeguards: async () => pointCoreSafeguards(curve, loading),
+    async contracts() {
+      const { cascadeContract, multiplierContract, squarerContract } =
+        await import('#lib/contracts');
+      const timing = { ...multiplier, held: multiplier.latency };
+      return [
+        multiplierContract('field_multiplier', field, timing),
+        squarerContract(field),
+        cascadeContract(field),
+      ];
+    },
     hardware: () => hardwareOf(field, multiplier, program),
     costModel: () => costModelOf(field, program(), multiplier),
     audit: async (run, inputs) =>

@@ -37,6 +37,7 @@ const rsd: Core = {
     return {
       operations: operationsOf(shape, sources),
       protocol: protocolOf,
+      safeguards: async () => (await import('./safeguards')).safeguardsOf(shape, sources),
       hardware: () => hardwareOf(shape),
       costModel: () => costModelOf(shape),
       async audit(run, inputs) {

@@ -26,6 +26,17 @@ const units: Core<UnitParameters> = {
     return {
       operations: [operationOf(unit, parameters.does)],
       handshake: unit.handshake,
+      async contracts() {
+        const { cascadeContract, multiplierContract, squarerContract } =
+          await import('#lib/contracts');
+        const { field, multiplier } = unit;
+        const product = multiplierContract('field_multiplier', field, { ...multiplier, held: 1 });
+        return {
+          mul: [product],
+          sqr: [squarerContract(field)],
+          inv: [product, cascadeContract(field)],
+        }[parameters.does];
+      },
       hardware: () => hardwareOf(unit),
       costModel: () => costModelOf(unit),
       instruments: () => instrumentsOf(unit),

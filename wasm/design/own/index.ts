@@ -27,7 +27,7 @@ export {
   type VariantDescription,
 } from './description';
 export { draftText, freeParameters, openQuestions, portRows, sizingFor, type Draft } from './draft';
-export { clockingOf, driveModule } from './driver';
+export { awaitResult, clockingOf, driveModule } from './driver';
 export { guessPorts } from './guess-ports';
 export { instanceOf } from './instance';
 export { escaped, withKeywordsEscaped } from './keywords';

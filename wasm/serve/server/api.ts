@@ -12,6 +12,7 @@ import {
   knownSynthesis,
   lintOf,
   modelEntry,
+  proveDesign,
   readCached,
   readSources,
   routeDesign,
@@ -114,6 +115,14 @@ export function createApi(folders: Folders, designs: OwnDesigns): Handler {
     return streamJob(response, job);
   }
 
+  async function proof(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { core, parameters, sources } = await readDesign(request);
+    const job = builds.admit((signal, onProgress) =>
+      proveDesign(core, parameters, sources, { signal, onProgress }),
+    );
+    return streamJob(response, job);
+  }
+
   async function routing(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const subject = await readDesign(request);
     const known = await knownRouting(subject);
@@ -140,6 +149,7 @@ export function createApi(folders: Folders, designs: OwnDesigns): Handler {
     if (call === 'POST model') return model(request, response);
     if (call === 'POST synthesis') return synthesis(request, response);
     if (call === 'POST routing') return routing(request, response);
+    if (call === 'POST proof') return proof(request, response);
     if (call === 'POST designs') return add(request, response);
     if (call === 'GET designs') return sendJson(response, designs.entries());
     if (call === 'GET sources') return sendJson(response, readSources(folders.rtl));

@@ -10,11 +10,13 @@ import {
   type DroppedFiles,
   type KnownSynthesis,
   type Parameters,
+  type Proof,
 } from '#design';
 import type { Sources } from '#sim';
 import { knownSyntheses, synthesiseDesign } from '../pipeline/known-syntheses';
 import { buildModel } from '../pipeline/model';
 import { draftDropped, readSentDesign } from '../pipeline/own/sent-files';
+import { proveDesign } from '../pipeline/proof';
 import { unpack } from './archive';
 import { startHost, type Supervisor } from './host';
 
@@ -57,6 +59,12 @@ export class Builder {
 
   async synthesis(subject: Subject, parameters: Parameters): Promise<DesignSynthesis> {
     return synthesiseDesign(await coreFor(subject), parameters, subject.sources);
+  }
+
+  async proof(subject: Subject, parameters: Parameters): Promise<Proof> {
+    return proveDesign(await coreFor(subject), parameters, subject.sources, {
+      onProgress: this.onProgress,
+    });
   }
 
   async knownSyntheses(subject: Subject): Promise<KnownSynthesis[]> {

@@ -9,6 +9,7 @@ import type {
   DroppedFiles,
   KnownSynthesis,
   Parameters,
+  Proof,
   ToolArchives,
 } from '#design';
 import type { Sources } from '#sim';
@@ -86,6 +87,15 @@ export class BrowserBuilder {
   ): Promise<DesignSynthesis | null> {
     if ((await this.missingBytes()) > 0) return null;
     return this.lanes.syntheses.ask((builder) => builder.synthesis(subject, parameters), options);
+  }
+
+  async proof(subject: Subject, parameters: Parameters, options?: RequestOptions): Promise<Proof> {
+    await this.requireTools();
+    // A lane of its own, as a synthesis may hold the other for minutes.
+    return new Lane(this.toolbox, false).ask(
+      (builder) => builder.proof(subject, parameters),
+      options,
+    );
   }
 
   async knownSyntheses(subject: Subject): Promise<KnownSynthesis[]> {

@@ -70,7 +70,7 @@ function keep(selection: string): string[] {
   return selection ? [`setattr -mod -set keep_hierarchy 1 ${selection}`] : [];
 }
 
-function elaborate({ top, parameters, files }: Compilation): string[] {
+export function elaborate({ top, parameters, files }: Compilation): string[] {
   const settings = Object.entries(parameters).map(
     ([name, value]) => `-set ${name} ${verilogLiteral(value)}`,
   );
