@@ -45,6 +45,8 @@ export type ToolArchives = Readonly<
 /** The hosted site names every file by its content, so that one page never mixes two deployments. */
 export interface SiteIndex {
   readonly sources: string;
+  /** Those of the core that the site opens on, which are all that the first view needs. */
+  readonly opening: { readonly core: string; readonly sources: string };
   /** The sources that only an export needs. */
   readonly exportSources: string;
   readonly lessons: string;

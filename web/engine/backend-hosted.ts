@@ -53,6 +53,7 @@ export function hostedBackend(index: SiteIndex): Backend {
   const catalogueOf = async (core: string): Promise<CoreCatalogue> =>
     sketchFiles(core) ? { models: {}, syntheses: [], routings: [] } : json(index.cores[core]);
   const sources = async (): Promise<Sources> => current(await json(index.sources));
+  let isFirstView = true;
   keepOpenedFiles();
 
   /** With the tools, all of the page is to work offline, though not every model. */
@@ -104,8 +105,14 @@ export function hostedBackend(index: SiteIndex): Backend {
     mode: 'hosted',
     canBuild: Boolean(index.tools),
     builder,
-    sources,
-    exportSources: () => json(index.exportSources),
+    async sources(coreId) {
+      isFirstView &&= coreId === index.opening.core;
+      return isFirstView ? current(await json(index.opening.sources)) : sources();
+    },
+    exportSources: async () => ({
+      ...(await sources()),
+      ...(await json<Sources>(index.exportSources)),
+    }),
     designs: async () => [...index.designs, ...sketchEntries()],
     description: (id) => description(id)!,
     addDesign: async (dropped) => (await builder()).add(dropped),

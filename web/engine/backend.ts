@@ -33,8 +33,11 @@ export interface Backend {
   readonly canBuild: boolean;
   /** What fetches and runs the tools, where the browser does that. */
   readonly builder: (() => Promise<BrowserBuilder>) | null;
-  /** The same object until the RTL, a design or the tools change. */
-  sources(): Promise<Sources>;
+  /**
+   * The same object until the RTL, a design or the tools change.
+   * @param coreId if only that core is to be shown. The first view then fetches no other's files.
+   */
+  sources(coreId?: string): Promise<Sources>;
   /** What an export needs besides, which the hosted site keeps out of the first view. */
   exportSources(): Promise<Sources>;
   designs(): Promise<readonly DesignEntry[]>;

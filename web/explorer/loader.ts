@@ -217,7 +217,7 @@ async function load(coreId: string): Promise<void> {
   try {
     const [core, sources] = await Promise.all([
       openCore(coreId),
-      connect().then((b) => b.sources()),
+      connect().then((b) => b.sources(coreId)),
     ]);
     if (signal.aborted || coreIdOf(useLink.getState()) === null) return;
     if (!core) return useSession.setState({ problem: await noSuchPage(coreId) });

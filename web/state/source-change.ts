@@ -10,11 +10,13 @@ function isSameDesign(a: Shown, b: Shown): boolean {
   return JSON.stringify(a.configuration.parameters) === JSON.stringify(b.configuration.parameters);
 }
 
-/** The save of any design renews the sources of all. */
+/** The save of any design renews the sources of all, and the hosted site adds the other cores' to the first one's. */
 function isEdited(a: Shown, b: Shown): boolean {
-  const text = ({ sources, configuration }: Shown): string =>
-    JSON.stringify([sources, configuration.core.own]);
-  return a.sources !== b.sources && !a.run.stop && !b.run.stop && text(a) !== text(b);
+  if (a.sources === b.sources || a.run.stop || b.run.stop) return false;
+  const [before, after] = [a, b].map(({ configuration }) => JSON.stringify(configuration.core.own));
+  return (
+    before !== after || Object.keys(a.sources).some((path) => a.sources[path] !== b.sources[path])
+  );
 }
 
 async function synthesisedArea(shown: Shown, signal: AbortSignal): Promise<number | null> {

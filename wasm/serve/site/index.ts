@@ -1,8 +1,9 @@
 /** Builds the hosted site. Nothing is written until every model has passed its check. */
 import { mkdir, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import PQueue from 'p-queue';
+import { FIRST_CORE, loadCore } from '#cores';
 import {
   baseName,
   DEFAULT_DEVICE,
@@ -153,7 +154,11 @@ async function writePage(
   // The page generates each design's own tables.
   const handWritten = Object.entries(sources).filter(([, text]) => !isGenerated(text));
   const isForExport = (path: string): boolean => path === LICENCE || path.startsWith('export/');
+  const first = await loadCore(FIRST_CORE);
+  const folders = Object.keys(first.constants!.rtl!).map(dirname);
+  const opening = handWritten.filter(([path]) => folders.includes(dirname(path)));
   const index = {
+    opening: { core: first.id, sources: add('opening', Object.fromEntries(opening)) },
     sources: add('sources', Object.fromEntries(handWritten.filter(([path]) => !isForExport(path)))),
     exportSources: add(
       'export',
