@@ -116,7 +116,8 @@ describe.each(await loadAllCores())('$id', (core) => {
 
 it.each(CORES)('the folder of $id has the files that every core has', ({ id, isAside }) => {
   const names = readdirSync(join(PACKAGE_ROOT, 'wasm/cores', id)).filter(
-    (name) => !name.includes('.test.'),
+    // A core whose units and ports are all those of the library needs no file for them.
+    (name) => !/\.test\.|^contracts|^safeguards/.test(name),
   );
   expect(
     names

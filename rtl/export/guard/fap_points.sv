@@ -113,7 +113,7 @@ module fap_points #(
   logic choosing_q, checking_q, shared_passed_q, skips, checks, checked, on_curve, fails, moves_on;
 
   logic [7:0] to_check;
-  assign to_check = 8'(needed_i) & ~8'(infinite_q);
+  assign to_check = 8'(needed_i) & ~(8'(infinite_q));
 
   assign skips    = !to_check[current_q] || (shared == '1 && shared_passed_q);
   assign checks   = choosing_q && !skips && known == '1;
