@@ -18,6 +18,7 @@ const WASM = [
   'lib',
   'cores',
   'space',
+  'leakage',
   'lessons',
   'export',
   'proof',

@@ -30,8 +30,6 @@ test('the source shows values, parameters and generated files', async ({ explore
 test('the power view counts the bits that the registers flip', async ({ explorer, page }) => {
   // Loading shifts a byte into an empty register: first the eight ones of ff, then four of 0f.
   await explorer.open('ckm?a=fff&b=1&embed=power&cycle=0');
-  await expect(page.getByTestId('flips')).toHaveText('0');
-  await explorer.press('ArrowRight');
   await expect(page.getByTestId('flips')).toHaveText('8');
   await explorer.press('ArrowRight');
   await expect(page.getByTestId('flips')).toHaveText('12');

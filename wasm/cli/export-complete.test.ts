@@ -27,6 +27,7 @@ const BUILD = { timeout: 3_600_000 };
 eachOf(
   [
     'ladder',
+    'ladder --protect full',
     'ffcp',
     'quad',
     'fap',

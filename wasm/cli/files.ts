@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, join, sep } from 'node:path';
+import { dirname, isAbsolute, join, sep } from 'node:path';
 import { InputError } from '#base';
 
 function enter(folder: string, name: string): string {
@@ -25,4 +25,13 @@ export function outputFolder(path: string, mayReplace?: (folder: string) => bool
   throw new InputError(
     `--out: ${folder} is not empty, and nothing is overwritten. Name a new folder.`,
   );
+}
+
+/** The file that `--out` names, which can be written without overwriting anything. */
+export function newFile(path: string): string {
+  if (path === '' || path.endsWith(sep)) throw new InputError('--out needs the name of a file.');
+  if (!existsSync(dirname(path)) || !statSync(dirname(path)).isDirectory())
+    throw new InputError(`--out: there is no folder ${dirname(path)}.`);
+  if (!lstatSync(path, { throwIfNoEntry: false })) return path;
+  throw new InputError(`--out: ${path} exists, and nothing is overwritten. Name a new file.`);
 }

@@ -34,6 +34,7 @@ export function addInputFlags(command: Command): void {
       'a PEM, DER, JWK or OpenSSH key: a private one gives k, a public one the point',
       joinWith(PATH_SEPARATOR),
     )
+    .option('--entropy <hex>', 'the random bits of a protected core')
     .option('--program <file>', 'assembly for a programmable core')
     .option(
       '--pins <settings>',

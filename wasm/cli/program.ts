@@ -17,6 +17,7 @@ import { prove } from './commands/prove';
 import { run } from './commands/run';
 import { serve } from './commands/serve';
 import { sweep } from './commands/sweep';
+import { traces } from './commands/traces';
 
 const COMMANDS: readonly CommandSpec[] = [
   serve,
@@ -27,6 +28,7 @@ const COMMANDS: readonly CommandSpec[] = [
   sweep,
   check,
   prove,
+  traces,
   exportCommand,
   build,
 ];

@@ -150,6 +150,11 @@ const FROM_YOSYS = [
     },
   },
   {
+    page: 'docs/side-channels.md',
+    header: 'On B-163',
+    figure: (row, column) => measured(column, 'ladder', flagsIn(row)),
+  },
+  {
     page: 'docs/cores/quad.md',
     header: 'Mean cycles',
     figure: (row, column) => measured(column, 'quad', quadOf(row)),

@@ -4,6 +4,7 @@ import type { Contract } from './claims';
 import type { CostConstants, CostModel } from './cost-model';
 import type { Audit } from './fault/fault';
 import type { Instruments } from './instruments';
+import type { KeyModel } from './key-model';
 import type { Literature, Paper } from './literature';
 import type { Inputs, Operation } from './operation';
 import type { Description, Handshake, PluggedMultiplier } from './own/description';
@@ -35,10 +36,8 @@ export interface Hardware {
   readonly added?: readonly string[];
   /** Inputs that command an action for one cycle. Idle cycles between actions must be harmless. */
   readonly strobes?: readonly string[];
-  /** Modules whose signals are not exposed, which keeps deep recursions fast. */
+  /** Modules whose signals are not shown, which keeps deep recursions fast. */
   readonly opaque?: readonly string[];
-  /** Modules that stand in for a processor's software, which a power trace leaves out. */
-  readonly uncounted?: readonly string[];
   /** ROMs and tables by file name. Each takes the place of the default one in the RTL folder. */
   generate?(): Record<string, string>;
 }
@@ -62,6 +61,8 @@ export interface Design {
   safeguards?(): Promise<Safeguards>;
   /** Of its units for binary fields, for `prove`. A module with a `handshake` needs none. */
   contracts?(rtl: Pick<Pins, 'constant'>): Promise<readonly Contract[]>;
+  /** For the correlation attack, where every step of k·P takes the same cycles. */
+  keyModel?(): Promise<KeyModel>;
   /** For a wrong k·P: every operation of the run, beside what it should have given. */
   audit?(run: Run, inputs: Inputs): Promise<Audit>;
 }

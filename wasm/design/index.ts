@@ -205,3 +205,5 @@ export {
   type RoutedPath,
   type Routing,
 } from './routing';
+export type { KeyModel, LoopState } from './key-model';
+export { registerBlocks, type RegisterBlock } from './register-blocks';

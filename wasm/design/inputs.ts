@@ -23,8 +23,13 @@ import { readCycles, readPins, writePins } from './pin-settings';
 
 type Spec<Kind> = Extract<InputSpec, { kind: Kind }>;
 
-/** Defaults are the leading bits of these repeated words: the fractions of √2, √3 and φ. */
-const DEFAULT_PATTERNS = { a: 'b504f333f9de6484', b: 'ddb3d742c265539d', k: '9e3779b97f4a7c15' };
+/** Defaults are the leading bits of these repeated words: the fractions of √2, √3, φ and e. */
+const DEFAULT_PATTERNS = {
+  a: 'b504f333f9de6484',
+  b: 'ddb3d742c265539d',
+  k: '9e3779b97f4a7c15',
+  entropy: 'adf85458a2bb4a9a',
+};
 const SCALAR_READERS = { k: parseNumber, 'k-dec': parseDecimal, 'k-bin': parseBinary };
 const MAX_PROGRAM_CHARACTERS = 20_000;
 
@@ -33,7 +38,7 @@ export function settingNames(spec: InputSpec): string[] {
   if (spec.kind === 'operand') return [spec.name];
   if (spec.kind === 'scalar') return Object.keys(SCALAR_READERS);
   if (spec.kind === 'pins') return ['pins', 'cycles'];
-  return spec.kind === 'point' ? ['x', 'y', 'point'] : ['program'];
+  return spec.kind === 'point' ? ['x', 'y', 'point'] : [spec.kind];
 }
 
 export const INPUT_NAMES = [
@@ -43,6 +48,7 @@ export const INPUT_NAMES = [
   'x',
   'y',
   'point',
+  'entropy',
   'program',
   'pins',
   'cycles',
@@ -124,6 +130,12 @@ function readPoint({ curve }: Spec<'point'>, given: Settings): AffinePoint {
   return { x, y };
 }
 
+function readEntropy({ bits }: Spec<'entropy'>, { entropy }: Settings): bigint {
+  if (entropy === undefined) return leadingBits('entropy', bits);
+  const value = parseNumber(String(entropy), 'entropy');
+  return requireWidth(value, bits, 'entropy', `the ${bits} random bits that the core takes`);
+}
+
 /** The setting is the text of a program, or the id of an example. */
 function readProgram(spec: Spec<'program'>, given: Settings): string {
   const text = String(given.program ?? spec.examples[0].id);
@@ -144,6 +156,7 @@ export function resolveInputs(specs: readonly InputSpec[], given: Settings): Inp
     b: 0n,
     k: [] as bigint[],
     point: { x: 0n, y: 0n },
+    entropy: 0n,
     program: '',
     pins: [] as PinSetting[],
     cycles: 0,
@@ -152,6 +165,7 @@ export function resolveInputs(specs: readonly InputSpec[], given: Settings): Inp
     if (spec.kind === 'operand') inputs[spec.name] = readOperand(spec, given);
     else if (spec.kind === 'scalar') inputs.k = readScalars(spec, given);
     else if (spec.kind === 'point') inputs.point = readPoint(spec, given);
+    else if (spec.kind === 'entropy') inputs.entropy = readEntropy(spec, given);
     else if (spec.kind === 'program') inputs.program = readProgram(spec, given);
     else {
       inputs.pins = readPins(String(given.pins ?? ''), spec.ports);
@@ -175,6 +189,7 @@ export function inputSettings(specs: readonly InputSpec[], inputs: Inputs): Reco
   for (const spec of specs) {
     if (spec.kind === 'operand') settings[spec.name] = writeNumber(inputs[spec.name]);
     else if (spec.kind === 'scalar') settings.k = inputs.k.map(writeNumber).join(',');
+    else if (spec.kind === 'entropy') settings.entropy = writeNumber(inputs.entropy);
     else if (spec.kind === 'point') {
       settings.x = writeNumber(inputs.point.x);
       settings.y = writeNumber(inputs.point.y);

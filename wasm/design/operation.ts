@@ -15,6 +15,8 @@ export type InputSpec =
     }
   | { readonly kind: 'scalar'; readonly curve: Curve; readonly maxCount: number }
   | { readonly kind: 'point'; readonly curve: Curve }
+  /** The random bits of a core's countermeasures. The result does not depend on them. */
+  | { readonly kind: 'entropy'; readonly bits: number }
   /** Set by hand, cycle by cycle, for a module that does no known operation. */
   | { readonly kind: 'pins'; readonly ports: readonly (Signal & { readonly resting: bigint })[] }
   | {
@@ -38,6 +40,7 @@ export interface Inputs {
   readonly b: bigint;
   readonly k: readonly bigint[];
   readonly point: AffinePoint;
+  readonly entropy: bigint;
   readonly program: string;
   /** In the order of their cycles, and the length of the run. */
   readonly pins: readonly PinSetting[];

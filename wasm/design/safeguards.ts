@@ -10,6 +10,8 @@ export type FirmwareValue = number | bigint | string;
 /** Each call becomes a statement of the C driver. */
 export interface Firmware {
   write(port: string, value: FirmwareValue): void;
+  /** Fills the port from the host's source of random bits. */
+  writeRandom(port: string): void;
   read(port: string, into: string): void;
   strobe(port: string): void;
   waitFor(port: string): void;

@@ -9,6 +9,7 @@ import {
   type LoadOptions,
   type RecorderOptions,
   type Run,
+  type Taps,
 } from '#sim';
 import type { Configuration } from './configuration';
 import { whyNoEstimate } from './edited-rtl';
@@ -57,6 +58,8 @@ export interface RunOptions extends RecorderOptions, Pick<LoadOptions, 'onPrint'
   readonly isQuick?: boolean;
   /** The model, if it is loaded already. */
   readonly loaded?: Model;
+  /** The toggles to count, which the model then holds. */
+  readonly taps?: Taps;
 }
 
 const OUR_FLAGS = /^(done|busy|ready|valid)_o$/;
@@ -100,14 +103,10 @@ export async function runHardware(
   const { core, design, sources, operation, inputs } = configuration;
   const { onPrint, signal } = options;
   const { strobes = [] } = design.hardware();
-  const recorder = new Recorder(
-    options.loaded?.restart() ?? (await Model.load(model, { onPrint })),
-    strobes,
-    {
-      ...options,
-      cycleLimit: options.cycleLimit ?? cycleLimitFor(configuration),
-    },
-  );
+  const loaded = options.loaded?.restart() ?? (await Model.load(model, { onPrint }));
+  const cycleLimit = options.cycleLimit ?? cycleLimitFor(configuration);
+  const recorder = new Recorder(loaded, strobes, { ...options, cycleLimit });
+  if (options.taps) loaded.countToggles(options.taps);
   const outcome = await operation.drive(recorder, inputs).catch((error: unknown) => {
     if (error instanceof RunStopped && error.reason === 'limit' && operation.predictCycles) {
       const usual = Math.round(operation.predictCycles().totalCycles.mean).toLocaleString('en');

@@ -113,7 +113,9 @@ function pointParts(contents: DriverContents, safeguards: Safeguards): Record<st
   const { x, y } = offCurvePoint(safeguards.curve);
   const bytes = (value: bigint): string =>
     `{${toHex(value, 8 * Math.ceil(safeguards.curve.field.bits / 8)).replace(/../g, '0x$&,')}}`;
+  const random = define('DEVICE_NEEDS_RANDOM', 1, 'the countermeasures take new bits for each k*P');
   return {
+    ...(firmware.needsRandom && { registers: `${registersOf(contents)}\n\n${random}` }),
     constants: [...constantsOf(safeguards, guarding), ...firmware.constants].join('\n'),
     protocol: firmware.body.join('\n  '),
     'off-curve-point': `const device_point off_curve = {\n      ${bytes(x)},\n      ${bytes(y)}};`,

@@ -21,6 +21,7 @@ export function numberConstant(name: string, value: bigint): string {
 }
 
 export class CFirmware implements Firmware {
+  needsRandom = false;
   private readonly statements: string[] = [];
   private readonly variables = new Set<string>();
   private readonly names = new Map<bigint, string>();
@@ -46,6 +47,12 @@ export class CFirmware implements Firmware {
       this.small.set(port, value);
       this.statements.push(`set(bus, ${macroOf(port)}, ${value});`);
     }
+  }
+
+  writeRandom(port: string): void {
+    this.needsRandom = true;
+    this.small.delete(port);
+    this.statements.push(`TRY(set_random(bus, ${macroOf(port)}, ${this.wordsOf(port)}));`);
   }
 
   read(port: string, into: string): void {

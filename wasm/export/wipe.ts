@@ -3,7 +3,7 @@ import { InputError } from '#base';
 import { randomInputs, resolveInputs, type Design, type Safeguards } from '#design';
 import { escaped } from '#design/own';
 import { SeededRandom } from '#math';
-import { isRegister, type Model, type Pins } from '#sim';
+import type { Model, Pins } from '#sim';
 import type { MappedPort, RegisterMap } from './register-map';
 import { transcribe, type Job, type Step } from './transcript';
 import { declare, list } from './wrappers';
@@ -64,7 +64,7 @@ async function requireNothingLeft(
 ): Promise<void> {
   const [{ operation, inputs }] = jobs;
   const random = new SeededRandom(1);
-  const registers = model.signals.filter(({ name }) => isRegister(model.manifest, name));
+  const { registers } = model;
   let first: bigint[] | undefined;
   for (let trial = 0; trial < TRIED_SCALARS; trial++) {
     const pins = fresh();

@@ -52,6 +52,9 @@ export {
   scalarBits,
   SETUP,
   START_CYCLES,
+  extraValues,
+  spareAddress,
+  type Extra,
   type Loading,
 } from './point-core';
 export {

@@ -11,9 +11,10 @@ import {
   type Operation,
   type Outcome,
 } from '#design';
-import { bitLength, type BinaryCurve, type BinaryField } from '#math';
+import { bitLength, mask, type BinaryCurve, type BinaryField } from '#math';
 import { constantName, replacementStep, type Constants } from '#microcode';
 import type { PhaseProbe, Pins } from '#sim';
+import { sum } from './delays';
 import { fieldParameters } from './field-logic';
 import type { FieldMultiplier } from './field-multiplier';
 import { RECURSION_MODULES } from './polynomial-multiplier';
@@ -56,21 +57,49 @@ export function pointCoreHardware(
   };
 }
 
-/** What a k·P needs written, in order. The listings' spare constants follow b on the bus. */
+type Rtl = Pick<Pins, 'constant'>;
+
+/** A further operand of a protected core: a fixed value, or random bits that are new for each run. */
+export type Extra = { readonly meaning: string; address(rtl: Rtl): number } & (
+  { readonly value: bigint } | { readonly randomBits: number }
+);
+
+/** What a k·P needs written, in order. The extras, and then the listings' spare constants, follow b on the bus. */
 export interface Loading {
   readonly operands: readonly Operand[];
+  readonly extras?: readonly Extra[];
   constants(): Constants;
 }
 
-export const spareAddress = (rtl: Pick<Pins, 'constant'>, index: number): number =>
-  addressOf(rtl, 'b') + 1 + index;
+export const spareAddress = (rtl: Rtl, index: number): number => addressOf(rtl, 'b') + 1 + index;
 
-export function pointCoreProtocol({ operands, constants }: Loading): Design['protocol'] {
+const randomBitsOf = (extras: readonly Extra[]): number =>
+  sum(extras.map((extra) => ('randomBits' in extra ? extra.randomBits : 0)));
+
+/** The first extra takes the lowest bits of the entropy. */
+export function extraValues({ extras = [] }: Loading, entropy: bigint): bigint[] {
+  return extras.map((extra, index) =>
+    'value' in extra
+      ? extra.value
+      : (entropy >> BigInt(randomBitsOf(extras.slice(0, index)))) & mask(extra.randomBits),
+  );
+}
+
+export function pointCoreProtocol({
+  operands,
+  extras = [],
+  constants,
+}: Loading): Design['protocol'] {
   return (rtl) => [
     `Write each operand with address_i, data_i and one cycle of write_i: ${operands.map((name) => `${OPERANDS[name]} to ${addressOf(rtl, name)}`).join(', ')}.`,
     ...replacementStep(constants()),
+    ...extras.map(
+      (extra) =>
+        `To address ${extra.address(rtl)}, write ${extra.meaning}: ${'value' in extra ? extra.value.toString(16) : `${extra.randomBits} random bits, new for each run`}.`,
+    ),
     ...constants().spare.map(
-      ({ meaning }, index) => `To address ${spareAddress(rtl, index)}, write ${meaning}.`,
+      ({ meaning }, index) =>
+        `To address ${spareAddress(rtl, extras.length + index)}, write ${meaning}.`,
     ),
     'Raise start_i for one cycle, with invert_i low.',
     'Wait for done_o. The result is (x_o, y_o), or the point at infinity if infinity_o is high.',
@@ -115,19 +144,29 @@ async function runJob(pins: Pins, { writes, invert, phases }: Job): Promise<Outc
 
 export function pointMultiplication(
   curve: BinaryCurve,
-  { operands, constants }: Loading,
+  loading: Loading,
   phases: PhaseProbe,
   cycles: () => CycleRange,
 ): Operation {
+  const { operands, extras = [], constants } = loading;
+  const meaning = scalarMultiplication(curve);
+  const bits = randomBitsOf(extras);
   return {
-    ...scalarMultiplication(curve),
-    predictCycles: () => withLoading(cycles(), operands.length + constants().spare.length),
-    drive(pins, { k, point }) {
+    ...meaning,
+    inputs: bits > 0 ? [...meaning.inputs, { kind: 'entropy', bits }] : meaning.inputs,
+    predictCycles: () =>
+      withLoading(cycles(), operands.length + extras.length + constants().spare.length),
+    drive(pins, { k, point, entropy }) {
       const { b, spare } = constants();
       const values = { k: k[0], ...point, b: b?.value ?? curve.b, a: curve.a };
       const writes = [
         ...operands.map((name) => [addressOf(pins, name), values[name]] as const),
-        ...spare.map(({ value }, index) => [spareAddress(pins, index), value] as const),
+        ...extraValues(loading, entropy).map(
+          (value, index) => [extras[index].address(pins), value] as const,
+        ),
+        ...spare.map(
+          ({ value }, index) => [spareAddress(pins, extras.length + index), value] as const,
+        ),
       ];
       return runJob(pins, { writes, invert: false, phases });
     },

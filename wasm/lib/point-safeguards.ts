@@ -5,11 +5,11 @@ import { addressOf, spareAddress, type Loading } from './point-core';
 
 export function pointCoreSafeguards(
   curve: BinaryCurve,
-  { operands, constants }: Loading,
+  { operands, extras = [], constants }: Loading,
 ): Safeguards {
   const { b, spare } = constants();
   const takesA = operands.includes('a');
-  const addresses = operands.length + spare.length;
+  const addresses = operands.length + extras.length + spare.length;
   return {
     curve,
     guard: {
@@ -29,11 +29,17 @@ export function pointCoreSafeguards(
       const values = { k: 'k', x: 'x', y: 'y', b: b?.value ?? curve.b, a: curve.a };
       const writes = [
         ...operands.map((name) => [addressOf(rtl, name), values[name]] as const),
-        ...spare.map(({ value }, index) => [spareAddress(rtl, index), value] as const),
+        ...extras.map(
+          (extra) => [extra.address(rtl), 'value' in extra ? extra.value : null] as const,
+        ),
+        ...spare.map(
+          ({ value }, index) => [spareAddress(rtl, extras.length + index), value] as const,
+        ),
       ];
       for (const [address, value] of writes) {
         firmware.write('address_i', address);
-        firmware.write('data_i', value);
+        if (value === null) firmware.writeRandom('data_i');
+        else firmware.write('data_i', value);
         firmware.strobe('write_i');
       }
       firmware.write('invert_i', 0);

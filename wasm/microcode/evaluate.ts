@@ -70,11 +70,15 @@ export interface Computed {
   readonly value: bigint;
 }
 
-/** Every operation's operands and value, by id. `values` goes from the section's entry to its end. */
+/**
+ * Every operation's operands and value, by id. `values` goes from the section's entry to its end.
+ * @param known the value of an operation that need not be worked out again.
+ */
 export function compute(
   { operations }: Dataflow,
   field: Field,
   values: Map<string, bigint>,
+  known?: (id: number) => bigint | undefined,
 ): Computed[] {
   const entry = new Map(values);
   const computed: Computed[] = [];
@@ -84,16 +88,18 @@ export function compute(
     if (operand.kind === 'result') return computed[operand.id].value;
     return operand.kind === 'constant' ? BigInt(operand.value) : (entry.get(operand.name) ?? 0n);
   };
-  for (const { kind, operands: written, shift, count, output, flag } of operations) {
+  for (const { id, kind, operands: written, shift, count, output, flag } of operations) {
     const operands = written.map(read);
     const [a, b] = operands;
-    const value = {
-      multiply: () => field.mul(a, b),
-      add: () => field.add(a, b),
-      square: () => squared(field, a, count ? Number(entry.get(count)) : shift),
-      copy: () => a,
-      test: () => BigInt(a === 0n),
-    }[kind]();
+    const value =
+      known?.(id) ??
+      {
+        multiply: () => field.mul(a, b),
+        add: () => field.add(a, b),
+        square: () => squared(field, a, count ? Number(entry.get(count)) : shift),
+        copy: () => a,
+        test: () => BigInt(a === 0n),
+      }[kind]();
     computed.push({ operands, value });
     const name = output ?? flag;
     if (name) values.set(name, value);

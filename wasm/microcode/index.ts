@@ -1,5 +1,5 @@
 export { additionChain } from './addition-chain';
-export { constantsOf, replacementStep, spareNames, type Constants } from './constants';
+export { constantsOf, replacementStep, spareNames, type Constants, type Room } from './constants';
 export { compute, execute, squared, type Assigned, type Computed } from './evaluate';
 export {
   flagsRead,

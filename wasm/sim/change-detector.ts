@@ -1,12 +1,6 @@
 import type { Model } from './model';
 import type { Slice } from './wave';
 
-function countOnes(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
-
 /**
  * Compares slices with what they held when last looked at. It runs in every cycle of a long replay,
  * so it works on one flat list of masked words of the model's memory.
@@ -69,19 +63,5 @@ export class ChangeDetector {
       if (owners[tap] !== reported) onChange((reported = owners[tap]));
       held[tap] = word;
     }
-  }
-
-  /** The number of bits that differ, over all slices. */
-  countFlips(): number {
-    const { addresses, masks, held } = this;
-    const memory = this.model.words;
-    let flips = 0;
-    for (let tap = 0; tap < held.length; tap++) {
-      const word = memory[addresses[tap]] & masks[tap];
-      if (word === held[tap]) continue;
-      flips += countOnes(word ^ held[tap]);
-      held[tap] = word;
-    }
-    return flips;
   }
 }

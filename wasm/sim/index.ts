@@ -41,6 +41,7 @@ export { DEFAULT_CYCLE_LIMIT, Recorder, RunStopped, type RecorderOptions } from 
 export { Run } from './run';
 export { scanFlips, scanWaves, search } from './scan';
 export { splitName } from './signals';
+export { tapsOf, type Taps } from './taps';
 export { rowLength, Trace } from './trace';
 export type {
   Frame,

@@ -16,6 +16,10 @@ export interface Harness {
   settle(): void;
   clearWatches(): void;
   addWatch(wordAddress: number, mask: number): number;
+  startToggles(groups: number): void;
+  addTap(wordAddress: number, mask: bigint, group: number): void;
+  toggleCounts(): number;
+  toggleLength(): number;
   run(cycles: number): void;
   runUntilChange(limit: number): number;
   cycle(): number;

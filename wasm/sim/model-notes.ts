@@ -8,6 +8,8 @@ export interface ModelNotes {
   readonly lint: string;
   /** The files that $readmemh and $readmemb may read. */
   readonly data: Sources;
+  /** The modules of which only the registers can be read. */
+  readonly opaque: readonly string[];
   /** Whether there is state besides the design's own variables, such as that of $urandom. */
   readonly keepsStateOutside: boolean;
 }

@@ -1,10 +1,11 @@
 /** One Verilated model: its signals, its clock and its state. */
 import type { Clocking } from './clocking';
 import { compile, instantiate, SimulationError, textAt, type Harness } from './instance';
-import type { Manifest } from './manifest';
+import { declarationOf, type Manifest } from './manifest';
 import { lintMessages, PrintLog, type Message, type PrintedLine } from './messages';
 import { MissingNameError } from './missing';
 import { notesOf, type ModelNotes } from './model-notes';
+import type { Taps } from './taps';
 import type { Signal } from './types';
 import { wordCount, wordsToBigInt } from './words';
 
@@ -69,8 +70,10 @@ function parseSignals(description: string): Map<string, ModelSignal> {
 export class Model {
   private readonly byName: ReadonlyMap<string, ModelSignal>;
   private heap = new Uint32Array(0);
-  /** Ports, registers and nets, without the parameters. */
+  /** Ports, registers and nets, without the parameters and what lies in opaque modules. */
   readonly signals: readonly ModelSignal[];
+  /** Every flip-flop and memory word, in opaque modules too. */
+  readonly registers: readonly ModelSignal[];
   readonly parameters: readonly ModelSignal[];
   private readonly afterReset: Snapshot;
 
@@ -88,7 +91,14 @@ export class Model {
     const description = harness.describe();
     this.byName = parseSignals(textAt(harness.memory.buffer, description));
     const all = [...this.byName.values()];
-    this.signals = all.filter(({ kind }) => kind !== 'parameter');
+    const declared = all
+      .filter(({ kind }) => kind !== 'parameter')
+      .map((signal) => ({ signal, ...declarationOf(notes.manifest, signal.name) }));
+    const isOpaque = (module = ''): boolean => notes.opaque.includes(module);
+    this.signals = declared.flatMap(({ signal, enclosing }) =>
+      isOpaque(enclosing?.at(-1)) ? [] : signal,
+    );
+    this.registers = declared.flatMap(({ signal, isRegister }) => (isRegister ? signal : []));
     this.parameters = all.filter(({ kind }) => kind === 'parameter');
     for (const name of except) this.bytesOf(this.signal(name)).fill(0);
     this.reset(clocking);
@@ -205,6 +215,20 @@ export class Model {
   /** Returns the number of cycles that ran. */
   tickUntilChange(limit: number): number {
     return this.guarded(() => this.harness.runUntilChange(limit));
+  }
+
+  /** From now on every clock cycle adds a row, with a count for each group. */
+  countToggles({ groups, words }: Taps): void {
+    this.harness.startToggles(groups);
+    for (const { address, mask, group } of words) this.harness.addTap(address, mask, group);
+  }
+
+  /** Ends the counting. */
+  takeToggles(): Uint32Array {
+    const first = this.harness.toggleCounts() >>> 2;
+    const rows = this.words.slice(first, first + this.harness.toggleLength());
+    this.harness.startToggles(0);
+    return rows;
   }
 
   runFinalBlocks(): void {

@@ -3,6 +3,7 @@ import type { Checkpoints } from './checkpoints';
 import type { Manifest } from './manifest';
 import type { Printout } from './messages';
 import type { Model, ModelSignal } from './model';
+import type { Taps } from './taps';
 import { rowLength, Trace } from './trace';
 import type { Frame, Phase, Signal } from './types';
 
@@ -79,6 +80,15 @@ export class Run {
       filled = model.copyWords(chosen, words, filled);
     });
     return new Trace({ from, to, signals: chosen, words, manifest: model.manifest });
+  }
+
+  /** For each of the cycles `from` to `to - 1`, a row of the toggles at the clock edge that ends it. */
+  toggles(taps: Taps, from: number, to: number): Uint32Array {
+    this.seek(from);
+    this.model.countToggles(taps);
+    // Cycle by cycle, so that no checkpoint is jumped to.
+    this.replay(from + 1, to, () => undefined);
+    return this.model.takeToggles();
   }
 
   frame(cycle: number): Frame {

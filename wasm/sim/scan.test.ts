@@ -104,13 +104,13 @@ describe('scanWaves', () => {
 describe('scanFlips', () => {
   it('counts the bits that each clock edge changes', async () => {
     const property = fc.asyncProperty(
-      fc.array(slices, { maxLength: 3 }),
+      fc.subarray(['ring_q', 'count_q', 'slow_q', 'lane_q[1]']),
       spans,
       async (chosen, span) => {
         const flipsAt = (cycle: number) =>
           chosen
-            .map((slice) =>
-              (valueAt(slice, cycle) ^ valueAt(slice, Math.max(cycle - 1, 0))).toString(2),
+            .map((name) =>
+              (known[cycle][name] ^ known[Math.min(cycle + 1, CYCLES)][name]).toString(2),
             )
             .join('')
             .replaceAll('0', '').length;

@@ -3,11 +3,13 @@ import { nextTask } from '#base';
 import { mask } from '#math';
 import { ChangeDetector } from './change-detector';
 import type { Run } from './run';
+import { tapsOf } from './taps';
 import type { Flips, SearchTarget, Slice, Span, Wave } from './wave';
 
 /** Other requests, such as the frame under the cursor, wait at most this long for a scan. */
 const TURN_MS = 8;
 const CYCLES_PER_CLOCK_READ = 32;
+const CYCLES_PER_COUNT = 128;
 
 /** Visits cycles `from` to `to - 1` in turns, between which others may use the run. */
 async function sweep(
@@ -73,25 +75,30 @@ export async function scanWaves(
   });
 }
 
-/** A cycle's flips are those of the clock edge that starts it, so cycle 0 has none. */
+/** A cycle's flips are those of the clock edge that ends it, so the last has none. */
 export async function scanFlips(
   run: Run,
-  slices: readonly Slice[],
-  span: Span,
+  registers: readonly string[],
+  { from, to, resolution }: Span,
   signal?: AbortSignal,
 ): Promise<Flips> {
-  const { from, to, resolution } = span;
   const length = Math.ceil((to - from) / resolution);
   const max = new Uint32Array(length);
   const sums = new Float64Array(length);
-  run.seek(Math.max(from - 1, 0));
-  const detector = new ChangeDetector(run.model, slices);
-  await sweep(run, span, signal, (cycle) => {
-    const flips = detector.countFlips();
-    const entry = Math.floor((cycle - from) / resolution);
-    max[entry] = Math.max(max[entry], flips);
-    sums[entry] += flips;
-  });
+  const taps = tapsOf([registers.map((name) => run.model.signal(name))]);
+  const end = Math.min(to, run.totalCycles);
+  let deadline = performance.now() + TURN_MS;
+  for (let first = from; first < end; first += CYCLES_PER_COUNT) {
+    run.toggles(taps, first, Math.min(first + CYCLES_PER_COUNT, end)).forEach((flips, offset) => {
+      const entry = Math.floor((first + offset - from) / resolution);
+      max[entry] = Math.max(max[entry], flips);
+      sums[entry] += flips;
+    });
+    if (performance.now() < deadline) continue;
+    await nextTask();
+    signal?.throwIfAborted();
+    deadline = performance.now() + TURN_MS;
+  }
   const cyclesOf = (entry: number): number => Math.min(resolution, to - from - entry * resolution);
   return { max, mean: Float32Array.from(sums, (sum, entry) => sum / cyclesOf(entry)) };
 }
@@ -116,7 +123,8 @@ export async function search(
     run.seek(Math.max(from - 1, 0));
     const detector = new ChangeDetector(model, [slice]);
     await sweep(run, { from, to }, signal, (cycle) => {
-      const arrives = detector.countFlips() > 0 || (cycle === 0 && value !== undefined);
+      let arrives = cycle === 0 && value !== undefined;
+      detector.compare(() => (arrives = true));
       if (arrives && matches()) found = cycle;
       return direction > 0 && found !== null;
     });

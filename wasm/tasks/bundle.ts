@@ -11,7 +11,7 @@ await rm(outdir, { recursive: true, force: true });
 await build({
   entryPoints: {
     main: join(PACKAGE_ROOT, 'wasm/cli/main.ts'),
-    helper: join(PACKAGE_ROOT, 'wasm/cli/random/helper.ts'),
+    helper: join(PACKAGE_ROOT, 'wasm/cli/parallel/helper.ts'),
   },
   outdir,
   bundle: true,

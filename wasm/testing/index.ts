@@ -11,6 +11,7 @@ export {
 export { expectedValues, PULSE_PERIOD, RING_BITS, runCounter } from './counter-fixture';
 export { exportedBus } from './exported-bus';
 export { expectTableToHold } from './manual-tables';
+export { readTraceFile } from './numpy';
 export {
   benchOf,
   edited,

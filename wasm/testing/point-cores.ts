@@ -32,9 +32,12 @@ export async function benchOf(
     const { cycles, results } = await operation.drive(pins, { ...inputs, ...given });
     return { cycles, ...results[0] } as { cycles: number; point?: unknown; value?: bigint };
   };
+  const random = new SeededRandom(1);
+  const { bits = 0 } = kp.inputs.find((spec) => spec.kind === 'entropy') ?? {};
   return {
     ...{ curve, pins, kp, inv },
-    multiply: (k: bigint, point = curve.base) => drive(kp, { k: [k], point }),
+    multiply: (k: bigint, point = curve.base, entropy = random.bits(bits)) =>
+      drive(kp, { k: [k], point, entropy }),
     invert: (a: bigint) => drive(inv, { a }),
   };
 }

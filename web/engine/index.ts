@@ -5,6 +5,7 @@ export { openCore, openOwnCores, useBackend, useOwnDesigns } from './cores';
 export { ignoreInterruption, isAbort, NeedsToolsError } from './errors';
 export { fetchModel } from './models';
 export { prepareRun, requestFor, startRun } from './start-run';
+export { withTracePool, type TracePool } from './trace-pool';
 export type { RtlMessages, RunHandle, VcdRequest } from './types';
 export { useFrame, useFrames } from './use-frames';
 export {

@@ -32,9 +32,10 @@ function vcdStream(
 
 function handleOf(connection: Connection, summary: RunSummary, release: Release): RunHandle {
   // Afterwards the worker may hold another run, whose answers must not pass for this one's.
-  let disposed = false;
+  const disposal = new AbortController();
+  const lifetime = disposal.signal;
   const askUncounted: Ask = (...request) =>
-    disposed ? Promise.reject(abortError()) : connection.ask(...request);
+    lifetime.aborted ? Promise.reject(abortError()) : connection.ask(...request);
   const ask: Ask = (...request) => countRequest(askUncounted(...request));
   const cache = new FrameCache(summary, (from, to) => ask((session) => session.trace(from, to)));
   return {
@@ -50,15 +51,16 @@ function handleOf(connection: Connection, summary: RunSummary, release: Release)
     peekFrames: (from, to) => cache.peek(from, to),
     waves: (slices, span, { signal } = {}) =>
       ask((session, job) => session.waves(job, slices, span), signal),
-    flips: (slices, span, { signal } = {}) =>
-      ask((session, job) => session.flips(job, slices, span), signal),
+    flips: (registers, span, { signal } = {}) =>
+      ask((session, job) => session.flips(job, registers, span), signal),
     find: (target, origin, direction, { signal } = {}) =>
       ask((session, job) => session.find(job, target, origin, direction), signal),
     vcd: (request = {}) => vcdStream(connection, askUncounted, request),
-    onCrash: (listener) => (disposed ? () => undefined : connection.onCrash(listener)),
+    onCrash: (listener) => (lifetime.aborted ? () => undefined : connection.onCrash(listener)),
+    lifetime,
     dispose() {
-      if (disposed) return;
-      disposed = true;
+      if (lifetime.aborted) return;
+      disposal.abort();
       cache.clear();
       connection.reset();
       release(connection, summary);

@@ -1,6 +1,7 @@
 /** The worker's side: one run at a time, and the questions that the page may ask about it. */
-import { releaseProxy, transfer } from 'comlink';
+import { proxy, releaseProxy, transfer, type ProxyMarked } from 'comlink';
 import { configure, simulate, type Core, type Report } from '#design';
+import type { TraceSet } from '#leakage';
 import {
   RunStopped,
   scanFlips,
@@ -16,6 +17,7 @@ import {
   type VcdPiece,
   type Wave,
 } from '#sim';
+import type { TraceBench } from './trace-bench';
 import type { RunRequest, RunSummary } from './types';
 
 /** The page numbers each long request, so that it can cancel it. */
@@ -29,7 +31,8 @@ function summaryOf(run: Run, report: Report): RunSummary {
   const { model, manifest, signals, phases, totalCycles, recording } = run;
   const parameters = new Map(model.parameters.map((each) => [each.name, model.read(each)]));
   const messages = { lint: model.lint, printout: recording.printout };
-  return { manifest, signals, parameters, phases, totalCycles, report, messages };
+  const { registers } = model;
+  return { manifest, signals, registers, parameters, phases, totalCycles, report, messages };
 }
 
 export class Session {
@@ -81,6 +84,17 @@ export class Session {
     }
   }
 
+  /** In place of a run: the worker makes power traces. */
+  async openBench(request: RunRequest, set: TraceSet): Promise<TraceBench & ProxyMarked> {
+    const configuration = configure(
+      await this.loadCore(request),
+      request.settings,
+      request.sources,
+    );
+    const { TraceBench } = await import('./trace-bench');
+    return proxy(await TraceBench.open(configuration, request.model, set));
+  }
+
   /** The rows of a trace of every signal. */
   trace(from: number, to: number): Uint32Array {
     const { words } = this.run.trace(from, to).data;
@@ -91,8 +105,8 @@ export class Session {
     return this.scan(job, (signal) => scanWaves(this.run, slices, span, signal));
   }
 
-  flips(job: Job, slices: readonly Slice[], span: Span): Promise<Flips> {
-    return this.scan(job, (signal) => scanFlips(this.run, slices, span, signal));
+  flips(job: Job, registers: readonly string[], span: Span): Promise<Flips> {
+    return this.scan(job, (signal) => scanFlips(this.run, registers, span, signal));
   }
 
   find(job: Job, target: SearchTarget, origin: number, direction: 1 | -1): Promise<number | null> {

@@ -13,7 +13,7 @@ const MAX_RUNS_PER_WORKER = 10;
 /** A worker that holds no run. One that has run before starts the next several times sooner. */
 let spare: Connection | null = null;
 
-function spawn(): Connection {
+export function spawn(): Connection {
   return new Connection(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
 }
 

@@ -33,6 +33,8 @@ export interface RtlMessages {
 export interface RunSummary {
   readonly manifest: Manifest;
   readonly signals: readonly Signal[];
+  /** Every flip-flop and memory word, in opaque modules too. */
+  readonly registers: readonly Signal[];
   /** The elaborated values of the modules' parameters, by their paths. */
   readonly parameters: ReadonlyMap<string, bigint>;
   readonly phases: readonly Phase[];
@@ -69,7 +71,7 @@ export interface RunHandle extends RunSummary {
   peek(cycle: number): Frame | undefined;
   peekFrames(from: number, to: number): Frame[] | undefined;
   waves(slices: readonly Slice[], span: Span, options?: Cancellable): Promise<Wave[]>;
-  flips(slices: readonly Slice[], span: Span, options?: Cancellable): Promise<Flips>;
+  flips(registers: readonly string[], span: Span, options?: Cancellable): Promise<Flips>;
   /** The nearest cycle strictly after, or before, `origin` in which the target occurs. */
   find(
     target: SearchTarget,
@@ -81,6 +83,8 @@ export interface RunHandle extends RunSummary {
   vcd(request?: VcdRequest): ReadableStream<Uint8Array>;
   /** Returns the function that unsubscribes. After a crash every request rejects. */
   onCrash(listener: (error: Error) => void): () => void;
+  /** Aborts when the run is disposed of. */
+  readonly lifetime: AbortSignal;
   /** Frees the run's memory. Every request rejects from then on. */
   dispose(): void;
 }

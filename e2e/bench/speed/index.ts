@@ -38,7 +38,8 @@ function browserMeter(page: Page, kind: string, subject: Subject): Meter {
         }),
       [kind, data, milliseconds],
     );
-    assert.deepEqual(outputs, subject.outputs, error ?? `${kind} disagrees on ${subject.name}`);
+    assert.ifError(error);
+    if (outputs) assert.deepEqual(outputs, subject.outputs, `${kind} disagrees on ${subject.name}`);
     return speed;
   };
 }
@@ -53,6 +54,7 @@ async function measurePreset(page: Page, subject: Subject) {
   const meters = {
     chromium: browserMeter(page, 'chromium', subject),
     page: browserMeter(page, 'page', subject),
+    traces: browserMeter(page, 'traces', subject),
     gcc: gccMeter,
     clang: clangMeter,
     icarus,
@@ -86,6 +88,8 @@ export async function measureSpeed(page: Page, names?: string[]) {
     chromiumToFasterNative: geometricMean(againstNative),
     chromiumToFasterNativeWorst: Math.min(...againstNative),
     pageToChromium: geometricMean(long.map(({ page, chromium }) => page / chromium)),
+    tracesToPage: geometricMean(presets.map(({ traces, page }) => traces / page)),
+    tracesToPageWorst: Math.min(...presets.map(({ traces, page }) => traces / page)),
     pageToIcarusLadder: ladder && ladder.page / ladder.icarus,
   };
   return { presets, ratios };

@@ -1,18 +1,17 @@
 /** Runs in a Chromium worker, and times one model. */
 import { loadCore } from '#cores';
 import { configure } from '#design';
+import { Tracer } from '#leakage';
 import { Model, Recorder } from '#sim';
 
 const models = new Map<string, Model>();
+const tracers = new Map<string, Tracer>();
+
+const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (each) => each.charCodeAt(0));
 
 /** A model stays loaded between rounds, so that the engine's optimised code is measured. */
 async function measure(base64: string, cycles: number, milliseconds: number, prepare) {
-  if (!models.has(base64)) {
-    models.set(
-      base64,
-      await Model.load(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))),
-    );
-  }
+  if (!models.has(base64)) models.set(base64, await Model.load(bytesOf(base64)));
   const model = models.get(base64);
   const afterReset = model.snapshot();
   const runOnce = await prepare(model);
@@ -66,7 +65,22 @@ async function recordedRun(model: Model, { coreId, settings, sources }) {
   };
 }
 
+/** Noisy traces of the same run, each with its random bits drawn and its samples copied out. */
+async function traces({ coreId, settings, sources, models, cycles }, milliseconds: number) {
+  const { signals } = models;
+  if (!tracers.has(signals)) {
+    const configuration = configure(await loadCore(coreId), settings, sources);
+    const set = { vary: 'none', noise: 1, seed: 1 };
+    tracers.set(signals, await Tracer.load(configuration, bytesOf(signals), set));
+  }
+  const start = performance.now();
+  let rows = 0;
+  while (performance.now() - start < milliseconds) await tracers.get(signals).record(rows++);
+  return { speed: (1000 * rows * cycles) / (performance.now() - start) };
+}
+
 const METERS = {
+  traces,
   chromium: ({ models: { ports }, stimulus, cycles }, milliseconds) =>
     measure(ports, cycles, milliseconds, (model) => bareReplay(model, stimulus, cycles)),
   page: (subject, milliseconds) =>

@@ -8,6 +8,9 @@
 // Any k below 2^M and any point on the curve is allowed; the point is not checked. The formulas
 // are in the .ucode listings, from which ladder_rom and ladder_program_pkg are generated: the
 // control words, the number of working registers, and the wires of every multiplexer.
+//
+// A protected design also takes M random bits, lambda, at address 4. One that blinds the scalar takes
+// half the number of points on the curve at 5, and random bits at 6 and 7. They protect one run only.
 module ladder #(
   parameter int M = 113,
   // The field polynomial: bit i is the coefficient of x^i.
@@ -30,6 +33,7 @@ module ladder #(
   output logic         infinity_o  // k*P is the point at infinity: ignore x_o and y_o
 );
 
+  localparam int KeyBits = ladder_program_pkg::KeyBits;
   localparam int Registers = ladder_program_pkg::Registers;
   localparam int Stored = ladder_program_pkg::Stored;
   localparam int Results = ladder_program_pkg::Results;
@@ -47,9 +51,40 @@ module ladder #(
     .loads_o(loads), .start_o(start)
   );
 
-  logic key_bit, next_bit, last_bit, unused_last, advance;
-  key_scanner #(.M(M), .SkipZeros(SkipZeros)) u_key (
-    .clk_i, .rst_ni, .write_i(loads.k), .k_i(data_i), .restart_i(start), .advance_i(advance),
+  logic loading;
+  assign loading = write_i && !busy_o;
+
+  logic [KeyBits-1:0] key;
+  logic writes_key, restart, key_bit, next_bit, next_mask, last_bit, unused_last, advance;
+
+  if (KeyBits > M) begin : gen_blinding
+    ladder_blinder #(
+      .M(M), .KeyBits(KeyBits),
+      .FactorBits(ladder_program_pkg::FactorBits), .Word(ladder_program_pkg::BlindingWord)
+    ) u_blinder (
+      .clk_i, .rst_ni, .data_i,
+      .load_k_i         (loads.k),
+      .load_half_order_i(loading && 3'(address_i) == ladder_pkg::AddressHalfOrder),
+      .load_factor_i    (loading && 3'(address_i) == ladder_pkg::AddressFactor),
+      .start_i          (start && !invert_i),
+      .ready_o          (writes_key),
+      .blinded_o        (key)
+    );
+    ladder_masks #(.M(M), .Poly(Poly)) u_masks (
+      .clk_i, .load_i(loading && 3'(address_i) == ladder_pkg::AddressSeed), .seed_i(data_i),
+      .advance_i(advance), .next_mask_o(next_mask)
+    );
+
+    // The program waits meanwhile, and the scanner starts again when it has the new key.
+    logic has_key_q;
+    always_ff @(posedge clk_i) has_key_q <= writes_key;
+    assign restart = start || has_key_q;
+  end else begin : gen_plain_key
+    assign {key, writes_key, restart, next_mask} = {data_i, loads.k, start, 1'b0};
+  end
+
+  key_scanner #(.M(KeyBits), .SkipZeros(SkipZeros)) u_key (
+    .clk_i, .rst_ni, .write_i(writes_key), .k_i(key), .restart_i(restart), .advance_i(advance),
     .bit_o(key_bit), .next_bit_o(next_bit), .last_o(unused_last), .next_last_o(last_bit)
   );
 
@@ -67,6 +102,7 @@ module ladder #(
     .done_o,
     .bit_i       (key_bit),
     .next_bit_i  (next_bit),
+    .next_mask_i (next_mask),
     .last_bit_i  (last_bit),
     .advance_o   (advance),
     .is_zero_i   (is_zero),
@@ -85,8 +121,8 @@ module ladder #(
     if (loads.b) b_q <= data_i;
   end
 
-  logic unused_load_a;
-  assign unused_load_a = loads.a;
+  logic unused_loads;
+  assign unused_loads = loads.a ^ loading;
 
   // In the order of ladder_program_pkg::source_e: x, y, b, the listings' constants and the working
   // registers side by side, and then the results of all units.
@@ -94,12 +130,11 @@ module ladder #(
   logic [Results*M-1:0] results;
   assign stored[3*M-1:0] = {b_q, y_q, x_q};
 
-  // Constants that the listings declare follow b on the bus.
+  // The listings' further operands follow b on the bus: lambda, and the constants they declare.
   for (genvar i = 1; i <= ladder_program_pkg::Constants; i++) begin : gen_constant
     logic [M-1:0] value_q;
-    logic loading;
-    assign loading = write_i && !busy_o && 32'(address_i) == 32'(point_bus_pkg::AddressB) + i;
-    always_ff @(posedge clk_i) if (loading) value_q <= data_i;
+    always_ff @(posedge clk_i)
+      if (loading && 32'(address_i) == 32'(point_bus_pkg::AddressB) + i) value_q <= data_i;
     assign stored[(32'(ladder_program_pkg::B)+i)*M+:M] = value_q;
   end
 

@@ -3,7 +3,12 @@
 package ladder_pkg;
 
   // The part of the program that a control word belongs to.
-  typedef enum logic [2:0] {Idle, Setup, Swap, Step, Inversion, Conversion, Done} phase_e;
+  typedef enum logic [2:0] {
+    Idle, Setup, Swap, Step, Inversion, Conversion, Done, Blinding
+  } phase_e;
+
+  // The operands that follow lambda on the bus, where the scalar is blinded.
+  typedef enum logic [2:0] {AddressHalfOrder = 5, AddressFactor, AddressSeed} address_e;
 
   // What follows a control word.
   typedef enum logic [1:0] {

@@ -3,6 +3,9 @@
 package ladder_program_pkg;
 
   localparam int FieldBits = 113;
+  localparam int KeyBits = 113;
+  localparam int FactorBits = 0;
+  localparam int BlindingWord = 0;
   localparam int OperandBits = 2;
   localparam int Constants = 0;
   localparam int Registers = 11;
@@ -83,8 +86,8 @@ package ladder_program_pkg;
   };
 
   typedef enum logic [SelectBits-1:0] {
-    Never, OnBit, OnSwap, OnFlag0,
-    OnFlag1
+    Never, OnBit, OnSwap, OnMask,
+    OnFlag0, OnFlag1
   } condition_e;
 
   // A field for each multiplexer.

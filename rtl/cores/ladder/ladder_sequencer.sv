@@ -19,7 +19,8 @@ module ladder_sequencer (
 
   input  logic bit_i,
   input  logic next_bit_i,
-  input  logic last_bit_i,  // the bit of the next cycle is the last
+  input  logic next_mask_i,  // inverts the flag "swap" in the step of next_bit_i
+  input  logic last_bit_i,   // the bit of the next cycle is the last
   output logic advance_o,
 
   // Whether the tester's operand was zero in the cycle before; flag 0 is "infinity".
@@ -89,18 +90,19 @@ module ladder_sequencer (
   // ---- Choosing the selections ----
 
   logic [Flags-1:0] tests_q, testing_q, flags_d, flags_q;
-  logic takes_bit_q, bit_d, swap_d, swap_q;
+  logic takes_bit_q, bit_d, swap_d, swap_q, mask_d, mask_q;
 
   assign flags_d = flags_q & ~testing_q | {Flags{is_zero_i}} & testing_q;
   assign bit_d   = takes_bit_q ? next_bit_i : bit_i;
-  assign swap_d  = takes_bit_q ? next_bit_i != bit_i : swap_q;
+  assign swap_d  = takes_bit_q ? next_bit_i ^ bit_i ^ next_mask_i : swap_q;
+  assign mask_d  = takes_bit_q ? next_mask_i : mask_q;
 
   // In the order of ladder_program_pkg::condition_e.
-  logic [Flags+2:0] conditions;
-  assign conditions = {flags_d, swap_d, bit_d, 1'b0};
+  logic [Flags+3:0] conditions;
+  assign conditions = {flags_d, mask_d, swap_d, bit_d, 1'b0};
 
   // The choice is the same for every multiplexer, so it takes the structs as plain rows of fields.
-  localparam int ConditionBits = $clog2(Flags + 3);
+  localparam int ConditionBits = $clog2(Flags + 4);
   logic [Muxes*SelectBits-1:0] condition, if_set, if_clear, selects;
   assign condition = datapath_q.condition;
   assign if_set    = datapath_q.if_set;
@@ -129,7 +131,7 @@ module ladder_sequencer (
   always_ff @(posedge clk_i or negedge rst_ni) begin
     if (!rst_ni) begin
       phase_q <= ladder_pkg::Idle;
-      {busy_q, done_q, ending_q, takes_bit_q, swap_q} <= '0;
+      {busy_q, done_q, ending_q, takes_bit_q, swap_q, mask_q} <= '0;
       {pc_q, repeats_q, tests_q, count_q, multiplies_q, writes_q} <= '0;
     end else if (moving_on_o) begin
       phase_q      <= ladder_pkg::phase_e'(word_q.phase);
@@ -139,6 +141,7 @@ module ladder_sequencer (
       ending_q     <= !waits && RepeatBits'(word_q.repeats) == '0;
       takes_bit_q  <= will_take_bit_q;
       swap_q       <= swap_d;
+      mask_q       <= mask_d;
       repeats_q    <= RepeatBits'(word_q.repeats);
       count_q      <= CountBits'(word_q.count);
       tests_q      <= datapath_q.tests;

@@ -15,6 +15,10 @@ typedef struct {
   uint32_t (*read)(void *context, uint32_t offset);
   void (*write)(void *context, uint32_t offset, uint32_t value);
   void *context;
+#ifdef DEVICE_NEEDS_RANDOM
+  /* Gives 32 bits from a generator that is fit for keys, and returns 0; or else fails. */
+  int (*random)(void *context, uint32_t *word);
+#endif
 } device_bus;
 
 typedef enum {
@@ -23,7 +27,8 @@ typedef enum {
   DEVICE_TIMEOUT,    /* the core may still hold the scalar */
   DEVICE_BAD_SCALAR,
   DEVICE_BAD_POINT,
-  DEVICE_INFINITY    /* the result is the point at infinity, which has no coordinates */
+  DEVICE_INFINITY,   /* the result is the point at infinity, which has no coordinates */
+  DEVICE_NO_RANDOM   /* a protected core got no random bits, and was not started */
 } device_status;
 
 device_status device_identify(const device_bus *bus);

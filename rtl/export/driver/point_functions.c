@@ -10,6 +10,16 @@ static inline void set_number(const device_bus *bus, uint32_t offset, uint32_t w
   for (uint32_t i = 0; i < words; i++) set(bus, offset + 4 * i, i < WORDS ? value[i] : 0);
 }
 
+#ifdef DEVICE_NEEDS_RANDOM
+static device_status set_random(const device_bus *bus, uint32_t offset, uint32_t words) {
+  for (uint32_t i = 0, word; i < words; i++) {
+    if (!bus->random || bus->random(bus->context, &word) != 0) return DEVICE_NO_RANDOM;
+    set(bus, offset + 4 * i, word);
+  }
+  return DEVICE_OK;
+}
+#endif
+
 static inline void get_number(const device_bus *bus, uint32_t offset, uint32_t words,
                               number value) {
   for (uint32_t i = 0; i < WORDS; i++) value[i] = i < words ? get(bus, offset + 4 * i) : 0;

@@ -3,6 +3,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <random>
 
 #include "Vdevice.h"
 #include "device.h"
@@ -16,7 +17,14 @@ class SimulatedBus {
       [](void *self, uint32_t offset, uint32_t value) {
         static_cast<SimulatedBus *>(self)->write(offset, value);
       },
-      this};
+      this,
+#ifdef DEVICE_NEEDS_RANDOM
+      [](void *, uint32_t *word) {
+        *word = std::random_device{}();
+        return 0;
+      },
+#endif
+  };
 
   SimulatedBus() {
     core.s_axi_wstrb = 0xf;

@@ -69,7 +69,12 @@ export class Cases {
     }
   }
 
-  run(index: number): Promise<Status> {
-    return this.statusOf(this.inputsOf(index), this.isThorough(index));
+  async runUntilStop(indices: readonly number[]): Promise<Status[]> {
+    const statuses: Status[] = [];
+    for (const index of indices) {
+      statuses.push(await this.statusOf(this.inputsOf(index), this.isThorough(index)));
+      if (statuses.at(-1) === 'stopped') break;
+    }
+    return statuses;
   }
 }

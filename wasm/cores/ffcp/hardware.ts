@@ -5,9 +5,6 @@ import { constantName } from '#microcode';
 import { generatedFilesOf } from './plan/generated';
 import type { System } from './plan/system';
 
-const HOST_MODULES = ['ffcp_host', 'ffcp_profiler'];
-const SOFTWARE_MODULES = ['ffcp_unit', 'ffcp_word_multiplier'];
-
 export function hardwareOf({ multiplier, curve, parameters, program }: System): Hardware {
   const multiplierFiles = (): Record<string, string> =>
     multiplier.kind === 'segments'
@@ -21,7 +18,6 @@ export function hardwareOf({ multiplier, curve, parameters, program }: System): 
     },
     strobes: ['write_i', 'read_i', 'start_i'],
     opaque: [...RECURSION_MODULES, 'field_reduce', 'ffcp_rom'],
-    uncounted: [...HOST_MODULES, ...(multiplier.kind === 'words' ? SOFTWARE_MODULES : [])],
     generate: () => ({ ...multiplierFiles(), ...generatedFilesOf(program()) }),
   };
 }

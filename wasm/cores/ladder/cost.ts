@@ -12,6 +12,7 @@ import {
 import type { BinaryField } from '#math';
 import { indexBits, readyAt, type Schedule } from '#microcode';
 import type { Compilation } from './plan/compile';
+import type { Blinding } from './plan/protection';
 
 /** One LUT lets one of three sources through. */
 const MUX_LEVEL_NS = lutDelay(6);
@@ -76,6 +77,18 @@ function controlBlock(compiled: Compilation, bits: number, skipsZeros: boolean):
   };
 }
 
+/** Loading, turning or shifting takes a LUT for each bit. */
+function blindingBlock({ keyBits, factorBits, word }: Blinding, bits: number): CostBlock {
+  return {
+    id: 'blinding',
+    label: 'Blinding and masks',
+    kind: 'control',
+    modules: ['ladder_blinder', 'ladder_masks'],
+    logic: { blinding: 2.3 * bits + 2 * factorBits + word + 15 },
+    flipFlops: 3 * bits + 3 * factorBits + keyBits + indexBits(keyBits) + 4,
+  };
+}
+
 export function costModelOf(
   field: BinaryField,
   compiled: Compilation,
@@ -84,6 +97,7 @@ export function costModelOf(
 ): CostModel {
   const { bits } = field;
   const { units, operands, squarers, adders, registers } = compiled.outline();
+  const { blinding } = compiled.schedules;
   const squarer = squarerCost(field);
   const links = units.cascade > 1 ? units.cascade : 0;
   const stages = units.stride ? Math.ceil(links / units.stride) : 0;
@@ -119,7 +133,8 @@ export function costModelOf(
         logic: { adder: bits * (adders + 0.2) + 5 },
         flipFlops: bits * (operands.length + registers) + Math.ceil(bits / 16),
       },
-      controlBlock(compiled, bits, skipsZeros),
+      controlBlock(compiled, blinding?.keyBits ?? bits, skipsZeros),
+      ...(blinding ? [blindingBlock(blinding, bits)] : []),
     ],
     paths: {
       ...multiplier.paths(...aroundMultiplier(field, chained)),

@@ -9,17 +9,16 @@ import {
   sum,
 } from '#lib';
 import { BINARY_CURVES, type BinaryCurve } from '#math';
-import { constantsOf } from '#microcode';
 import type { Sources } from '#sim';
 import constants from './constants.json';
 import { aroundMultiplier, costModelOf } from './cost';
 import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';
-import { operationsOf, WRITTEN } from './operations';
+import { loadingOf } from './loading';
+import { operationsOf } from './operations';
 import { PARAMETERS, type LadderParameters } from './parameters';
 import { cascadeStride } from './plan/cascade';
 import { compile, listingFiles } from './plan/compile';
-import { CONSTANT_ROOM } from './plan/listings';
 import { chainsSquarers } from './plan/machine';
 
 const PAPER_NOTICE =
@@ -43,14 +42,11 @@ function design(
     : fieldMultiplier({ ...parameters, field, before, after });
   const { latency, interval } = multiplier;
   const stride = cascadeStride(field, cascade, multiplier.levels);
-  const listings = listingFiles(schedule);
+  const listings = listingFiles(parameters);
   const compiled = memoise(() =>
-    compile(listings, sources, field.bits, { multipliers, latency, interval, cascade, stride }),
+    compile(parameters, sources, field.bits, { multipliers, latency, interval, cascade, stride }),
   );
-  const loading = {
-    operands: WRITTEN,
-    constants: memoise(() => constantsOf(compiled().listings, CONSTANT_ROOM, curve)),
-  };
+  const loading = loadingOf(curve, parameters.protect, () => compiled().listings);
 
   return {
     operations: operationsOf(curve, skipsZeros, loading, () => compiled().schedules),
@@ -61,14 +57,17 @@ function design(
     notices: skipsZeros ? [PAPER_NOTICE] : [],
     hardware: () => hardwareOf(field, multiplier, skipsZeros, () => compiled().store()),
     costModel: () => costModelOf(field, compiled(), multiplier, { chained, skipsZeros }),
+    keyModel: skipsZeros
+      ? undefined
+      : async () =>
+          (await import('./key-model')).keyModelOf(
+            curve,
+            compiled().schedules,
+            loading.constants(),
+          ),
     async audit(run, inputs) {
       const { auditOf } = await import('./instruments/audit');
-      return auditOf(
-        compiled().store(),
-        { curve, constants: loading.constants(), listings },
-        run,
-        inputs,
-      );
+      return auditOf(compiled().store(), { curve, loading, listings }, run, inputs);
     },
     instruments: (op) => instrumentsOf(compiled().store(), op, { curve, multiplier, listings }),
   };
@@ -91,6 +90,7 @@ const ladder: Core<LadderParameters> = {
       label: 'Least time: 3 multipliers',
       settings: { stages: 1, multipliers: 3, cascade: 8 },
     },
+    { id: 'protected', label: 'Least leakage: full protection', settings: { protect: 'full' } },
   ],
   constants,
   catalogue: [
@@ -99,6 +99,7 @@ const ladder: Core<LadderParameters> = {
       segments: [1, 2, 3, 4, 5, 6, 7, 8],
       stages: [1, 2, 3, 4, 5, 6],
     },
+    { curve: BINARY_CURVES.map(({ name }) => name), protect: ['coordinates', 'full'] },
   ],
   multiplierParameters: ['segments', 'stages', 'method', 'threshold', 'schedule'],
   design,

@@ -13,18 +13,20 @@ import {
 import type { BinaryCurve } from '#math';
 import type { Frame, PhaseName, PhaseProbe } from '#sim';
 import type { Schedules } from './plan/program';
+import { blindingCycles } from './plan/protection';
 import { FETCH_CYCLES } from './plan/timeline';
 
-export const WRITTEN = ['k', 'x', 'y', 'b'] as const;
 export const PHASE_SIGNAL = 'u_sequencer.phase_q';
 
-function phaseOf(frame: Frame): PhaseName {
+function phaseOf(frame: Frame, isBlinded: boolean): PhaseName {
   const index = frame.number(KEY_INDEX);
   switch (frame.state(PHASE_SIGNAL)) {
     case 'Step':
-      return { id: 'step', label: `Key bit ${index}` };
+      return { id: 'step', label: `${isBlinded ? 'Blinded' : 'Key'} bit ${index}` };
     case 'Swap':
       return { id: 'swap', label: `Swap for bit ${index}` };
+    case 'Blinding':
+      return { id: 'blinding', label: 'Blinding' };
     case 'Inversion':
       return INVERSION;
     case 'Conversion':
@@ -34,18 +36,18 @@ function phaseOf(frame: Frame): PhaseName {
   }
 }
 
-const phases: PhaseProbe = { watch: [PHASE_SIGNAL, KEY_INDEX], phaseOf };
-
 /** The cycles of k·P, given the steps of the loop and how many of them follow a swap. */
 export function ladderCycles(schedules: Schedules, steps: number, swaps: number): number {
-  const { setup, swap, step, convert } = schedules;
+  const { blinding, setup, swap, step, convert } = schedules;
   const lastTail = Math.max(0, step.length - step.period);
   const loop = steps * step.period + lastTail + swaps * (swap?.length ?? 0);
-  return START_CYCLES + FETCH_CYCLES + setup.length + loop + convert.length;
+  return (
+    START_CYCLES + FETCH_CYCLES + blindingCycles(blinding) + setup.length + loop + convert.length
+  );
 }
 
 function cycleRange(schedules: Schedules, curve: BinaryCurve, skipsZeros: boolean): CycleRange {
-  const steps = skipsZeros ? scalarBits(curve) : curve.field.bits;
+  const steps = skipsZeros ? scalarBits(curve) : (schedules.blinding?.keyBits ?? curve.field.bits);
   // A scalar's highest set bit needs no swap, and a scalar below the order may be a bit shorter.
   const [choices, fewest] = skipsZeros ? [steps - 1, steps - 1] : [steps, steps];
   return {
@@ -61,6 +63,10 @@ export function operationsOf(
   loading: Loading,
   schedules: () => Schedules,
 ): Operation[] {
+  const phases: PhaseProbe = {
+    watch: [PHASE_SIGNAL, KEY_INDEX],
+    phaseOf: (frame) => phaseOf(frame, schedules().blinding !== undefined),
+  };
   const kp: Operation = {
     ...pointMultiplication(curve, loading, phases, () =>
       cycleRange(schedules(), curve, skipsZeros),

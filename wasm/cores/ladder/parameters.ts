@@ -7,7 +7,7 @@ import {
   thresholdParameter,
   type Method,
 } from '#lib';
-import { BINARY_CURVES } from '#math';
+import { BINARY_CURVES, CUSTOM_CURVE } from '#math';
 
 export type LadderParameters = {
   readonly curve: string;
@@ -18,6 +18,7 @@ export type LadderParameters = {
   readonly threshold: number;
   readonly cascade: number;
   readonly schedule: 'fast' | 'paper';
+  readonly protect: 'none' | 'coordinates' | 'full';
 };
 
 const PAPER_DESIGN = { segments: 1, stages: 3, multipliers: 1, cascade: 1 } as const;
@@ -32,6 +33,14 @@ function refusePaper(parameters: LadderParameters): string | undefined {
     "The paper's schedule is written for one bit-parallel multiplier of 3 stages and one " +
     `squarer, so ${changes.join(' and ')}. The fast schedule fits any design.`
   );
+}
+
+function refuseProtection({ protect, schedule, curve }: LadderParameters): string | undefined {
+  if (protect !== 'none' && schedule === 'paper')
+    return "The paper's schedule gives the key away by its time, so only the fast one can be protected.";
+  if (protect === 'full' && curve === CUSTOM_CURVE)
+    return 'Full protection adds a multiple of the number of points to the scalar, and nobody has counted those of a custom curve.';
+  return undefined;
 }
 
 export const PARAMETERS: readonly ParameterSpec<LadderParameters>[] = [
@@ -68,5 +77,18 @@ export const PARAMETERS: readonly ParameterSpec<LadderParameters>[] = [
     ],
     fallback: () => 'fast',
     refuse: refusePaper,
+  },
+  {
+    kind: 'choice',
+    name: 'protect',
+    label: 'Protection',
+    help: 'Against power analysis. Random coordinates hide the values that the ladder works on. Full protection also blinds the scalar, and hides which register the key selects.',
+    choices: [
+      { value: 'none', label: 'None' },
+      { value: 'coordinates', label: 'Random coordinates' },
+      { value: 'full', label: 'Full' },
+    ],
+    fallback: () => 'none',
+    refuse: refuseProtection,
   },
 ];

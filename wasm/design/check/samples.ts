@@ -52,6 +52,8 @@ export function edgeInputs(specs: readonly InputSpec[], usual: Inputs): Inputs[]
       cases = edgeScalars(spec.curve).map((k) => ({ ...usual, k: [k] }));
     } else if (spec.kind === 'point') {
       cases.push({ ...usual, point: negate(spec.curve, usual.point)! });
+    } else if (spec.kind === 'entropy') {
+      cases.push({ ...usual, entropy: 0n }, { ...usual, entropy: mask(spec.bits) });
     }
   }
   return cases;
@@ -68,6 +70,7 @@ export function randomInputs(
   const drawn = { ...usual };
   for (const spec of specs) {
     if (spec.kind === 'operand') drawn[spec.name] = below(limitOf(spec));
+    else if (spec.kind === 'entropy') drawn.entropy = random.bits(spec.bits);
     else if (spec.kind === 'scalar')
       drawn.k = Array.from({ length: scalars }, () => below(scalarLimit(spec.curve)));
   }

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "model.h"
+#include "toggles.h"
 #include "verilated.h"
 #include "verilated_syms.h"
 
@@ -28,6 +29,7 @@ VerilatedContext* context;
 model::State state;
 Watch watches[kMaxWatches];
 unsigned watchCount;
+ToggleCounter toggles;
 // In the unit of the design's time precision.
 std::uint64_t period;
 // Stands in for a clock or reset pin that the design lacks.
@@ -80,6 +82,7 @@ inline void pulseClock() {
 inline void tick() {
   context->timeInc(period);
   pulseClock();
+  toggles.count();
 }
 
 }  // namespace
@@ -161,6 +164,15 @@ EXPORT(addWatch) bool harnessAddWatch(const std::uint32_t* word, std::uint32_t m
   watches[watchCount++] = {word, mask, 0};
   return true;
 }
+
+EXPORT(startToggles) void harnessStartToggles(unsigned groups) { toggles.start(groups); }
+
+EXPORT(addTap) void harnessAddTap(const std::uint64_t* word, std::uint64_t mask, unsigned group) {
+  toggles.add(word, mask, group);
+}
+
+EXPORT(toggleCounts) const void* harnessToggleCounts() { return toggles.counts().data(); }
+EXPORT(toggleLength) std::size_t harnessToggleLength() { return toggles.counts().size(); }
 
 EXPORT(run) void harnessRun(unsigned cycles) {
   while (cycles--) tick();

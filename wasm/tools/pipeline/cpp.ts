@@ -3,7 +3,7 @@ import type { Sources } from '#sim';
 
 export const CPP_FOLDER = 'cpp';
 export const UNITY_FILE = 'unity.cpp';
-export const HARNESS_FILES = ['harness.cpp', 'model.cpp', 'model.h'];
+export const HARNESS_FILES = ['harness.cpp', 'model.cpp', 'model.h', 'toggles.h'];
 export const STACK_BYTES = 4 << 20;
 export const INITIAL_HEAP_BYTES = 1 << 20;
 

@@ -74,6 +74,7 @@ export async function buildModel(
     const notes = {
       manifest,
       lint: warnings,
+      opaque: hardware.opaque ?? [],
       data: dataFiles(files),
       keepsStateOutside: keepsStateOutside(cpp),
     };

@@ -14,7 +14,7 @@ const NAMES_WIDTH = 36;
 const UNITS = { Product: 'multiplier', Sum: 'adder', Division: 'divider' };
 
 const COLUMNS: readonly { heading: [string, string]; text(trace: PointTrace): string }[] = [
-  { heading: ['', 'Cycles'], text: ({ flips }) => `${flips.length - 1}` },
+  { heading: ['', 'Cycles'], text: ({ flips }) => `${flips.length}` },
   { heading: ['Pause', 'after'], text: ({ pause }) => `${pause ?? '–'}` },
   {
     heading: ['Key', 'bit'],
@@ -30,8 +30,7 @@ interface RowProps {
 }
 
 function TraceShape({ trace: { flips, steps }, x, y }: RowProps): ReactNode {
-  // The flips of a cycle's work are counted at the edge that ends it.
-  const shape = area<number>(x, y(0), (cycle) => y(flips[cycle + 1] ?? 0)).curve(curveStepAfter);
+  const shape = area<number>(x, y(0), (cycle) => y(flips[cycle] ?? 0)).curve(curveStepAfter);
   return steps.map(({ unit, from, to }) => (
     <path
       key={from}
@@ -83,7 +82,7 @@ function Traces({
       )}
       {traces.map((trace, row) => {
         const { start, mnemonic, flips, bitIndex } = trace;
-        const current = cycle >= start && cycle < start + flips.length - 1;
+        const current = cycle >= start && cycle < start + flips.length;
         return (
           <g
             key={start}

@@ -1,6 +1,6 @@
 /** The point operations near the cursor, each with its stretch of the power model. */
 import { MNEMONICS, unitOf, type Mnemonic, type Unit } from '#cores/rsd';
-import { isRegister, stateNamesOf } from '#sim';
+import { stateNamesOf } from '#sim';
 import { pulses, stretchesOf, valueAt, type Scan } from './scan';
 
 export interface PointTrace {
@@ -27,9 +27,7 @@ const SIGNALS = [
 ];
 
 export const scanPointTraces: Scan<PointTrace[]> = async (run, span, signal) => {
-  const registers = run.signals
-    .filter(({ name }) => isRegister(run.manifest, name))
-    .map(({ name, width }) => ({ name, low: 0, width }));
+  const registers = run.registers.map(({ name }) => name);
   const [[state, opcode, bitIndex, keyBit, issue, store, unitFunction], flips] = await Promise.all([
     stretchesOf(run, SIGNALS, span, signal),
     run.flips(registers, span, { signal }),
@@ -53,7 +51,7 @@ export const scanPointTraces: Scan<PointTrace[]> = async (run, span, signal) => 
     return {
       mnemonic: MNEMONICS[valueAt(opcode, start)],
       start,
-      flips: flips.max.subarray(start - span.from, end - span.from + 1),
+      flips: flips.max.subarray(start - span.from, end - span.from),
       steps,
       pause: next ? next.start - 1 - end : null,
       bitIndex: valueAt(bitIndex, start),

@@ -102,6 +102,8 @@ export function InputControls({ configuration }: { configuration: Configuration 
         return <Scalars text={textOf('k')} maxCount={spec.maxCount} />;
       case 'point':
         return ['x', 'y'].map((name) => <NumberField key={name} name={name} text={textOf(name)} />);
+      case 'entropy':
+        return <NumberField name="entropy" text={textOf('entropy')} />;
       case 'pins':
         return (
           <Boundary>

@@ -7,6 +7,7 @@ const LABELS: Readonly<Record<string, string>> = {
   k: 'Scalar k',
   x: 'Point x',
   y: 'Point y',
+  entropy: 'Random bits',
   program: 'Program',
   pins: 'Inputs',
   cycles: 'Cycles',

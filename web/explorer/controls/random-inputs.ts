@@ -15,6 +15,7 @@ function randomSettings(spec: InputSpec, scalars: number): Record<string, string
     const bits = spec.field?.kind === 'prime' ? spec.bits - 1 : spec.bits;
     return { [spec.name]: `0x${randomValue(bits).toString(16)}` };
   }
+  if (spec.kind === 'entropy') return { entropy: `0x${randomValue(spec.bits).toString(16)}` };
   const { curve } = spec;
   const scalar = (): bigint => randomValue(curve.field.bits);
   if (spec.kind === 'scalar') {

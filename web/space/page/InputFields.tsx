@@ -51,7 +51,7 @@ export function InputFields({
   const { operation, inputs: defaults } = configureWith(chosen, {}, sources);
   const running =
     accepted && !refusal ? linkedSettings(configureWith(chosen, accepted, sources)) : {};
-  const specs = operation.inputs.filter(({ kind }) => kind !== 'program');
+  const specs = operation.inputs.filter(({ kind }) => kind !== 'program' && kind !== 'entropy');
   return (
     <>
       {specs.flatMap((spec) => {

@@ -30,3 +30,11 @@ export function describeTiming(steps: readonly KeyStep[]): string | null {
     });
   return `On average a step takes ${mean(ones)} cycles for a key bit 1, and ${mean(zeros)} for a 0.`;
 }
+
+/** The steps that each deal with one bit, of the key or of a blinded form of it. */
+export function stepsOfBits(phases: readonly Phase[]): (Phase & { index: number })[] {
+  return phases.filter(isKeyStep).flatMap((phase) => {
+    const index = /^\w+ bit (\d+)$/.exec(phase.label)?.[1];
+    return index ? { ...phase, index: Number(index) } : [];
+  });
+}

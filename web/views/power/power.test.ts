@@ -1,34 +1,7 @@
 import { expect, it } from 'vitest';
-import { isRegister, scanFlips } from '#sim';
 import { runCore } from '#testing';
 import { columnsOf } from './columns';
 import { describeTiming, keySteps } from './key-steps';
-import { countedRegisters, flipsBetween } from './registers';
-
-async function registersOf(id: string, settings = {}) {
-  const { run, configuration } = await runCore(id, settings);
-  const hardware = configuration.design.hardware();
-  return { run, configuration, ...countedRegisters(run, hardware) };
-}
-
-it('draws the same count that it prints', async () => {
-  const { run, slices } = await registersOf('ladder');
-  const flips = await scanFlips(run, slices, { from: 100, to: 120, resolution: 1 });
-  const printed = [...flips.max.keys()].map((at) =>
-    flipsBetween(run.frame(99 + at), run.frame(100 + at), slices),
-  );
-  expect([...flips.max]).toEqual(printed);
-  expect(Math.max(...printed)).toBeGreaterThan(163);
-});
-
-it('leaves out the registers of a host, and says so', async () => {
-  const { run, slices, outside } = await registersOf('ffcp', { op: 'kp', curve: 'toy11' });
-  expect(outside).not.toEqual([]);
-  expect(slices.length).toBeGreaterThan(0);
-  expect(slices.length).toBeLessThan(
-    run.signals.filter(({ name }) => isRegister(run.manifest, name)).length,
-  );
-});
 
 it('shows that double-and-add gives the key away, and that the ladder does not', async () => {
   const leaky = await runCore('rsd', { k: 0b10110010n, program: 'double-and-add' });

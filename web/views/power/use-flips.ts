@@ -1,7 +1,7 @@
-import { useCallback, useLayoutEffect, useMemo } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { levelFor, useTiles, type Piece, type Track, type Viewport } from '#draw';
-import type { RunHandle } from '#engine';
-import type { Flips, Slice, Span } from '#sim';
+import { ignoreInterruption, type RunHandle } from '#engine';
+import type { Flips, Span } from '#sim';
 import { columnsOf, type Column } from './columns';
 
 const TRACK: Track = { id: 'flips' };
@@ -16,15 +16,15 @@ export interface FlipChart {
 /** What is known so far of the flips in a viewport. The rest is on its way. */
 export function useFlips(
   run: RunHandle,
-  slices: readonly Slice[],
+  registers: readonly string[],
   viewport: Viewport,
   width: number,
 ): FlipChart {
   const load = useCallback(
     async (_: readonly Track[], span: Span, signal: AbortSignal) => [
-      await run.flips(slices, span, { signal }),
+      await run.flips(registers, span, { signal }),
     ],
-    [run, slices],
+    [run, registers],
   );
   const tiles = useTiles(run.totalCycles, load);
   const level = levelFor(viewport, width);
@@ -35,4 +35,21 @@ export function useFlips(
     const pieces = tiles.pieces(TRACK, viewport, level);
     return { viewport, width, pieces, columns: columnsOf(pieces, viewport, width) };
   }, [tiles, viewport, level, width]);
+}
+
+/** While the cursor moves, it may lag behind. */
+export function useFlipsAt(
+  run: RunHandle,
+  registers: readonly string[],
+  cycle: number,
+): number | null {
+  const [flips, setFlips] = useState<number | null>(null);
+  useEffect(() => {
+    const leaving = new AbortController();
+    run
+      .flips(registers, { from: cycle, to: cycle + 1, resolution: 1 }, { signal: leaving.signal })
+      .then(({ max }) => setFlips(max[0]), ignoreInterruption);
+    return () => leaving.abort();
+  }, [run, registers, cycle]);
+  return flips;
 }

@@ -1,15 +1,16 @@
 /** Follows a run operation by operation, with the listing worked out in the reference arithmetic. */
 import type { Audit, Inputs, Pass } from '#design';
-import { KEY_BIT } from '#lib';
+import { extraValues, KEY_BIT, type Loading } from '#lib';
 import type { BinaryCurve } from '#math';
-import { compute, type Computed, type Constants, type Slot } from '#microcode';
+import { compute, type Computed, type Slot } from '#microcode';
 import { LiveFrame, type Frame, type Run } from '#sim';
 import type { ControlStore } from '../plan/control-store';
 import { RESULTS } from '../plan/listings';
 import type { Unit } from '../plan/machine';
+import { LAMBDA, MASK } from '../plan/protection';
 import type { Activity } from '../plan/timeline';
 import type { Routine } from '../plan/wiring';
-import { isFinishing, positionOf, SWAP_SIGNAL, unitOf } from './position';
+import { bitChanged, isFinishing, MASK_SIGNAL, positionOf, SWAP_SIGNAL, unitOf } from './position';
 
 const UNIT_NAMES: Partial<Record<Unit, string>> = { tester: 'test for zero', copy: 'register' };
 
@@ -35,18 +36,22 @@ function signalsOf(
 
 interface Subject {
   readonly curve: BinaryCurve;
-  readonly constants: Constants;
+  readonly loading: Loading;
   readonly listings: readonly string[];
 }
 
 export function auditOf(
   store: ControlStore,
-  { curve, constants, listings }: Subject,
+  { curve, loading, listings }: Subject,
   run: Run,
-  { point }: Inputs,
+  { point, entropy }: Inputs,
 ): Audit {
   const { field } = curve;
+  const constants = loading.constants();
   const values = new Map([
+    ...extraValues(loading, entropy)
+      .slice(0, 1)
+      .map((value) => [LAMBDA, value] as const),
     ...Object.entries({ ...point, b: constants.b?.value ?? curve.b }),
     ...constants.spare.map(({ name, value }) => [name, value] as const),
   ]);
@@ -62,7 +67,9 @@ export function auditOf(
     if (known) return known;
     values.set('bit', frame.value(KEY_BIT)).set('swap', frame.value(SWAP_SIGNAL));
     const { dataflow } = routine.schedule;
-    const entry = new Map(values);
+    if (store.program.blinding) values.set(MASK, frame.value(MASK_SIGNAL));
+    // A changed listing is compared with ours as it is written, without the exchange before it.
+    const entry = new Map(values).set('swap', BigInt(bitChanged(frame)));
     const computed = compute(dataflow, field, values);
     passes.push({
       section: dataflow.section.name,

@@ -4,13 +4,15 @@ import { KEY_BIT } from '#lib';
 import { flagsRead, type Operand } from '#microcode';
 import type { Frame } from '#sim';
 import type { ControlStore } from '../plan/control-store';
+import { MASK } from '../plan/protection';
 import type { Activity } from '../plan/timeline';
 import { unitName } from '../plan/wiring';
-import { positionOf, SWAP_SIGNAL, unitOf } from './position';
+import { MASK_SIGNAL, positionOf, SWAP_SIGNAL, unitOf } from './position';
 
 const KEY_FLAG_SIGNALS = new Map([
   ['bit', KEY_BIT],
   ['swap', SWAP_SIGNAL],
+  [MASK, MASK_SIGNAL],
 ]);
 
 export function unitLabel(label: string, instance: number, count: number): string {

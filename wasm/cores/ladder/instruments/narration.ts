@@ -6,11 +6,11 @@ import type { Activity, PhaseId } from '../plan/timeline';
 import { passCycles } from '../plan/wiring';
 import { isFinishing, positionOf, unitOf } from './position';
 
-function heading(phase: PhaseId, frame: Frame): string {
+function heading(phase: PhaseId, frame: Frame, isBlinded: boolean): string {
   const { index, value } = keyBit(frame);
   if (phase === 'step') {
     const doubled = value ? 'Q + P' : 'Q';
-    return `Key bit ${index} is ${value}, so ${doubled} is doubled`;
+    return `${isBlinded ? 'Blinded' : 'Key'} bit ${index} is ${value}, so ${doubled} is doubled`;
   }
   if (phase === 'swap')
     return `Key bit ${index} differs from the last, so the points change places`;
@@ -72,7 +72,9 @@ function segmentDetail(
 export function narrate(store: ControlStore, frame: Frame, probe?: SegmentProbe): string {
   const { phase, activities, stretch } = positionOf(store, frame);
   if (stretch.id === 'start') return 'The sequencer fetches the first control words.';
+  if (phase === 'blinding')
+    return 'Blinding: a random multiple of the number of points is added to the scalar, a bit a cycle.';
   if (phase === 'idle' || phase === 'done') return narrateRest(frame, false);
   const work = clauses(activities).join('; ') || 'every unit waits';
-  return `${heading(phase, frame)}: ${work}.${segmentDetail(activities, frame, probe)}`;
+  return `${heading(phase, frame, Boolean(store.program.blinding))}: ${work}.${segmentDetail(activities, frame, probe)}`;
 }

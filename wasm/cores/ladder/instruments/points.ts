@@ -5,7 +5,7 @@ import { readyAt } from '#microcode';
 import type { Frame } from '#sim';
 import type { ControlStore } from '../plan/control-store';
 import { registerSignal } from './diagram';
-import { positionOf, SWAP_SIGNAL } from './position';
+import { bitChanged, positionOf } from './position';
 
 const COORDINATES = ['Xa', 'Za', 'Xd', 'Zd'];
 
@@ -24,7 +24,7 @@ function settledBit(store: ControlStore, frame: Frame): number | undefined {
   const lastStepIsIn = stretch.id === 'first' || ready.every((cycle) => cycle <= time + period);
   if (!lastStepIsIn || ready.some((cycle) => cycle <= time)) return undefined;
   // A swap routine has already put the points in the order of the current bit.
-  return swap ? value : value ^ frame.number(SWAP_SIGNAL);
+  return swap ? value : value ^ bitChanged(frame);
 }
 
 export function pointsOf(

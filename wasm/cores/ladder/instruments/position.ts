@@ -6,6 +6,11 @@ import type { Unit } from '../plan/machine';
 import type { Activity, Cycle, Stretch } from '../plan/timeline';
 
 export const SWAP_SIGNAL = 'u_sequencer.swap_q';
+export const MASK_SIGNAL = 'u_sequencer.mask_q';
+
+/** Whether the key bit differs from the one before, whatever the mask has made of the flag. */
+export const bitChanged = (frame: Frame): number =>
+  frame.number(SWAP_SIGNAL) ^ frame.number(MASK_SIGNAL);
 
 export function positionOf({ words }: ControlStore, frame: Frame): Cycle & { stretch: Stretch } {
   // The counter counts words from 1. After reset it is 0, which stands for the idle word too.

@@ -14,6 +14,7 @@ import {
   type Outline,
   type Schedules,
 } from './program';
+import { blindingOf, type Blinding, type Protection } from './protection';
 
 export interface Compilation {
   readonly listings: readonly Listing[];
@@ -26,12 +27,13 @@ export interface Compilation {
 /** ladder_sequencer cannot take key bits in consecutive cycles. */
 const SHORTEST_STEP = 2;
 
-export function listingFiles(choice: LadderParameters['schedule']): [string, string] {
-  const loop = choice === 'paper' ? 'paper' : 'ladder';
-  return [`cores/ladder/${loop}.ucode`, 'cores/ladder/convert.ucode'];
+export function listingFiles({ schedule, protect }: LadderParameters): string[] {
+  const loop = schedule === 'paper' ? 'paper' : 'ladder';
+  const names = [loop, 'convert', ...(protect === 'none' ? [] : ['protect'])];
+  return names.map((name) => `cores/ladder/${name}.ucode`);
 }
 
-function compilerOf(dataflows: Dataflows): (units: Units) => Compilation {
+function compilerOf(dataflows: Dataflows, blinding?: Blinding): (units: Units) => Compilation {
   const { listings, operands, variables, setup, swap, step, convert, invert } = dataflows;
   const stepUsesCascade = step.operations.some(({ shift }) => shift > 1);
   const loopFor = memoise((units: Units) => {
@@ -45,7 +47,7 @@ function compilerOf(dataflows: Dataflows): (units: Units) => Compilation {
     const machine = machineOf(units);
     const { loop, bound } = loopFor(stepUsesCascade ? units : { ...units, cascade: 1, stride: 0 });
     const schedules = {
-      ...{ units, operands, variables, step: loop },
+      ...{ units, operands, variables, blinding, step: loop },
       setup: schedule(setup, machine),
       swap: swap && schedule(swap, machine),
       convert: schedule(convert, machine),
@@ -63,16 +65,16 @@ function compilerOf(dataflows: Dataflows): (units: Units) => Compilation {
   });
 }
 
-const compilerFor = memoise((loop: ListingText, ending: ListingText, fieldBits: number) =>
-  compilerOf(readListings(loop, ending, fieldBits)),
+const compilerFor = memoise((texts: ListingText[], fieldBits: number, protect: Protection) =>
+  compilerOf(readListings(texts, fieldBits, protect), blindingOf(protect, fieldBits)),
 );
 
 export function compile(
-  files: readonly string[],
+  parameters: LadderParameters,
   sources: Sources,
   fieldBits: number,
   units: Units,
 ): Compilation {
-  const [loop, ending] = files.map((file) => ({ file, text: sources[file] }));
-  return compilerFor(loop, ending, fieldBits)(units);
+  const texts = listingFiles(parameters).map((file) => ({ file, text: sources[file] }));
+  return compilerFor(texts, fieldBits, parameters.protect)(units);
 }

@@ -40,7 +40,7 @@ function routeFields(
       };
       if (route.flag) {
         fields[`datapath_o.condition.${name}`] =
-          `ladder_program_pkg::${layout.conditions.get(route.flag)}`;
+          `ladder_program_pkg::${new Map(layout.conditions).get(route.flag)}`;
         select('if_set', route.ifSet);
       }
       select('if_clear', route.ifClear);

@@ -21,10 +21,14 @@ function sizesOf(
   { program, layout, words }: ControlStore,
   fieldBits: number,
 ): Record<string, number> {
+  const { blinding } = program;
   const stored = program.operands.length + program.registers;
   return {
     FieldBits: fieldBits,
-    OperandBits: indexBits(1 + program.operands.length),
+    KeyBits: blinding?.keyBits ?? fieldBits,
+    FactorBits: blinding?.factorBits ?? 0,
+    BlindingWord: blinding?.word ?? 0,
+    OperandBits: blinding ? 3 : indexBits(1 + program.operands.length),
     Constants: program.operands.length - OPERANDS.length,
     Registers: program.registers,
     Squarers: program.squarers,
@@ -63,7 +67,10 @@ function wordTypes({ layout }: ControlStore): string[][] {
     `logic ${isArray ? `[${muxes.length - 1}:0]` : ''}[SelectBits-1:0]`,
   ]);
   return [
-    enumeration('SelectBits', 'condition_e', ['Never', ...layout.conditions.values()]),
+    enumeration('SelectBits', 'condition_e', [
+      'Never',
+      ...layout.conditions.map(([, name]) => name),
+    ]),
     [
       ...comment('A field for each multiplexer.'),
       ...struct('selects_t', Object.fromEntries(selects)),
@@ -94,7 +101,7 @@ export function generatedFilesOf(store: ControlStore, fieldBits: number): Record
       constants('int', { ...sizesOf(store, fieldBits), RowBits: 'MaxWays * SourceBits' }),
       constants('logic [AddressBits-1:0]', {
         StartEntry: addressOf('start'),
-        SetupEntry: addressOf('setup'),
+        SetupEntry: addressOf(program.blinding ? 'blinding' : 'setup'),
         InvertEntry: addressOf('invert'),
         SwapEntry: program.swap ? addressOf('swap') : 0,
       }),

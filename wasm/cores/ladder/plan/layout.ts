@@ -2,6 +2,7 @@
 import { constantName, indexBits } from '#microcode';
 import { KEY_FLAGS, OPERANDS } from './listings';
 import type { Program } from './program';
+import { MASK } from './protection';
 import { registerName } from './wiring';
 
 /** A field of `selects_t`, and the multiplexers that it sets. */
@@ -16,8 +17,8 @@ export interface Layout {
   readonly groups: readonly MuxGroup[];
   /** The RTL's name for each register, and then for each unit's result. */
   readonly sources: ReadonlyMap<string, string>;
-  /** The RTL's name for each flag that a route can obey. */
-  readonly conditions: ReadonlyMap<string, string>;
+  /** Each flag that a route can obey, and the RTL's name for it. A test's hides one of the hardware's. */
+  readonly conditions: readonly (readonly [flag: string, name: string])[];
   readonly maxWays: number;
   readonly selectBits: number;
 }
@@ -50,10 +51,10 @@ export function layoutOf(program: Program): Layout {
   const results = (unit: string, result: string, count: number): [string, string][] =>
     numbered(unit, count).map((name, index) => [name, `${result}${index}`]);
   const maxWays = Math.max(...[...wiring.values()].map((ways) => ways.length));
-  const conditions = new Map([
-    ...KEY_FLAGS.map((flag) => [flag, `On${constantName(flag)}`] as const),
+  const conditions = [
+    ...[...KEY_FLAGS, MASK].map((flag) => [flag, `On${constantName(flag)}`] as const),
     ...flags.map((flag, index) => [flag, `OnFlag${index}`] as const),
-  ]);
+  ];
   return {
     groups: [
       { field: 'store', isArray: true, muxes: stored.slice(operands.length).map(([mux]) => mux) },
@@ -75,6 +76,6 @@ export function layoutOf(program: Program): Layout {
     conditions,
     maxWays,
     // A field holds either a way, or a condition or none.
-    selectBits: indexBits(Math.max(maxWays, conditions.size + 1)),
+    selectBits: indexBits(Math.max(maxWays, conditions.length + 1)),
   };
 }

@@ -8,14 +8,21 @@ import {
   spareNames,
   type Dataflow,
   type Listing,
+  type Room,
+  type Section,
 } from '#microcode';
+import { LAMBDA, MASK, TAKEN_ADDRESSES, type Protection } from './protection';
 
 export const OPERANDS = ['x', 'y', 'b'];
-/** The bus has eight addresses. */
-export const CONSTANT_ROOM = { b: 'b', spare: 4 };
 export const KEY_FLAGS = ['bit', 'swap'];
 export const RESULTS = ['x3', 'y3'];
 export const INFINITY = 'infinity';
+
+/** The bus has eight addresses. */
+export const constantRoom = (protect: Protection): Room => ({
+  b: 'b',
+  spare: 4 - TAKEN_ADDRESSES[protect],
+});
 
 export interface ListingText {
   readonly file: string;
@@ -35,17 +42,33 @@ export interface Dataflows {
   readonly invert: Dataflow;
 }
 
-export function readListings(loop: ListingText, ending: ListingText, fieldBits: number): Dataflows {
-  const ladder = parseListing(loop.file, loop.text);
-  const conversion = parseListing(ending.file, ending.text);
-  allowSections(ladder, ['setup', 'swap', 'step']);
+/** @param files the loop, the conversion and, for a protected design, the countermeasures. */
+export function readListings(
+  files: readonly ListingText[],
+  fieldBits: number,
+  protect: Protection,
+): Dataflows {
+  const listings = files.map(({ file, text }) => parseListing(file, text));
+  const [ladder, conversion, protection] = listings;
+  const isMasked = protect === 'full';
+  // A swap routine would run on the key's own bits, whatever the mask is.
+  allowSections(ladder, isMasked ? ['setup', 'step'] : ['setup', 'swap', 'step']);
   allowSections(conversion, ['convert', 'invert']);
+  if (protection) allowSections(protection, ['randomise', 'exchange']);
 
-  const setup = sectionOf(ladder, 'setup');
+  const [setup, step] = ['setup', 'step'].map((name) => sectionOf(ladder, name));
   const assigned = setup.statements.filter(({ expression }) => expression.kind !== 'test');
   const variables = [...new Set(assigned.map(({ target }) => target))];
-  const listings = [ladder, conversion];
-  const operands = [...OPERANDS, ...spareNames(listings, CONSTANT_ROOM, ['x', 'y', ...KEY_FLAGS])];
+  const joined = (own: Section, ...parts: Section[]): Section => ({
+    ...own,
+    statements: parts.flatMap(({ statements }) => statements),
+  });
+  const wholeSetup = protection ? joined(setup, setup, sectionOf(protection, 'randomise')) : setup;
+  const wholeStep = isMasked ? joined(step, sectionOf(protection, 'exchange'), step) : step;
+
+  const random = protection ? [LAMBDA] : [];
+  const taken = ['x', 'y', ...KEY_FLAGS, ...random];
+  const operands = [...OPERANDS, ...random, ...spareNames(listings, constantRoom(protect), taken)];
   const outside = { fieldBits, readOnly: operands, inputs: operands };
   const inside = { ...outside, inputs: [...operands, ...variables], flags: KEY_FLAGS };
   const swap = ladder.sections.find(({ name }) => name === 'swap');
@@ -58,9 +81,13 @@ export function readListings(loop: ListingText, ending: ListingText, fieldBits: 
     listings,
     operands,
     variables,
-    setup: lower(setup, { ...outside, outputs: variables }),
+    setup: lower(wholeSetup, { ...outside, outputs: variables }),
     swap: swap && lower(swap, { ...inside, outputs: variables }),
-    step: lower(sectionOf(ladder, 'step'), { ...inside, outputs: variables }),
+    step: lower(wholeStep, {
+      ...inside,
+      flags: isMasked ? ['swap', MASK] : KEY_FLAGS,
+      outputs: variables,
+    }),
     convert,
     invert: lower(sectionOf(conversion, 'invert'), { ...outside, outputs: [RESULTS[0]] }),
   };

@@ -2,6 +2,7 @@
 import { allocate, ListingError, type Schedule, type Storage } from '#microcode';
 import { INFINITY, RESULTS } from './listings';
 import type { Unit, Units } from './machine';
+import type { Blinding } from './protection';
 import { bind, type Routine, type Wiring } from './wiring';
 
 const MAX_REGISTERS = 64;
@@ -11,6 +12,7 @@ export interface Schedules {
   readonly units: Units;
   readonly operands: readonly string[];
   readonly variables: readonly string[];
+  readonly blinding?: Blinding;
   readonly setup: Schedule;
   readonly swap?: Schedule;
   readonly step: Schedule & { readonly period: number };
@@ -37,6 +39,7 @@ export interface Outline {
 }
 
 export interface Program extends Outline {
+  readonly blinding?: Blinding;
   readonly setup: Routine;
   readonly swap?: Routine;
   readonly step: Routine;
@@ -123,6 +126,7 @@ export function programOf(schedules: Schedules, step: BoundStep, outline: Outlin
   const registers = existing - operands.length;
   return {
     ...outline,
+    blinding: schedules.blinding,
     setup,
     swap,
     step: step.routine,

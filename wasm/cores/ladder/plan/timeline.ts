@@ -1,10 +1,12 @@
 /** The program cycle by cycle, in the order of its ROM. */
 import { readyAt, type Slot } from '#microcode';
 import type { Program } from './program';
+import { blindingCycles } from './protection';
 import type { Routine } from './wiring';
 
 /** The ROM names each as a member of ladder_pkg's `phase_e`. */
-export type PhaseId = 'idle' | 'setup' | 'swap' | 'step' | 'inversion' | 'conversion' | 'done';
+export type PhaseId =
+  'idle' | 'blinding' | 'setup' | 'swap' | 'step' | 'inversion' | 'conversion' | 'done';
 
 /** The empty words with which every run begins, while the sequencer fetches its first real one. */
 export const FETCH_CYCLES = 2;
@@ -24,7 +26,17 @@ export interface Cycle {
 }
 
 export type StretchId =
-  'idle' | 'done' | 'start' | 'setup' | 'first' | 'swap' | 'step' | 'last' | 'convert' | 'invert';
+  | 'idle'
+  | 'done'
+  | 'start'
+  | 'blinding'
+  | 'setup'
+  | 'first'
+  | 'swap'
+  | 'step'
+  | 'last'
+  | 'convert'
+  | 'invert';
 
 /** Cycles that run one after the other, and what follows the last of them. */
 export interface Stretch {
@@ -61,7 +73,7 @@ function conversionCycles(routine: Routine): Cycle[] {
  * Where steps overlap, the loop's words hold the head of one step and the tail of the one before.
  * The first step then has words of its own without a tail, and the last tail follows the loop.
  */
-export function timelineOf({ setup, swap, step, convert, invert }: Program): Stretch[] {
+export function timelineOf({ blinding, setup, swap, step, convert, invert }: Program): Stretch[] {
   const body = activitiesOf(step);
   const period = step.schedule.period!;
   const head = Array.from({ length: period }, (_, offset) => body[offset] ?? []);
@@ -72,6 +84,11 @@ export function timelineOf({ setup, swap, step, convert, invert }: Program): Str
     { id: 'idle', cycles: cyclesOf('idle', [[]]), flow: 'wait' },
     { id: 'done', cycles: cyclesOf('done', [[]]), flow: 'wait' },
     { id: 'start', cycles: cyclesOf('setup', Array(FETCH_CYCLES).fill([])), flow: 'next' },
+    {
+      id: 'blinding',
+      cycles: cyclesOf('blinding', Array(blindingCycles(blinding)).fill([])),
+      flow: 'next',
+    },
     {
       id: 'setup',
       cycles: cyclesOf('setup', activitiesOf(setup)),

@@ -27,7 +27,7 @@ const JSON_FLAGS = [
   ...['--json-only', '--json-only-output', TREE, '--json-only-meta-output', META],
 ];
 /** Raise the number whenever the same RTL would give another manifest. */
-export const ELABORATOR_IDENTITY = [host.versions.verilator, JSON_FLAGS, 2];
+export const ELABORATOR_IDENTITY = [host.versions.verilator, JSON_FLAGS, 3];
 
 const MISSING_PACKAGE = /(?:reference'|[Pp]ackage) not found: '(\w+)'/g;
 

@@ -9,14 +9,49 @@ const isClocked = (process: Node): boolean =>
     .flatMap(descendantsOf)
     .some(({ edgeType }) => edgeType === 'POS' || edgeType === 'NEG');
 
-/** A blocking assignment makes a register only if something outside its process reads the value. */
+/** Gives the variables that the statements read before they have set them, and adds to `set` those that they always do. */
+function carriedOver(statements: readonly Node[], set: Set<string>): string[] {
+  return statements.flatMap((node) => {
+    const unset = (...parts: Node[]): string[] =>
+      parts.flatMap((part) => variablesIn(part, 'RD')).filter((variable) => !set.has(variable));
+    const eitherOf = (branches: Node[][]): string[] => {
+      const sets = branches.map(() => new Set(set));
+      const carried = branches.flatMap((branch, index) => carriedOver(branch, sets[index]));
+      for (const variable of sets[0])
+        if (sets.every((each) => each.has(variable))) set.add(variable);
+      return carried;
+    };
+    if (node.type === 'IF') {
+      const branches = [childrenOf(node, 'thensp'), childrenOf(node, 'elsesp')];
+      return [...unset(...childrenOf(node, 'condp')), ...eitherOf(branches)];
+    }
+    if (node.type === 'CASE') {
+      const items = childrenOf(node, 'itemsp');
+      const hasDefault = items.some((item) => childrenOf(item, 'condsp').length === 0);
+      const branches = [...items.map((item) => childrenOf(item)), ...(hasDefault ? [] : [[]])];
+      return [...unset(...childrenOf(node, 'exprp')), ...eitherOf(branches)];
+    }
+    if (childrenOf(node, 'stmtsp').length > 0) return carriedOver(childrenOf(node), set);
+    const carried = unset(node);
+    const [target] = node.type === 'ASSIGN' ? childrenOf(node, 'lhsp') : [];
+    const wholes = target?.type === 'CONCAT' ? childrenOf(target) : [target];
+    for (const whole of wholes) if (whole?.varp) set.add(whole.varp);
+    return carried;
+  });
+}
+
+/** A blocking assignment makes a register only if its value is read outside its process, or at a later edge. */
 export function registersIn(module: Node): Set<string> {
   const items = itemsOf(module).map(({ node }) => node);
   const outputs = items.filter(({ direction }) => direction === 'OUTPUT').map(({ addr }) => addr);
   const readBy = new Map(items.map((item) => [item, new Set(variablesIn(item, 'RD'))]));
+  const carried = new Set(
+    items.filter(isClocked).flatMap((process) => carriedOver([process], new Set())),
+  );
   const registersOf = (process: Node): string[] => {
     const isSeenOutside = (variable: string): boolean =>
       outputs.includes(variable) ||
+      carried.has(variable) ||
       items.some((item) => item !== process && !isClocked(item) && readBy.get(item)!.has(variable));
     const written = (type: string): string[] =>
       descendantsOf(process)

@@ -29,17 +29,17 @@ export function exposureFile(
   opaque: readonly string[],
   exposure: Exposure,
 ): string {
-  const isWanted = (module: string, name: string): boolean => {
+  const isWanted = (module: string, name: string, isRegister = false): boolean => {
     if (module === top) return exposure === 'signals' || ports.some((port) => port.name === name);
     const isCopyOfTopPort = clockAndReset(clocking).includes(name);
-    return exposure === 'signals' && !opaque.includes(module) && !isCopyOfTopPort;
+    return exposure === 'signals' && (isRegister || !opaque.includes(module)) && !isCopyOfTopPort;
   };
   const lines = Object.entries(modules).flatMap(([module, { variables }]) =>
-    [...new Set(Object.keys(variables).map(identifierOf))]
-      .filter((name) => isWanted(module, name))
-      .map((name) => `public_flat_rd -module "${module}" -var "${name}"`),
+    Object.entries(variables)
+      .filter(([path, { isRegister }]) => isWanted(module, identifierOf(path), isRegister))
+      .map(([path]) => `public_flat_rd -module "${module}" -var "${identifierOf(path)}"`),
   );
-  return ['`verilator_config', ...lines, ''].join('\n');
+  return ['`verilator_config', ...new Set(lines), ''].join('\n');
 }
 
 /** The C++, by paths in `CPP_FOLDER`. */

@@ -1,28 +1,36 @@
-/** Further processes for `check --random`, since a simulation keeps one processor busy. */
+/** Further processes for a command, since a simulation keeps one processor busy. */
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { settingsOf, type Description, type Settings } from '#design';
+import { settingsOf, type Configuration, type Description, type Settings } from '#design';
+import type { TraceSet } from '#leakage';
 import type { Sources } from '#sim';
 import { PACKAGE_ROOT } from '#tools';
-import type { Status, Trial } from './cases';
 
-export interface Briefing extends Omit<Trial, 'configuration'> {
+export interface Subject {
+  readonly configuration: Configuration;
+  readonly model: Uint8Array;
+  readonly task:
+    | { readonly kind: 'check'; readonly seed: number }
+    | { readonly kind: 'traces'; readonly set: TraceSet };
+}
+
+export interface Briefing extends Omit<Subject, 'configuration'> {
   readonly coreId: string;
   readonly own?: Description;
   readonly settings: Settings;
   readonly sources: Sources;
 }
 
-export type Runner = (indices: readonly number[]) => Promise<Status[]>;
+export type Runner<T> = (indices: readonly number[]) => Promise<T[]>;
 
 /** Resolves once the process is ready. It ends with the signal, and a request then rejects. */
-export async function startHelper(
-  { configuration, model, seed }: Trial,
+export async function startHelper<T>(
+  { configuration, model, task }: Subject,
   signal: AbortSignal,
-): Promise<Runner> {
-  const source = join(PACKAGE_ROOT, 'wasm/cli/random/helper.ts');
+): Promise<Runner<T>> {
+  const source = join(PACKAGE_ROOT, 'wasm/cli/parallel/helper.ts');
   const [script, execArgv] = existsSync(source)
     ? [source, ['--import', 'tsx']]
     : [join(PACKAGE_ROOT, 'dist/cli/helper.js'), []];
@@ -31,9 +39,11 @@ export async function startHelper(
     Promise.reject(new Error('A helper process ended early.')),
   );
   ended.catch(() => undefined);
-  const ask = async (message: Briefing | readonly number[]): Promise<Status[]> => {
+  const ask = async (message: Briefing | readonly number[]): Promise<T[]> => {
     child.send(message, () => undefined);
-    return (await Promise.race([once(child, 'message'), ended]))[0];
+    const [answer] = await Promise.race([once(child, 'message'), ended]);
+    if (!Array.isArray(answer)) throw Object.assign(new Error(), answer);
+    return answer;
   };
   const { core, sources } = configuration;
   await ask({
@@ -42,7 +52,7 @@ export async function startHelper(
     settings: settingsOf(configuration),
     sources,
     model,
-    seed,
+    task,
   });
   return ask;
 }

@@ -1,0 +1,35 @@
+/** A process that does numbered jobs for its parent, a batch at a time. */
+import { coreOf, loadCore } from '#cores';
+import { configure } from '#design';
+import { Tracer } from '#leakage';
+import { Cases } from '../random/cases';
+import type { Briefing, Runner } from './helpers';
+
+let runner: Promise<Runner<unknown>>;
+
+async function runnerOf({
+  coreId,
+  own,
+  settings,
+  sources,
+  model,
+  task,
+}: Briefing): Promise<Runner<unknown>> {
+  const core = await (own ? coreOf(own) : loadCore(coreId));
+  const configuration = configure(core, settings, sources);
+  if (task.kind === 'check') {
+    const cases = new Cases({ configuration, model, seed: task.seed });
+    return (indices) => cases.runUntilStop(indices);
+  }
+  const tracer = await Tracer.load(configuration, model, task.set);
+  return (indices) => tracer.recordEach(indices);
+}
+
+process.on('message', async (message: Briefing | number[]) => {
+  if (!Array.isArray(message)) runner = runnerOf(message);
+  const results = runner.then((run) => run(Array.isArray(message) ? message : []));
+  process.send!(
+    await results.catch((error: Error) => ({ name: error.name, message: error.message })),
+  );
+});
+process.on('disconnect', () => process.exit());
