@@ -1,4 +1,5 @@
 import { readLessons } from '#serve';
+import { ADDER_LAB, QUIZ } from '#testing';
 
 const FULL = process.env.CURVESCOPE_FULL === '1';
 
@@ -10,9 +11,10 @@ const SAMPLED_LESSONS = [/^binary-fields/, /^montgomery-ladder/, /^glossary/];
 
 export function shippedLessons() {
   const lessons = Object.entries(readLessons());
-  return Object.fromEntries(
-    lessons.filter(([slug]) => FULL || SAMPLED_LESSONS.some((name) => name.test(slug))),
+  const sample = lessons.filter(
+    ([slug]) => FULL || SAMPLED_LESSONS.some((name) => name.test(slug)),
   );
+  return { ...Object.fromEntries(sample), quiz: QUIZ, ...(WITH_TOOLS && { adder: ADDER_LAB }) };
 }
 
 /** The sample has only the default preset of each core. */

@@ -3,7 +3,7 @@ import { LessonPage } from '../fixtures/lesson-page';
 import { shippedLessons } from './contents';
 import { expect, expectAccessible, PHONE, test as base } from './fixtures';
 
-const { lessons } = parseCourse(shippedLessons());
+const lessons = parseCourse(shippedLessons()).lessons.filter(({ isGraded }) => !isGraded);
 const ladder = lessons.find(({ slug }) => slug === 'montgomery-ladder')!;
 const fields = lessons.find(({ slug }) => slug === 'binary-fields')!;
 
@@ -11,7 +11,8 @@ const test = base.extend<{ reader: LessonPage }>({
   reader: ({ page }, use) => use(new LessonPage(page)),
 });
 
-for (const lesson of lessons) {
+// labs.spec.ts plays those in which hardware is written.
+for (const lesson of lessons.filter(({ steps }) => !steps.some(({ task }) => task?.workpiece))) {
   test(`${lesson.slug}: every claim holds, and the task can be solved`, async ({
     reader,
     page,

@@ -13,6 +13,7 @@ import { check } from './commands/check';
 import { cost } from './commands/cost';
 import { exportCommand } from './commands/export';
 import { list } from './commands/list';
+import { mark } from './commands/mark';
 import { prove } from './commands/prove';
 import { run } from './commands/run';
 import { serve } from './commands/serve';
@@ -31,6 +32,7 @@ const COMMANDS: readonly CommandSpec[] = [
   traces,
   exportCommand,
   build,
+  mark,
 ];
 const CORE_CHOICES = `${CORES.map(({ id }) => id).join(', ')}, or the folder of a design of your own`;
 const DEFAULT_COMMAND = 'serve';

@@ -15,8 +15,10 @@ export {
 export { runCase, tally, type Case, type Verdict } from './check/cases';
 export { meets, readExpectation, writeExpectation, type Expectation } from './check/expectation';
 export { planCases, type PlanOptions } from './check/plan';
+export { Cases, type Status } from './check/random-cases';
 export { edgeInputs, randomCase, randomInputs } from './check/samples';
 export { shrink } from './check/shrink';
+export { runTrials, type Trials } from './check/trials';
 export type {
   Claim,
   Contract,

@@ -1,7 +1,7 @@
 /** The YAML blocks of a lesson: their shapes, and reading one so that a mistake has a line. */
 import { isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
 import * as z from 'zod';
-import { LessonError, type Place } from './lesson';
+import { ANSWER_FORMS, HIDEABLE, LessonError, type Place } from './lesson';
 
 const QUOTING = 'Put a text in quotes if it starts with "{{" or holds ": ".';
 
@@ -16,7 +16,20 @@ const list = z.array(text);
 const count = text.regex(/^\d+$/, 'Expected a whole number.').transform(Number);
 const bits = text.regex(/^(\d+|0x[\da-f]+)$/i, 'Expected a number.').transform(BigInt);
 
-export const FRONT_MATTER = z.strictObject({ title: text, summary: text, order: count.optional() });
+const points = text
+  .regex(/^\d{1,4}(\.\d{1,2})?$/, 'Expected a number of points, such as 2 or 0.5.')
+  .transform(Number)
+  .default(1);
+const MOST_TRIALS = 10_000;
+
+export const FRONT_MATTER = z.strictObject({
+  title: text,
+  summary: text,
+  order: count.optional(),
+  graded: z.stringbool({ error: 'Expected true or false.' }).default(false),
+  /** The build writes this into the students' copy. */
+  answers: z.literal('withheld').optional(),
+});
 
 const EVENT = z.preprocess(
   (value) => (typeof value === 'string' ? { phase: value } : value),
@@ -36,24 +49,29 @@ export const EXPLORER = z.strictObject({
   highlight: list.default([]),
   link: texts.default({}),
   choices: z.record(z.string(), list.min(1)).default({}),
-  inputs: z.array(z.enum(['a', 'b', 'k', 'x', 'y'])).default([]),
+  inputs: z.array(z.enum(['a', 'b', 'k', 'x', 'y', 'program'])).default([]),
   others: z.record(z.string(), texts).default({}),
   claims: list.default([]),
+  hide: z.array(z.enum(HIDEABLE)).optional(),
 });
 
 export const QUESTION = z.strictObject({
   ask: text,
-  options: list.min(2, 'A question needs at least two options.'),
-  answer: count,
-  why: text,
+  options: list.min(2, 'A question needs at least two options.').optional(),
+  answer: text.optional(),
+  form: z.enum(ANSWER_FORMS).optional(),
+  why: text.optional(),
+  points,
 });
 
 export const TASK = z.strictObject({
   goal: text,
-  require: texts.refine((all) => Object.keys(all).length > 0, 'A task needs a requirement.'),
+  require: texts.default({}),
+  trials: count.refine((n) => n <= MOST_TRIALS, `At most ${MOST_TRIALS}.`).optional(),
   hint: text.optional(),
   why: text.optional(),
-  solution: texts,
+  solution: texts.optional(),
+  points,
 });
 
 export interface Block<T> {

@@ -6,8 +6,10 @@ import {
   type Report,
   type RoutedDesign,
   type SynthesisedCost,
+  type Trials,
 } from '#design';
 import { bitLength, toExponents } from '#math';
+import { parseListing, productsIn } from '#microcode';
 import { phasesNamed, type Timeline } from './events';
 import type { Value } from './expression';
 
@@ -21,6 +23,9 @@ export interface Subject {
   run(): Promise<LessonRun>;
   cost(): Promise<SynthesisedCost>;
   routed(): Promise<RoutedDesign>;
+  /** Only for the work on a task with trials. */
+  readonly trials?: Trials;
+  leakingCycles(): Promise<readonly number[]>;
   /** The cycle of the step's event. */
   cycle(): Promise<number>;
 }
@@ -29,6 +34,8 @@ export type FigureOrigin = 'simulated' | 'synthesised' | 'routed';
 
 interface Figure {
   readonly origins: readonly FigureOrigin[];
+  /** It is written in hex, unless a format is named. */
+  readonly isBitPattern?: boolean;
   read(subject: Subject, argument: string): Value | Promise<Value>;
 }
 
@@ -51,6 +58,8 @@ const routed = (read: (design: RoutedDesign) => Value): Figure => ({
   origins: ['routed'],
   read: async (subject) => read(await subject.routed()),
 });
+
+const bitPattern = (figure: Figure): Figure => ({ ...figure, isBitPattern: true });
 
 function required<T>(value: T | null | undefined, lack: string): T {
   if (value === null || value === undefined) throw new Error(lack);
@@ -75,27 +84,61 @@ function scalarOf({ inputs }: Configuration): bigint {
   return required(inputs.k[0], 'This operation takes no scalar.');
 }
 
+/** The products, in one section of a student's listings, whose cycle is left to the scheduler. */
+function unpinnedIn({ core }: Configuration, section: string): number {
+  return Object.entries(core.own?.files ?? {})
+    .filter(([path]) => path.endsWith('.ucode'))
+    .flatMap(([path, text]) => parseListing(path, text).sections)
+    .flatMap(({ name, statements }) => (name === section ? statements : []))
+    .map(
+      ({ expression, pin }) =>
+        productsIn(expression) - Number(!!pin && expression.kind === 'multiply'),
+    )
+    .reduce((sum, count) => sum + count, 0);
+}
+
 export const FIGURES: Readonly<Record<string, Figure>> = {
-  a: given(({ inputs }) => inputs.a),
-  b: given(({ inputs }) => inputs.b),
-  k: given(scalarOf),
-  px: given(({ inputs }) => inputs.point.x),
-  py: given(({ inputs }) => inputs.point.y),
+  a: bitPattern(given(({ inputs }) => inputs.a)),
+  b: bitPattern(given(({ inputs }) => inputs.b)),
+  k: bitPattern(given(scalarOf)),
+  px: bitPattern(given(({ inputs }) => inputs.point.x)),
+  py: bitPattern(given(({ inputs }) => inputs.point.y)),
   keyBits: given((configuration) => bitLength(scalarOf(configuration))),
   keyOnes: given((configuration) => toExponents(scalarOf(configuration)).length),
+  unpinned: given(unpinnedIn),
   parameter: given(({ parameters }, name) => {
     if (typeof parameters[name] === 'number') return parameters[name];
     throw new Error(`The core has no numeric parameter "${name}".`);
   }),
 
   cycles: simulated(({ report }) => report.cycles),
-  totalCycles: simulated(({ totalCycles }) => totalCycles),
-  result: simulated(({ report: { results } }) => {
-    if ('value' in results[0]) return results[0].value;
-    throw new Error('The result is a point: use "x" and "y".');
-  }),
-  x: simulated((run) => coordinate(run, 'x')),
-  y: simulated((run) => coordinate(run, 'y')),
+  totalCycles: simulated(({ report }) => report.totalCycles),
+  cycleSpread: {
+    origins: ['simulated'],
+    read({ trials }) {
+      const { mostCycles, fewestCycles } = required(
+        trials,
+        'cycleSpread is for a task with trials.',
+      );
+      return mostCycles - fewestCycles;
+    },
+  },
+  leaks: {
+    origins: ['simulated'],
+    async read(subject, name) {
+      const [run, cycles] = await Promise.all([subject.run(), subject.leakingCycles()]);
+      const phases = phasesNamed(run, name);
+      return cycles.filter((at) => phases.some(({ start, end }) => at >= start && at < end)).length;
+    },
+  },
+  result: bitPattern(
+    simulated(({ report: { results } }) => {
+      if ('value' in results[0]) return results[0].value;
+      throw new Error('The result is a point: use "x" and "y".');
+    }),
+  ),
+  x: bitPattern(simulated((run) => coordinate(run, 'x'))),
+  y: bitPattern(simulated((run) => coordinate(run, 'y'))),
   infinity: simulated((run) => Number(coordinate(run, 'x') === null)),
   count: simulated(
     ({ phases }, name) => phases.filter((p) => [p.id, p.label].includes(name)).length,
@@ -105,6 +148,7 @@ export const FIGURES: Readonly<Record<string, Figure>> = {
   longest: simulated((run, phase) => Math.max(...lengthsOf(run, phase))),
   signal: {
     origins: ['simulated'],
+    isBitPattern: true,
     read: async (subject, name) =>
       (await (await subject.run()).frame(await subject.cycle())).value(name),
   },
@@ -120,7 +164,9 @@ export const FIGURES: Readonly<Record<string, Figure>> = {
   delayNs: synthesised(({ delayNs }) => delayNs),
   andGates: synthesised((cost) => gatesOf(cost).and),
   xorGates: synthesised((cost) => gatesOf(cost).xor),
-  gates: synthesised((cost) => gatesOf(cost).and + gatesOf(cost).xor),
+  gates: synthesised(({ multiplier, gates }) =>
+    multiplier ? multiplier.and + multiplier.xor : gates,
+  ),
   underused: synthesised(({ underused }) => underused.lut6),
   timeUs: {
     origins: ['simulated', 'synthesised'],

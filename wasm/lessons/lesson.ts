@@ -22,6 +22,14 @@ export function placed(place: Place, error: unknown): LessonError {
   return new LessonError(place, error instanceof Error ? error.message : String(error));
 }
 
+export function at<T>(place: Place, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw placed(place, error);
+  }
+}
+
 export type Texts = Readonly<Record<string, string>>;
 export type Choices = Readonly<Record<string, readonly string[]>>;
 
@@ -35,7 +43,16 @@ export interface Prose {
 export interface Setup {
   readonly core: string;
   readonly settings: Texts;
+  /** The inputs that are yet to be drawn for a student. */
+  readonly draws: Readonly<Record<string, Draw>>;
   readonly place: Place;
+}
+
+export interface Draw {
+  /** Where the lesson says `random`. Steps that inherit the input get the same number. */
+  readonly origin: string;
+  /** Its exact length, if that is not left to the operation. */
+  readonly bits?: number;
 }
 
 /** A moment of a run, named so that it survives a change of timing. */
@@ -56,21 +73,58 @@ export interface Condition {
   readonly place: Place;
 }
 
+/** How a typed answer is asked for, which decides what plain digits mean. */
+export const ANSWER_FORMS = ['dec', 'whole', 'percent', 'hex', 'bin', 'poly', 'point'] as const;
+export type AnswerForm = (typeof ANSWER_FORMS)[number];
+
+/** The students' copy of a graded lesson has no `answer`, `value`, `why` or `solution`. */
 export interface Question {
   readonly ask: Prose;
+  readonly points: number;
+  /** Empty where the answer is typed. */
   readonly options: readonly Prose[];
   /** An index into the options. */
-  readonly answer: number;
-  readonly why: Prose;
+  readonly answer?: number;
+  readonly form?: AnswerForm;
+  /** The right typed answer: one expression, or two for a point. */
+  readonly value?: { readonly parts: readonly Expression[]; readonly place: Place };
+  readonly why?: Prose;
+}
+
+/** A design that the student writes. */
+export interface Workpiece {
+  /** With its core.yaml. */
+  readonly given: Texts;
+  /** The files that the student may change, as they are at first. */
+  readonly start: Texts;
+  readonly solution?: Texts;
+  /** It is the step's core with other files, and not a module. */
+  readonly isVariant: boolean;
 }
 
 export interface Task {
   readonly goal: Prose;
+  readonly points: number;
   readonly requirements: readonly { readonly label: Prose; readonly condition: Condition }[];
+  /** How many random inputs the work is tried on. With none, it is judged by its one run. */
+  readonly trials: number;
+  readonly workpiece?: Workpiece;
   readonly hint?: Prose;
   readonly why?: Prose;
-  readonly solution: Setup;
+  /** Values for the step's choices and inputs, which may quote figures. */
+  readonly solution?: { readonly settings: Texts; readonly place: Place };
 }
+
+/** What a student has made of a task. */
+export interface Work {
+  readonly settings: Texts;
+  readonly files: Texts;
+}
+
+export const HIDEABLE = [
+  ...['result', 'key', 'future', 'waveforms', 'narration', 'cost', 'other-views'],
+  ...['schedule', 'segments', 'tree', 'datapath', 'curve', 'source', 'power'],
+] as const;
 
 export interface Step {
   /** What progress knows it by: its title, which outlives edits, numbered if it is repeated. */
@@ -93,6 +147,8 @@ export interface Step {
   readonly others: Readonly<Record<string, Setup>>;
   /** What the prose asserts, in a form that can be checked. */
   readonly claims: readonly Condition[];
+  /** What would give an answer away. */
+  readonly hide: readonly string[];
   readonly question?: Question;
   readonly task?: Task;
 }
@@ -102,6 +158,9 @@ export interface Lesson {
   readonly title: string;
   readonly summary: string;
   readonly order: number;
+  readonly isGraded: boolean;
+  /** A hand-in is marked only against the edition that it was made with. */
+  readonly edition: string;
   readonly steps: readonly Step[];
 }
 
@@ -137,4 +196,10 @@ export function matchesIn(
       line: place.line + text.slice(0, match.index).split('\n').length - 1,
     },
   }));
+}
+
+export function describeSettings(settings: Texts): string {
+  return Object.entries(settings)
+    .map(([name, value]) => `${name} = ${value}`)
+    .join(', ');
 }

@@ -1,20 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { settingsOf } from '#design';
-import { readLessons } from '#serve';
-import { eachOf, runCore, sources, synthesiseCore } from '#testing';
-import { lessonDesigns } from './designs';
+import { lessonBench, readLessons } from '#serve';
+import { eachOf, sources } from '#testing';
+import { lessonDesigns } from './needs';
 import { evaluate, parseExpression } from './expression';
 import { parseCourse, parseLesson } from './parse';
 import { rehearse } from './rehearse';
 
-const bench = {
-  sources,
-  async run(configuration) {
-    const { run, report } = await runCore(configuration.core.id, settingsOf(configuration));
-    return { phases: run.phases, totalCycles: run.totalCycles, report, frame: (c) => run.frame(c) };
-  },
-  synthesis: ({ core, parameters }) => synthesiseCore(core.id, parameters),
-};
+const bench = lessonBench(sources);
 
 const LESSON = `---
 title: Mine
@@ -110,23 +102,19 @@ describe('the course', () => {
   const files = readLessons();
   const { lessons } = parseCourse(files);
 
-  it('has 13 valid lessons, each with a question and a task', async () => {
+  it('has 15 valid lessons and 4 labs, each with a question', async () => {
     await lessonDesigns(files, sources);
-    expect(lessons.map(({ order }) => order)).toEqual(Array.from({ length: 13 }, (_, i) => i + 1));
-    for (const { slug, steps } of lessons) {
-      expect([steps.some((step) => step.question), steps.some((step) => step.task)], slug).toEqual([
-        true,
-        true,
-      ]);
-    }
+    const orders = [...Array.from({ length: 15 }, (_, i) => i + 1), 101, 102, 103, 104];
+    expect(lessons.map(({ order }) => order)).toEqual(orders);
+    expect(lessons.filter(({ steps }) => !steps.some((step) => step.question))).toEqual([]);
   });
 
   // The others need syntheses of full-size cores.
-  const quick = ['binary-fields', 'five-segments', 'montgomery-ladder', 'power-trace'];
+  const quick = ['binary-fields', 'five-segments', 'montgomery-ladder', 'power-trace', 'leakage'];
   eachOf(
     lessons,
     lessons.filter(({ slug }) => quick.includes(slug)),
-  )('$slug holds on the hardware', (lesson) =>
+  )('$slug holds on the hardware', { timeout: 3_600_000 }, (lesson) =>
     expect(rehearse(lesson, bench)).resolves.toEqual([]),
   );
 });

@@ -5,14 +5,15 @@ import {
   type Configuration,
   type DesignSynthesis,
   type Routing,
+  type Trials,
 } from '#design';
 import type { Sources } from '#sim';
 import { configureSetup } from './designs';
 import { cycleOf } from './events';
 import { evaluate, figuresIn, type Expression, type Value } from './expression';
 import { FIGURES, type FigureOrigin, type LessonRun, type Subject } from './figures';
-import { placed, type Place, type Setup, type Step } from './lesson';
-import { formatValue, parsePlaceholder, type Formatted } from './placeholders';
+import { placed, type Place, type Setup, type Step, type Texts } from './lesson';
+import { formatValue, parsePlaceholder, PLACEHOLDER, type Formatted } from './placeholders';
 
 /** Where runs and syntheses come from: the page's backend, or the tools themselves. */
 export interface Bench {
@@ -21,22 +22,29 @@ export interface Bench {
   synthesis(configuration: Configuration): Promise<DesignSynthesis | null>;
   /** On the default device. */
   routing(configuration: Configuration): Promise<Routing | null>;
+  trials(configuration: Configuration, count: number): Promise<Trials>;
+  leakingCycles(configuration: Configuration): Promise<readonly number[]>;
 }
 
 export interface Reading extends Formatted {
   readonly origins: readonly FigureOrigin[];
 }
 
-/** Something that the reader ran, in the hope of solving the task. */
-export interface Attempt {
-  readonly configuration: Configuration;
-  readonly run: LessonRun;
-}
-
 export interface Mark {
   readonly met: boolean;
-  /** The left side of the requirement's comparison. */
-  readonly actual: Reading;
+  /** The left side of the requirement's comparison. Work that fails a trial is not measured. */
+  readonly actual?: Reading;
+}
+
+export interface Verdict {
+  /** Where the task has them. They count as a requirement, ahead of the others. */
+  readonly trials?: Trials;
+  readonly marks: readonly Mark[];
+}
+
+/** For the trials, if any, and each requirement. */
+export function metIn({ trials, marks }: Verdict): boolean[] {
+  return [...(trials ? [!trials.failure] : []), ...marks.map(({ met }) => met)];
 }
 
 function once<T>(make: () => Promise<T>): () => Promise<T> {
@@ -53,16 +61,23 @@ export class StepMeasurer {
   private readonly subjects = new Map<Setup, Promise<Subject>>();
 
   constructor(
-    private readonly step: Step,
-    private readonly bench: Bench,
+    readonly step: Step,
+    readonly bench: Bench,
   ) {}
 
-  private subjectOf(configuration: Configuration, known?: LessonRun): Subject {
-    const run = once(async () => known ?? this.bench.run(configuration));
+  private subjectOf(configuration: Configuration, known?: LessonRun, trials?: Trials): Subject {
+    const run = once(async () => {
+      const own = known ?? (await this.bench.run(configuration));
+      if (!trials) return own;
+      const slowest = { cycles: trials.mostCycles, totalCycles: trials.mostTotalCycles };
+      return { ...own, report: { ...own.report, ...slowest } };
+    });
     const { at } = this.step;
     return {
       configuration,
       run,
+      trials,
+      leakingCycles: once(() => this.bench.leakingCycles(configuration)),
       cycle: once(async () => (at ? cycleOf(at, await run()) : (await run()).totalCycles)),
       cost: once(async () => {
         const cost = await this.bench.synthesis(configuration);
@@ -108,19 +123,36 @@ export class StepMeasurer {
     return { ...formatValue(value, format), origins: originsOf(expression) };
   }
 
-  /** One mark for each requirement. A wrong result meets none. */
-  mark({ configuration, run }: Attempt): Promise<Mark[]> {
-    const own = this.subjectOf(configuration, run);
-    const requirements = this.step.task?.requirements ?? [];
-    return Promise.all(
-      requirements.map(async ({ condition: { expression, place } }) => {
-        const holds = await this.evaluate(expression, place, own);
-        const actual = await this.evaluate(expression.left, place, own);
-        return {
-          met: holds === true && run.report.matchesReference === true,
-          actual: { ...formatValue(actual), origins: originsOf(expression.left) },
-        };
-      }),
-    );
+  /** The values of the task's solution, with its figures filled in. */
+  async solution(): Promise<Texts> {
+    const { settings, place } = this.step.task!.solution!;
+    const filled = Object.entries(settings).map(async ([name, text]) => {
+      let rest = text;
+      for (const [whole, source] of text.matchAll(PLACEHOLDER)) {
+        const value = await this.evaluate(parsePlaceholder(source).expression, place);
+        const radix = this.step.inputs.includes(name) && name !== 'program' ? 16 : 10;
+        rest = rest.replace(whole, (value as number | bigint | null)?.toString(radix) ?? '');
+      }
+      return [name, rest];
+    });
+    return Object.fromEntries(await Promise.all(filled));
+  }
+
+  /** A wrong result meets no requirement. @param run that of the configuration, if it is at hand. */
+  async judge(configuration: Configuration, run?: LessonRun): Promise<Verdict> {
+    const { requirements, trials: count } = this.step.task!;
+    const trials = count > 0 ? await this.bench.trials(configuration, count) : undefined;
+    if (trials?.failure) return { trials, marks: requirements.map(() => ({ met: false })) };
+    const own = this.subjectOf(configuration, run, trials);
+    const isRight = Boolean(trials) || (await own.run()).report.matchesReference === true;
+    const marks = requirements.map(async ({ condition: { expression, place } }) => {
+      const holds = await this.evaluate(expression, place, own);
+      const actual = await this.evaluate(expression.left, place, own);
+      return {
+        met: holds === true && isRight,
+        actual: { ...formatValue(actual), origins: originsOf(expression.left) },
+      };
+    });
+    return { trials, marks: await Promise.all(marks) };
   }
 }

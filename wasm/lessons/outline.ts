@@ -4,12 +4,17 @@ import { LessonError, type Place, type Prose } from './lesson';
 const BLOCK_KINDS = ['explorer', 'question', 'task'] as const;
 type BlockKind = (typeof BLOCK_KINDS)[number];
 
+const FILE_KINDS = ['given', 'start', 'solution'] as const;
+export type FileKind = (typeof FILE_KINDS)[number];
+
 export interface Section {
   readonly title: string;
   readonly place: Place;
   /** Blank lines stand where the blocks were, so that a line of it is a line of the file. */
   readonly prose: Prose;
   readonly blocks: Partial<Record<BlockKind, Prose>>;
+  /** The fences such as "start gf_mul.sv". */
+  readonly files: readonly (Prose & { readonly kind: FileKind; readonly name: string })[];
 }
 
 export interface Outline {
@@ -18,7 +23,7 @@ export interface Outline {
 }
 
 const HEADING = /^ {0,3}##[ \t]+(.*?)(?:\s+#+)?\s*$/;
-const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})\s*(\w*)/;
+const FENCE = /^ {0,3}(`{3,}(?!.*`)|~{3,})\s*(\w*)[ \t]*(.*)/;
 
 function isBlockKind(word: string): word is BlockKind {
   return BLOCK_KINDS.some((kind) => kind === word);
@@ -58,10 +63,10 @@ export function outline(file: string, markdown: string): Outline {
 
   const first = lines.findIndex((line) => line.trim() !== '');
   const frontEnd = lines[first]?.trim() === '---' ? closing(first, '---') : -1;
-  const headings: { index: number; title: string; blocks: Section['blocks'] }[] = [];
+  const headings: (Pick<Section, 'title' | 'blocks' | 'files'> & { index: number })[] = [];
   for (let index = frontEnd + 1; index < lines.length; index++) {
     const title = HEADING.exec(lines[index])?.[1];
-    if (title) headings.push({ index, title, blocks: {} });
+    if (title) headings.push({ index, title, blocks: {}, files: [] });
     if (/^##[^#\s]/.test(lines[index])) {
       throw new LessonError(placeOf(index), 'A heading needs a space after its "##".');
     }
@@ -72,7 +77,7 @@ export function outline(file: string, markdown: string): Outline {
         'Text must come after a heading that starts with "## ".',
       );
     }
-    const [, fence, word] = FENCE.exec(lines[index]) ?? [];
+    const [, fence, word, rest] = FENCE.exec(lines[index]) ?? [];
     if (!section || !fence) continue;
     const close = closing(index, fence);
     const kind = word.toLowerCase();
@@ -82,16 +87,21 @@ export function outline(file: string, markdown: string): Outline {
       section.blocks[kind] = between(index, close);
       lines.fill('', index, close + 1);
     }
+    const fileKind = FILE_KINDS.find((each) => each === kind);
+    if (fileKind && rest.trim() !== '') {
+      const file = { ...between(index, close), kind: fileKind, name: rest.trim() };
+      headings[headings.length - 1] = { ...section, files: [...section.files, file] };
+      lines.fill('', index, close + 1);
+    }
     index = close;
   }
 
   return {
     frontMatter: frontEnd < 0 ? null : between(first, frontEnd),
-    sections: headings.map(({ index, title, blocks }, position) => ({
-      title,
+    sections: headings.map(({ index, ...parts }, position) => ({
+      ...parts,
       place: placeOf(index),
       prose: between(index, headings[position + 1]?.index ?? lines.length),
-      blocks,
     })),
   };
 }

@@ -1,97 +1,31 @@
 /** From Markdown to lessons and glossary. Every mistake is a `LessonError` with its file and line. */
 import { quote } from '#base';
 import { coreEntry } from '#cores';
-import { EXPLORER, FRONT_MATTER, QUESTION, readBlock, TASK } from './blocks';
-import { COMPARISONS, figuresIn, parseExpression, type Expression } from './expression';
+import { EXPLORER, FRONT_MATTER, readBlock } from './blocks';
+import { editionOf } from './edition';
+import { figuresIn } from './expression';
 import { FIGURES } from './figures';
+import { withHiding } from './hiding';
 import {
+  at,
   LessonError,
   matchesIn,
   placed,
   proseOf,
-  type Condition,
   type Lesson,
-  type Place,
   type Prose,
-  type Question,
-  type Setup,
   type Step,
-  type Task,
   type Term,
   type Texts,
 } from './lesson';
 import { outline, type Section } from './outline';
-import { parsePlaceholder, PLACEHOLDER } from './placeholders';
+import { readQuestion } from './parse-question';
+import { readCondition, readTask } from './parse-task';
+import { expressionsOf } from './placeholders';
+import { derive } from './setups';
 
 const TERM_LINK = /\]\(term:([^)]*)\)/g;
 const UNORDERED = 1000;
-
-function at<T>(place: Place, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw placed(place, error);
-  }
-}
-
-function readCondition(source: string, place: Place): Condition {
-  const expression = at(place, () => parseExpression(source));
-  if (expression.kind === 'operation' && expression.operator in COMPARISONS) {
-    return { source, expression, place };
-  }
-  throw new LessonError(place, `${quote(source)} must compare two things, as "cycles < 20" does.`);
-}
-
-/** Naming a core starts afresh. Otherwise the settings are changes to the earlier ones. */
-function derive(earlier: Setup | undefined, { core, ...settings }: Texts, place: Place): Setup {
-  if (core) return { core, settings, place };
-  if (!earlier) throw new LessonError(place, 'The first step needs an explorer block with a core.');
-  return { core: earlier.core, settings: { ...earlier.settings, ...settings }, place };
-}
-
-function readQuestion({ text, place }: Prose): Question {
-  const { data, placeOf } = readBlock(text, place, QUESTION);
-  if (data.answer < 1 || data.answer > data.options.length) {
-    throw new LessonError(placeOf('answer'), `answer must be from 1 to ${data.options.length}.`);
-  }
-  return {
-    ask: { text: data.ask, place: placeOf('ask') },
-    options: data.options.map((option, index) => ({
-      text: option,
-      place: placeOf('options', index),
-    })),
-    answer: data.answer - 1,
-    why: { text: data.why, place: placeOf('why') },
-  };
-}
-
-function readTask({ text, place }: Prose, step: Step): Task {
-  const { data, placeOf } = readBlock(text, place, TASK);
-  for (const [name, value] of Object.entries(data.solution)) {
-    if (step.inputs.includes(name) || step.choices[name]?.includes(value)) continue;
-    const reason = `The step's choices and inputs do not allow ${name}: ${value}.`;
-    throw new LessonError(placeOf('solution', name), reason);
-  }
-  return {
-    goal: { text: data.goal, place: placeOf('goal') },
-    requirements: Object.entries(data.require).map(([label, source]) => ({
-      label: { text: label, place: placeOf('require', label) },
-      condition: readCondition(source, placeOf('require', label)),
-    })),
-    hint: data.hint ? { text: data.hint, place: placeOf('hint') } : undefined,
-    why: data.why ? { text: data.why, place: placeOf('why') } : undefined,
-    solution: derive(step.setup, data.solution, placeOf('solution')),
-  };
-}
-
-/** Every expression of a step: in its prose, its claims and its task. */
-export function expressionsOf(step: Step): { expression: Expression; place: Place }[] {
-  const quoted = proseOf(step)
-    .flatMap((prose) => matchesIn(prose, PLACEHOLDER))
-    .map(({ found, place }) => ({ ...at(place, () => parsePlaceholder(found)), place }));
-  const required = step.task?.requirements.map(({ condition }) => condition) ?? [];
-  return [...quoted, ...step.claims, ...required];
-}
 
 function checkFigures(step: Step): void {
   for (const { expression, place } of expressionsOf(step)) {
@@ -107,22 +41,26 @@ function checkFigures(step: Step): void {
   }
 }
 
-function readStep({ title, place, prose, blocks }: Section, earlier: readonly Step[]): Step {
+/** With what its block says to hide, if it says. */
+function readStep(
+  section: Section,
+  earlier: readonly Step[],
+  isWithheld: boolean,
+): [Step, readonly string[] | undefined] {
+  const { title, place, prose, blocks } = section;
   const explorer = blocks.explorer ?? { text: '', place };
   const { data, placeOf } = readBlock(explorer.text, explorer.place, EXPLORER);
   if (data.core) at(placeOf('core'), () => coreEntry(String(data.core)));
+  const namesakes = earlier.filter((step) => step.title === title).length;
+  const id = namesakes > 0 ? `${title} #${namesakes + 1}` : title;
   const changes = { ...data.set, ...(data.core && { core: data.core }) };
-  const setup = derive(earlier.at(-1)?.setup, changes, placeOf('set'));
+  const setup = derive(earlier.at(-1)?.setup, changes, { origin: id, place: placeOf('set') });
   const others = Object.entries(data.others).map(([name, settings]) => [
     name,
-    derive(setup, settings, placeOf('others', name)),
+    derive(setup, settings, { origin: `${id}\n${name}`, place: placeOf('others', name) }),
   ]);
-  const namesakes = earlier.filter((step) => step.title === title).length;
   const bare: Step = {
-    id: namesakes > 0 ? `${title} #${namesakes + 1}` : title,
-    title,
-    prose,
-    setup,
+    ...{ id, title, prose, setup },
     at: data.at && { ...data.at, place: placeOf('at') },
     view: data.view,
     highlight: data.highlight,
@@ -131,11 +69,12 @@ function readStep({ title, place, prose, blocks }: Section, earlier: readonly St
     inputs: data.inputs,
     others: Object.fromEntries(others),
     claims: data.claims.map((claim, index) => readCondition(claim, placeOf('claims', index))),
-    question: blocks.question && readQuestion(blocks.question),
+    hide: [],
+    question: blocks.question && readQuestion(blocks.question, isWithheld),
   };
-  const step = { ...bare, task: blocks.task && readTask(blocks.task, bare) };
+  const step = { ...bare, task: readTask(section, bare, isWithheld) };
   checkFigures(step);
-  return step;
+  return [step, data.hide];
 }
 
 export function parseLesson(slug: string, markdown: string): Lesson {
@@ -151,8 +90,14 @@ export function parseLesson(slug: string, markdown: string): Lesson {
   const { data } = readBlock(frontMatter.text, frontMatter.place, FRONT_MATTER);
   if (sections.length === 0) throw new LessonError(top, 'A lesson needs a step: a "## " heading.');
   const steps: Step[] = [];
-  for (const section of sections) steps.push(readStep(section, steps));
-  return { slug, title: data.title, summary: data.summary, order: data.order ?? UNORDERED, steps };
+  const stated = sections.map((section) => {
+    const [step, hide] = readStep(section, steps, data.graded && data.answers === 'withheld');
+    steps.push(step);
+    return hide;
+  });
+  const { title, summary, order = UNORDERED, graded: isGraded } = data;
+  const edition = editionOf(steps);
+  return { slug, title, summary, order, isGraded, edition, steps: withHiding(steps, stated) };
 }
 
 function parseGlossary(slug: string, markdown: string): Term[] {

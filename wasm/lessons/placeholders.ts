@@ -2,6 +2,7 @@
 import { InputError, quote } from '#base';
 import { toExponents } from '#math';
 import { parseExpression, type Expression, type Quantity, type Value } from './expression';
+import { at, matchesIn, proseOf, type Place, type Step } from './lesson';
 
 export const PLACEHOLDER = /\{\{([^{}]*)\}\}/g;
 
@@ -56,4 +57,20 @@ export function formatValue(value: Value, chosen?: Format): Formatted {
   if (value === null) return { text: '∞', format: 'infinity' };
   const format = chosen ?? (typeof value === 'bigint' ? 'hex' : 'dec');
   return { text: FORMATS[format](value), format };
+}
+
+/** Every expression of a step: in its prose, its claims, its answer and its task. */
+export function expressionsOf(step: Step): { expression: Expression; place: Place }[] {
+  const { question, task } = step;
+  const solved = Object.values(task?.solution?.settings ?? {}).map((text) => ({
+    text,
+    place: task!.solution!.place,
+  }));
+  const quoted = [...proseOf(step), ...solved]
+    .flatMap((prose) => matchesIn(prose, PLACEHOLDER))
+    .map(({ found, place }) => ({ ...at(place, () => parsePlaceholder(found)), place }));
+  const { parts = [], place } = question?.value ?? {};
+  const answered = parts.map((expression) => ({ expression, place: place! }));
+  const required = task?.requirements.map(({ condition }) => condition) ?? [];
+  return [...quoted, ...step.claims, ...answered, ...required];
 }

@@ -103,3 +103,11 @@ export function fold(expression: Expression, known: Readonly<Record<string, 0 | 
     }
   }
 }
+
+export function productsIn(expression: Expression): number {
+  const inner = Object.values(expression).filter((part) => typeof part === 'object');
+  return inner.reduce(
+    (sum, part) => sum + productsIn(part),
+    Number(expression.kind === 'multiply'),
+  );
+}

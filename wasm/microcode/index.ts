@@ -48,3 +48,4 @@ export {
   type RomEntry,
   type TableRow,
 } from './systemverilog';
+export { productsIn } from './expression';

@@ -1,4 +1,5 @@
 export { appHandler, writeApp } from './app';
+export { lessonBench } from './lesson-bench';
 export { onlyLessons, readLessons } from './lesson-files';
 export type { Folders } from './server/api';
 export { startServer, type RunningServer } from './server/server';

@@ -12,6 +12,7 @@ await build({
   entryPoints: {
     main: join(PACKAGE_ROOT, 'wasm/cli/main.ts'),
     helper: join(PACKAGE_ROOT, 'wasm/cli/parallel/helper.ts'),
+    marker: join(PACKAGE_ROOT, 'wasm/cli/mark/marker.ts'),
   },
   outdir,
   bundle: true,

@@ -10,6 +10,7 @@ export {
 } from './cores';
 export { expectedValues, PULSE_PERIOD, RING_BITS, runCounter } from './counter-fixture';
 export { exportedBus } from './exported-bus';
+export { adder, ADDER_LAB, ADDERS, QUIZ } from './graded-lessons';
 export { expectTableToHold } from './manual-tables';
 export { readTraceFile } from './numpy';
 export {

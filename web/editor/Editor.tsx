@@ -115,13 +115,13 @@ function SketchEditor({
         <InstanceChoice instances={instances} chosen={instance} />
         <span className={styles.state}>
           {file.path === null
-            ? 'Generated, so it cannot be edited'
+            ? `${sketch.editable ? 'Given' : 'Generated'}, so it cannot be edited`
             : sketch.isUnsaved
               ? 'Not saved'
               : 'Saved in this browser'}
         </span>
         <Spacer />
-        {base && <a href={formatLink(base.id, query)}>Open the original</a>}
+        {base && !sketch.editable && <a href={formatLink(base.id, query)}>Open the original</a>}
         <span className={styles.commands}>
           <IconButton icon={Undo2} label="Undo" onClick={() => undo(editor.current!)} />
           <IconButton icon={Redo2} label="Redo" onClick={() => redo(editor.current!)} />

@@ -42,10 +42,10 @@ export function SketchMenu({
     ...more,
     {
       label: 'Save as a zip',
-      hint: 'To hand in, or for the command line',
+      hint: 'To pass on, or for the command line',
       run: () => saveZip(id, sketch),
     },
-    { label: 'Delete this design…', run: () => setAsking(true) },
+    ...(sketch.editable ? [] : [{ label: 'Delete this design…', run: () => setAsking(true) }]),
   ];
   return (
     <>

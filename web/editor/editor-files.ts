@@ -44,7 +44,7 @@ function ownFiles(sketch: Sketch, ours: Sources, own?: Description): EditorFile[
     return {
       ...{ key: replaced ?? path, toolPath: replaced ?? known ?? path, path, label: path, text },
       group: 'Your files',
-      original: replaced ? ours[replaced] : (sketch.originals[path] ?? text),
+      original: replaced && !sketch.editable ? ours[replaced] : (sketch.originals[path] ?? text),
     };
   });
 }
@@ -87,7 +87,14 @@ export function editorFiles(sketch: Sketch, ours: Sources, built: Built | null):
       };
     },
   );
-  return [...mine, ...others];
+  const { editable } = sketch;
+  if (!editable) return [...mine, ...others];
+  const isOpen = ({ path }: EditorFile): boolean => editable.includes(path ?? '');
+  const given = [...mine.filter((file) => !isOpen(file)), ...others];
+  return [
+    ...mine.filter(isOpen),
+    ...given.map((file) => ({ ...file, path: null, group: file.group.replace('Your', 'Given') })),
+  ];
 }
 
 /** The first change to a file of ours lists it in core.yaml. */

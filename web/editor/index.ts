@@ -1,6 +1,6 @@
 export { folderOf, variantFolder } from './folders';
 export { Editor } from './lazy';
 export { packedForLink, unpackedFromLink } from './link-packing';
-export { createSketch } from './saving';
+export { createSketch, deleteSketch, store as storeSketch } from './saving';
 export { filesInZip } from './zip';
 export { editorTheme } from './theme';

@@ -18,8 +18,8 @@ function warnOfLoss(event: Event): void {
     event.preventDefault();
 }
 
-function store(id: string, { name, files, originals }: Omit<Sketch, 'v'>): void {
-  const sketch: Sketch = { v: 1, name: nameIn(files) ?? name, files, originals };
+export function store(id: string, { name, files, originals, editable }: Omit<Sketch, 'v'>): void {
+  const sketch: Sketch = { v: 1, name: nameIn(files) ?? name, files, originals, editable };
   try {
     localStorage.setItem(SKETCH_PREFIX + id, JSON.stringify(sketch));
     useSketches.setState({ [id]: sketch });
@@ -88,7 +88,7 @@ export function writeFiles(id: string, changes: Sources): void {
     path in stored.files ? [[path, stored.files[path]]] : [],
   );
   store(id, {
-    name: stored.name,
+    ...stored,
     files: { ...stored.files, ...changes },
     originals: { ...Object.fromEntries(firsts), ...stored.originals },
   });

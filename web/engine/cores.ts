@@ -5,6 +5,7 @@ import { coreOf, CORES, loadCore } from '#cores';
 import type { Core, DesignEntry } from '#design';
 import type { Backend } from './backend';
 import { connect } from './connect';
+import { isWorkOnTask } from './sketches';
 
 const ownCore = perObject(coreOf);
 
@@ -16,9 +17,12 @@ export async function openCore(id: string): Promise<Core | null> {
   return ownCore(await backend.description(id));
 }
 
+const listed = async (backend: Backend): Promise<DesignEntry[]> =>
+  (await backend.designs()).filter((design) => !isWorkOnTask(design));
+
 /** Without those whose files are at fault, each of which says so on its own page. */
 export async function openOwnCores(): Promise<Core[]> {
-  const designs = await (await connect()).designs();
+  const designs = await listed(await connect());
   const cores = await Promise.all(designs.map(({ id }) => openCore(id).catch(() => null)));
   return cores.filter((core) => core !== null);
 }
@@ -28,7 +32,7 @@ export function useOwnDesigns(): readonly DesignEntry[] {
   useEffect(() => {
     const watching = connect().then((backend) => {
       // A server that has gone is reported by whatever needs it.
-      const load = (): void => void backend.designs().then(setDesigns, () => undefined);
+      const load = (): void => void listed(backend).then(setDesigns, () => undefined);
       load();
       return backend.onSourcesChange(load);
     });

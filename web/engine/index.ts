@@ -2,6 +2,8 @@ export { useEngineBusy } from './activity';
 export type { Backend } from './backend';
 export { connect } from './connect';
 export { openCore, openOwnCores, useBackend, useOwnDesigns } from './cores';
+export { cutRun } from './cut-run';
+export { leakingCyclesOf, trialsOf } from './examine';
 export { ignoreInterruption, isAbort, NeedsToolsError } from './errors';
 export { fetchModel } from './models';
 export { prepareRun, requestFor, startRun } from './start-run';

@@ -1,6 +1,14 @@
 /** The worker's side: one run at a time, and the questions that the page may ask about it. */
 import { proxy, releaseProxy, transfer, type ProxyMarked } from 'comlink';
-import { configure, simulate, type Core, type Report } from '#design';
+import {
+  configure,
+  runTrials,
+  simulate,
+  type Configuration,
+  type Core,
+  type Report,
+  type Trials,
+} from '#design';
 import type { TraceSet } from '#leakage';
 import {
   RunStopped,
@@ -47,6 +55,10 @@ export class Session {
     return this.current;
   }
 
+  private async configured(request: RunRequest): Promise<Configuration> {
+    return configure(await this.loadCore(request), request.settings, request.sources);
+  }
+
   /** Does ahead of `start` what needs no model. The cores remember their schedules. */
   async prepare(coreId: string, design?: Omit<RunRequest, 'model'>): Promise<void> {
     const core = await this.loadCore({ coreId, own: design?.own });
@@ -60,8 +72,8 @@ export class Session {
 
   /** A stop is an answer, as its run can still be looked at. */
   async start(request: RunRequest, onProgress: ProgressListener): Promise<RunSummary> {
-    const { settings, sources, model } = request;
-    const configuration = configure(await this.loadCore(request), settings, sources);
+    const { model } = request;
+    const configuration = await this.configured(request);
     try {
       const { run, report } = await simulate(configuration, model, { onProgress });
       this.current = run;
@@ -86,13 +98,18 @@ export class Session {
 
   /** In place of a run: the worker makes power traces. */
   async openBench(request: RunRequest, set: TraceSet): Promise<TraceBench & ProxyMarked> {
-    const configuration = configure(
-      await this.loadCore(request),
-      request.settings,
-      request.sources,
-    );
+    const configuration = await this.configured(request);
     const { TraceBench } = await import('./trace-bench');
     return proxy(await TraceBench.open(configuration, request.model, set));
+  }
+
+  async trials(request: RunRequest, count: number, onAlive: () => void): Promise<Trials> {
+    return runTrials(await this.configured(request), request.model, { count, seed: 1 }, onAlive);
+  }
+
+  async leakingCycles(request: RunRequest, onAlive: () => void): Promise<number[]> {
+    const { leakingCycles } = await import('#leakage');
+    return leakingCycles(await this.configured(request), request.model, onAlive);
   }
 
   /** The rows of a trace of every signal. */

@@ -13,6 +13,8 @@ export interface Sketch {
   readonly files: Sources;
   /** For the diff: the text that a changed file had at first. */
   readonly originals: Sources;
+  /** Set for the work on a lesson's task: the only files that may be changed. */
+  readonly editable?: readonly string[];
   /** It holds text that the browser refused to store. */
   readonly isUnsaved?: boolean;
 }
@@ -67,6 +69,9 @@ globalThis.addEventListener?.('storage', ({ key }) => {
 export function sketchFiles(id: string): Sources | undefined {
   return settled[id]?.files;
 }
+
+/** Such a design is opened by its lesson, and is in no list. */
+export const isWorkOnTask = ({ id }: DesignEntry): boolean => Boolean(settled[id]?.editable);
 
 export function sketchEntries(): DesignEntry[] {
   return Object.entries(settled)

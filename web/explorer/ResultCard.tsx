@@ -92,7 +92,7 @@ export function ResultCard({ compact = false }: { compact?: boolean }): ReactNod
   const superseded = useSession((session) => session.problem !== null && !currentRun(session));
   const staleness = useStaleness();
   const failed = useFailedCase(shown);
-  if (!shown) return <Refusals />;
+  if (!shown || shown.veil.hidden.includes('result')) return <Refusals />;
   const { core, parameters, operation } = shown.configuration;
   const { results, expected, cycles, matchesReference } = shown.run.report;
   const { tone, Icon, text } = staleness
@@ -151,7 +151,10 @@ export function ResultCard({ compact = false }: { compact?: boolean }): ReactNod
         <p className={styles.verdict} data-tone={tone} data-testid="verdict" aria-live="polite">
           <Icon aria-hidden /> {text}
         </p>
-        <p title="From start to result ready, without loading and reading">
+        <p
+          title="From start to result ready, without loading and reading"
+          hidden={shown.veil.hidden.includes('future')}
+        >
           <b data-testid="cycles">{cycles}</b> {cycles === 1 ? 'cycle' : 'cycles'}
         </p>
       </div>

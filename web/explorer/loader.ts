@@ -12,6 +12,7 @@ import {
 } from '#design';
 import {
   connect,
+  cutRun,
   fetchModel,
   NeedsToolsError,
   openCore,
@@ -45,14 +46,17 @@ import {
   showToast,
   useLink,
   useSession,
+  useVeil,
   type Link,
   type Problem,
   type Shown,
+  type Veil,
 } from '#state';
 import { panelsFor } from '#views';
 
 interface Request {
   readonly controller: AbortController;
+  readonly veil: Veil;
   /** Known once the core has loaded. A link with the same key needs no new run. */
   identity?: { readonly core: Core; readonly key: string };
 }
@@ -96,7 +100,7 @@ function readLink(request: Request, core: Core, sources: Sources): Configuration
 async function simulate(
   configuration: Configuration,
   sources: Sources,
-  signal: AbortSignal,
+  { veil, controller: { signal } }: Request,
 ): Promise<Shown> {
   const { core, design, operation } = configuration;
   const request = requestFor(configuration);
@@ -121,13 +125,15 @@ async function simulate(
   };
   onProgress(0);
   const run = await startRun({ ...request, model }, { signal, onProgress, keepStopped: true });
+  const last = await veil.lastCycle?.(run);
   const instruments = withDerivedInstruments(own, run);
   return {
     configuration,
     sources: withOverlay(sources, design.hardware()),
     instruments,
     panels,
-    run,
+    run: cutRun(run, last ?? Infinity),
+    veil,
   };
 }
 
@@ -207,7 +213,10 @@ async function noSuchPage(coreId: string): Promise<Problem> {
 
 async function load(coreId: string): Promise<void> {
   latest?.controller.abort();
-  const request: Request = (latest = { controller: new AbortController() });
+  const request: Request = (latest = {
+    controller: new AbortController(),
+    veil: useVeil.getState(),
+  });
   const { signal } = request.controller;
   if (useSession.getState().configuration?.core.id !== coreId) clear();
   const finish = beginWork();
@@ -222,7 +231,7 @@ async function load(coreId: string): Promise<void> {
     if (signal.aborted || coreIdOf(useLink.getState()) === null) return;
     if (!core) return useSession.setState({ problem: await noSuchPage(coreId) });
     const configuration = readLink(request, core, sources);
-    if (configuration) await show(await simulate(configuration, sources, signal), signal);
+    if (configuration) await show(await simulate(configuration, sources, request), signal);
   } catch (error) {
     const problem = signal.aborted ? null : diagnose(error);
     if (!signal.aborted) useSession.setState({ problem });
@@ -252,7 +261,8 @@ function follow(link: Link): void {
     return useSession.setState(NO_DRAFTS);
   }
   const identity = latest?.identity;
-  if (!identity || identity.key !== keyOf(identity.core, link)) return rerun();
+  const isSame = identity && identity.key === keyOf(identity.core, link);
+  if (!isSame || latest?.veil !== useVeil.getState()) return rerun();
   const session = useSession.getState();
   const shown = currentRun(session);
   if (!shown || link.query.cycle === String(session.cycle)) return;

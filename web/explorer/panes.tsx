@@ -10,6 +10,7 @@ import {
   selectParameters,
   useLinkState,
   useSession,
+  useVeil,
   type Panel,
   type Shown,
   type ViewProps,
@@ -56,8 +57,13 @@ function NoRun(): ReactNode {
   return <Placeholder>{!waiting && 'There is no run to show yet.'}</Placeholder>;
 }
 
+function Hidden({ what }: { what: string }): ReactNode {
+  return <Placeholder>This step hides {what}.</Placeholder>;
+}
+
 export function WaveformsPane(): ReactNode {
   const shown = useSession((session) => session.shown);
+  if (shown?.veil.hidden.includes('waveforms')) return <Hidden what="the waveforms" />;
   return (
     <section className={styles.pane} aria-label="Waveforms" data-pane="waveforms">
       {shown ? <View shown={shown} of={Waveforms} /> : <NoRun />}
@@ -70,6 +76,8 @@ export function CostPane(): ReactNode {
   const sources = useSession((session) => session.sources);
   const settled = useSession((session) => session.draft === null);
   const run = useSession((session) => currentRun(session)?.run ?? null);
+  const isHidden = useVeil(({ hidden }) => hidden.includes('cost'));
+  if (isHidden) return <Hidden what="the costs" />;
   return (
     <section className={styles.pane} aria-label="Costs" data-pane="cost">
       <Boundary resetOn={configuration}>
@@ -104,17 +112,18 @@ export function Narration(): ReactNode {
   // The box holds any sentence whole, and the picture above must not jump with each one.
   const box = useTallest(shown);
   const isEditing = useIsEditing();
+  const isHidden = shown?.veil.hidden.includes('narration');
   return (
     <div
       className={styles.narration}
-      hidden={isEditing}
+      hidden={isEditing || isHidden}
       role="group"
       aria-label="This cycle"
       aria-live={live}
       aria-atomic
     >
       <div ref={box} className={styles.sentence}>
-        {shown && <View shown={shown} of={Sentence} />}
+        {shown && !isHidden && <View shown={shown} of={Sentence} />}
       </div>
     </div>
   );
@@ -141,7 +150,9 @@ export function StagePane({ withCost = false, only }: StagePaneProps): ReactNode
         ...extraPanels,
         ...(programmable ? [PROGRAM] : []),
         ...(withCost ? [COST] : []),
-      ]
+      ].filter(
+        ({ id }) => !shown.veil.hidden.includes(id) && (shown.veil.panels?.includes(id) ?? true),
+      )
     : [SOURCE];
   const panel = panels.find(({ id }) => id === (only ?? chosen)) ?? panels[0];
   if (shown && only && panel?.id !== only) {
@@ -152,7 +163,7 @@ export function StagePane({ withCost = false, only }: StagePaneProps): ReactNode
       </Placeholder>
     );
   }
-  if (!panel) return <div className={styles.pane} />;
+  if (!panel) return <Hidden what="every view" />;
   return (
     <>
       {!only && (

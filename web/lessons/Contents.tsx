@@ -31,26 +31,34 @@ function OfflineButton({ store }: { store: NonNullable<Backend['storeForOffline'
 
 function LessonCard({ lesson, number }: { lesson: Lesson; number: number }): ReactNode {
   const progress = useProgress((all) => progressIn(all, lesson.slug));
-  const complete = isComplete(lesson, progress);
+  // Graded work is done when it is handed in, which this page cannot know.
+  const complete = !lesson.isGraded && isComplete(lesson, progress);
   const { length } = lesson.steps;
   const resumeAt = Math.max(1, Math.min(progress.step, length));
   return (
     <li>
       <a href={stepHref(lesson, resumeAt)} className={styles.card}>
         <span className={styles.number}>{number}</span>
-        <h2>{lesson.title}</h2>
+        <h3>{lesson.title}</h3>
         <p>{lesson.summary}</p>
         <span className={styles.state} data-state={complete ? 'done' : resumeAt > 1 && 'begun'}>
           {complete && <CircleCheck aria-hidden />}
           {complete
-            ? 'Done'
+            ? `Done${progress.shown.length > 0 ? `, with ${progress.shown.length} shown` : ''}`
             : resumeAt > 1
               ? `Continue at step ${resumeAt} of ${length}`
-              : `${length} steps`}
+              : `${length} step${length === 1 ? '' : 's'}`}
         </span>
       </a>
     </li>
   );
+}
+
+const GROUPS = ['Graded work', 'Lessons', 'Labs'] as const;
+
+function groupOf({ isGraded, steps }: Lesson): (typeof GROUPS)[number] {
+  if (isGraded) return 'Graded work';
+  return steps.some(({ task }) => task?.workpiece) ? 'Labs' : 'Lessons';
 }
 
 function puzzleHref(lessons: readonly Lesson[]): string | undefined {
@@ -63,6 +71,7 @@ function puzzleHref(lessons: readonly Lesson[]): string | undefined {
 export function Contents({ course, notice }: { course: Course; notice?: ReactNode }): ReactNode {
   const store = useAsync(connect).value?.storeForOffline;
   const begun = useProgress((all) => Object.keys(all).length > 0);
+  const hasGraded = course.lessons.some(({ isGraded }) => isGraded);
   const puzzle = puzzleHref(course.lessons);
   return (
     <div className={styles.page}>
@@ -91,16 +100,31 @@ export function Contents({ course, notice }: { course: Course; notice?: ReactNod
         )}
         {store && <OfflineButton store={store} />}
       </div>
-      <ol className={styles.cards}>
-        {course.lessons.map((lesson, index) => (
-          <LessonCard key={lesson.slug} lesson={lesson} number={index + 1} />
-        ))}
-      </ol>
+      {GROUPS.map((group) => {
+        const lessons = course.lessons.filter((lesson) => groupOf(lesson) === group);
+        return (
+          lessons.length > 0 && (
+            <section key={group} className={styles.group}>
+              <h2 className={group === 'Lessons' && !hasGraded ? 'visually-hidden' : undefined}>
+                {group}
+              </h2>
+              <ol className={styles.cards}>
+                {lessons.map((lesson, index) => (
+                  <LessonCard key={lesson.slug} lesson={lesson} number={index + 1} />
+                ))}
+              </ol>
+            </section>
+          )
+        );
+      })}
       {begun && (
         <p className={styles.small}>
           Your progress is kept in this browser only.
           <Button
-            onClick={() => confirm('Forget all answers and solved tasks?') && forgetProgress()}
+            onClick={() =>
+              confirm('Forget all answers, solved tasks, and the files written for them?') &&
+              forgetProgress()
+            }
           >
             Forget my progress
           </Button>

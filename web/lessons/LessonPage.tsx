@@ -1,8 +1,8 @@
 import { BookOpen } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { quote } from '#base';
 import { isAbort } from '#engine';
-import type { Lesson } from '#lessons';
+import type { Lesson, Step } from '#lessons';
 import {
   Explorer,
   Guidance,
@@ -15,19 +15,24 @@ import type { Sources } from '#sim';
 import {
   messageOf,
   navigate,
+  NO_VEIL,
   patchLink,
+  pick,
+  replaceLink,
   showToast,
   trackWork,
   useHighlight,
   useLink,
+  useVeil,
 } from '#state';
 import { useKeptAttempts } from './attempts';
 import { enterStep, spotlightOf } from './enter-step';
 import { Presenter } from './Presenter';
-import { recordVisit } from './progress';
+import { progressIn, recordVisit, useProgress } from './progress';
 import { PUZZLE_VIEW, puzzlePanel } from './Puzzle';
 import { Reader } from './Reader';
 import { useMeasurements } from './use-measurements';
+import { veilOf } from './veil';
 
 /** Leaving the text is an entry in the history, so that Back returns to it. */
 function chooseTab(tab: string): void {
@@ -51,13 +56,30 @@ function useStepNumber({ steps }: Lesson): number {
   return number;
 }
 
+/**
+ * A link may come from before a reload or from another student, and a hidden key is in none. So a
+ * step that is the reader's own, or that hides anything, is always entered afresh.
+ */
+function useOwnStep(step: Step, number: number, isOwn: boolean, isRevealed: boolean): void {
+  useLayoutEffect(() => {
+    useVeil.setState(isRevealed ? NO_VEIL : veilOf(step), true);
+    const { path, query } = useLink.getState();
+    const frame = pick(query, (name) => ['present', 'embed', 'tab'].includes(name));
+    if (query.core && (isOwn || step.hide.length > 0 || step.task?.workpiece))
+      replaceLink(path, { step: String(number), ...frame });
+    return () => useVeil.setState(NO_VEIL, true);
+  }, [step, number, isOwn, isRevealed]);
+}
+
 interface LessonPageProps {
+  /** With the reader's own numbers. */
   readonly lesson: Lesson;
+  readonly isDrawn: boolean;
   readonly following: Lesson | undefined;
   readonly sources: Sources;
 }
 
-export function LessonPage({ lesson, following, sources }: LessonPageProps): ReactNode {
+export function LessonPage({ lesson, isDrawn, following, sources }: LessonPageProps): ReactNode {
   useLoader();
   useKeptAttempts(lesson);
   const number = useStepNumber(lesson);
@@ -65,6 +87,10 @@ export function LessonPage({ lesson, following, sources }: LessonPageProps): Rea
   const arriving = useLink(({ query }) => !query.core);
   const presenting = useLink(({ query }) => 'present' in query);
   const measurements = useMeasurements(step, sources);
+  const isRevealed = useProgress(
+    (all) => !lesson.isGraded && progressIn(all, lesson.slug).revealed.includes(step.id),
+  );
+  useOwnStep(step, number, isDrawn, isRevealed);
   const [, rethrow] = useState();
 
   useEffect(() => {

@@ -10,7 +10,7 @@ import { Notice } from '#ui';
 import { Contents } from './Contents';
 import { stepHref } from './enter-step';
 import { Glossary } from './Glossary';
-import { LessonPage } from './LessonPage';
+import { OwnLesson } from './OwnLesson';
 import { WithTerms } from './Prose';
 import { useAsync } from './use-async';
 
@@ -56,7 +56,7 @@ function Routes({ course, sources }: { course: Course; sources: Sources }): Reac
 
   if (isGlossary) return <Glossary terms={course.terms} />;
   if (lesson)
-    return <LessonPage lesson={lesson} following={course.lessons[index + 1]} sources={sources} />;
+    return <OwnLesson lesson={lesson} following={course.lessons[index + 1]} sources={sources} />;
   const nearest = nearestLesson(slug, course.lessons);
   const notice = slug && (
     <Notice tone="bad">

@@ -9,7 +9,7 @@ import {
 } from 'react';
 import type { Term } from '#lessons';
 import { Dialog } from '#ui';
-import { renderProse, type Readings } from './markdown';
+import { renderProse, type Readings } from '#lessons/markdown';
 import styles from './Prose.module.css';
 
 export const StepReadings = createContext<Readings>(new Map());

@@ -11,18 +11,25 @@ interface QuestionCardProps {
   onChoose(option: number): void;
 }
 
+export const pointsText = (points: number): string => `${points} point${points === 1 ? '' : 's'}`;
+
+/** A graded lesson has no answer, so it only shows what was chosen. */
 export function QuestionCard({ question, chosen, onChoose }: QuestionCardProps): ReactNode {
   const { ask, options, answer, why } = question;
-  const answered = chosen !== undefined;
+  const answered = chosen !== undefined && answer !== undefined;
+  const heading = answer === undefined ? 'Question' : 'Predict';
   const explanation = useReveal(chosen ?? null);
   return (
-    <section className={styles.box} aria-label="Predict">
-      <h3 className="eyebrow">Predict</h3>
+    <section className={styles.box} aria-label={heading}>
+      <h3 className="eyebrow">
+        {heading}
+        {answer === undefined && `, ${pointsText(question.points)}`}
+      </h3>
       <Prose text={ask.text} />
       <div className={styles.options}>
         {options.map((option, index) => {
           const right = answered && index === answer;
-          const wrong = index === chosen && !right;
+          const wrong = answered && index === chosen && !right;
           return (
             <button
               key={index}
@@ -44,7 +51,7 @@ export function QuestionCard({ question, chosen, onChoose }: QuestionCardProps):
       <div ref={explanation} className={styles.reply} aria-live="polite" data-testid="explanation">
         {answered && (
           <Prose
-            text={`**${chosen === answer ? 'Right.' : `Not quite: it is number ${answer + 1}.`}** ${why.text}`}
+            text={`**${chosen === answer ? 'Right.' : `Not quite: it is number ${answer + 1}.`}** ${why?.text ?? ''}`}
           />
         )}
       </div>

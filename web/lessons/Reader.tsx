@@ -10,7 +10,7 @@ import {
 } from 'lucide-react';
 import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
 import { isAbort } from '#engine';
-import { allows, type Lesson } from '#lessons';
+import type { Lesson } from '#lessons';
 import { Controls, PHONE } from '#pages/explorer';
 import {
   messageOf,
@@ -21,9 +21,12 @@ import {
   useLink,
   useSession,
   useShortcuts,
+  useVeil,
 } from '#state';
 import { Button, IconButton, useMediaQuery } from '#ui';
+import { isAttempt } from './attempts';
 import { isSameRun, showStep, stepHref } from './enter-step';
+import { HandInBar } from './HandInBar';
 import styles from './Lesson.module.css';
 import { progressIn, useProgress } from './progress';
 import { StepText } from './StepText';
@@ -45,7 +48,7 @@ export function goToStep(lesson: Lesson, number: number, presenting = false): vo
 }
 
 function Footer({ lesson, number, following }: Omit<ReaderProps, 'measurements'>): ReactNode {
-  const solved = useProgress((all) => progressIn(all, lesson.slug).solved);
+  const { solved, shown } = useProgress((all) => progressIn(all, lesson.slug));
   const isLast = number === lesson.steps.length;
   const next = (): void =>
     isLast
@@ -70,6 +73,9 @@ function Footer({ lesson, number, following }: Omit<ReaderProps, 'measurements'>
           >
             {index + 1}
             {solved.includes(id) && <Check role="img" aria-hidden={false} aria-label="solved" />}
+            {shown.includes(id) && (
+              <Eye role="img" aria-hidden={false} aria-label="shown" data-shown />
+            )}
           </a>
         ))}
       </nav>
@@ -86,13 +92,14 @@ export function Reader({ lesson, number, following, measurements }: ReaderProps)
   const { measurer } = measurements;
   const phone = useMediaQuery(PHONE);
   const [showsControls, setShowsControls] = useState(false);
+  const isVeiled = useVeil(({ hidden }) => hidden.length > 0);
   const configuration = useSession((session) => session.configuration);
   const arriving = useLink(({ query }) => !query.core);
   const isElsewhere = useCallback(async () => {
     // What a task's own controls were set to is an answer, which no button should discard.
-    if (step.task) return !(await allows(step, configuration!, useSession.getState().sources));
+    if (step.task) return !(await isAttempt(lesson.slug, step, configuration!));
     return !isSameRun((await measurer!.subject()).configuration, configuration!);
-  }, [step, measurer, configuration]);
+  }, [lesson, step, measurer, configuration]);
   const wandered = useAsync(!arriving && measurer && configuration ? isElsewhere : null).value;
   const show = (): void =>
     void trackWork(showStep(lesson, number)).catch((error: unknown) => {
@@ -118,6 +125,7 @@ export function Reader({ lesson, number, following, measurements }: ReaderProps)
           icon={SlidersHorizontal}
           label="All controls"
           aria-pressed={showsControls}
+          disabled={isVeiled}
           onClick={() => setShowsControls(!showsControls)}
         />
         {!phone && (
@@ -128,6 +136,7 @@ export function Reader({ lesson, number, following, measurements }: ReaderProps)
           />
         )}
       </div>
+      {lesson.isGraded && <HandInBar lesson={lesson} />}
       <div
         ref={body}
         className={`${styles.body} scroll-hint`}
@@ -135,7 +144,7 @@ export function Reader({ lesson, number, following, measurements }: ReaderProps)
         role="group"
         aria-label={`Step ${number}`}
       >
-        {showsControls && configuration ? (
+        {showsControls && configuration && !isVeiled ? (
           <Controls configuration={configuration} />
         ) : (
           <StepText lesson={lesson} step={step} measurements={measurements} />

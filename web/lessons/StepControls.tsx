@@ -12,7 +12,10 @@ export function hasControls({ choices, inputs }: Step): boolean {
 export function StepControls({ step }: { step: Step }): ReactNode {
   const configuration = useSession((session) => session.configuration);
   const typed = useSession((session) => session.typed);
-  if (configuration?.core.id !== step.setup.core) return null;
+  const isOwn =
+    configuration &&
+    (step.task?.workpiece ? configuration.core.own : configuration.core.id === step.setup.core);
+  if (!isOwn) return null;
   const settings = linkedSettings(configuration);
   const { choices, inputs } = step;
 
@@ -25,14 +28,16 @@ export function StepControls({ step }: { step: Step }): ReactNode {
   return (
     <div className={styles.controls}>
       <ParameterControls configuration={configuration} only={choices} onChoose={choose} />
-      {inputs.map((name) => (
-        <NumberField
-          key={name}
-          name={name}
-          initialRadix={radixOf(step)}
-          text={typed[name] ?? String(settings[name] ?? '')}
-        />
-      ))}
+      {inputs
+        .filter((name) => name !== 'program')
+        .map((name) => (
+          <NumberField
+            key={name}
+            name={name}
+            initialRadix={radixOf(step)}
+            text={typed[name] ?? String(settings[name] ?? '')}
+          />
+        ))}
     </div>
   );
 }

@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
-import type { Lesson, Step } from '#lessons';
+import { entryOf, type Lesson, type Step } from '#lessons';
 import { messageOf } from '#state';
 import { Button, Notice, OriginBadge } from '#ui';
 import styles from './Lesson.module.css';
-import { entryOf, progressIn, record, useProgress } from './progress';
+import { progressIn, record, useProgress } from './progress';
 import { Prose, StepReadings } from './Prose';
 import { QuestionCard } from './QuestionCard';
 import { hasControls, StepControls } from './StepControls';
 import { TaskCard } from './TaskCard';
+import { TypedQuestionCard } from './TypedQuestionCard';
 import type { Measurements } from './use-measurements';
+import { WorkCard } from './WorkCard';
 
 export function recordAnswer({ slug }: Lesson, { id }: Step, option: number): void {
   record(slug, ({ answers }) => ({ answers: { ...answers, [id]: option } }));
@@ -23,6 +25,7 @@ interface StepTextProps {
 export function StepText({ lesson, step, measurements }: StepTextProps): ReactNode {
   const { measurer, readings, falseClaims, error, retry } = measurements;
   const { question, task } = step;
+  const Card = task?.trials ? WorkCard : TaskCard;
   const chosen = useProgress((all) => entryOf(progressIn(all, lesson.slug).answers, step.id));
   const origins = [...new Set([...readings.values()].flatMap((reading) => reading.origins))].sort();
   return (
@@ -51,14 +54,15 @@ export function StepText({ lesson, step, measurements }: StepTextProps): ReactNo
             <StepControls step={step} />
           </section>
         )}
-        {question && (
+        {question?.form && <TypedQuestionCard slug={lesson.slug} step={step} measurer={measurer} />}
+        {question && !question.form && (
           <QuestionCard
             question={question}
             chosen={chosen}
             onChoose={(option) => recordAnswer(lesson, step, option)}
           />
         )}
-        {task && <TaskCard slug={lesson.slug} step={step} task={task} measurer={measurer} />}
+        {task && <Card slug={lesson.slug} step={step} task={task} measurer={measurer} />}
         {origins.length > 0 && (
           <p className={styles.origins}>
             Shaded figures come from the hardware:

@@ -1,17 +1,16 @@
-import { Circle, CircleCheck } from 'lucide-react';
 import { useCallback, useEffect, type ReactNode } from 'react';
-import { allows, type Step, type StepMeasurer, type Task } from '#lessons';
-import { acceptedRun, messageOf, openSettings, useLink, useSession } from '#state';
+import { allows, entryOf, metIn, type Step, type StepMeasurer, type Task } from '#lessons';
+import { acceptedRun, messageOf, openSettings, trackWork, useLink, useSession } from '#state';
 import { Button, Notice } from '#ui';
 import { attemptOf } from './attempts';
 import styles from './Lesson.module.css';
-import { entryOf, progressIn, record, useProgress } from './progress';
-import { Prose } from './Prose';
+import { progressIn, record, recordTask, useProgress } from './progress';
 import { StepControls } from './StepControls';
+import { Requirements, Stuck, Success, TaskHeading } from './TaskParts';
 import { useAsync } from './use-async';
 import { useReveal } from './use-reveal';
 
-interface TaskCardProps {
+export interface TaskCardProps {
   readonly slug: string;
   readonly step: Step;
   readonly task: Task;
@@ -27,45 +26,34 @@ export function TaskCard({ slug, step, task, measurer }: TaskCardProps): ReactNo
   );
   const progress = useProgress((all) => progressIn(all, slug));
   const ownSolution = entryOf(progress.solutions, step.id);
-  const judge = useCallback(
-    async () =>
-      (await allows(step, attempt!.configuration, attempt!.sources))
-        ? measurer!.mark(attempt!)
-        : null,
-    [step, measurer, attempt],
-  );
-  const { value: marks, error } = useAsync(measurer && attempt && judge);
-  const solved = marks?.every(({ met }) => met) ?? false;
+  const wasShown = progress.shown.includes(step.id);
+  const judge = useCallback(async () => {
+    const { configuration, sources, run, veil } = attempt!;
+    if (!(await allows(step, configuration, sources))) return null;
+    return measurer!.judge(configuration, veil.lastCycle ? undefined : run);
+  }, [step, measurer, attempt]);
+  const { value: verdict, error } = useAsync(measurer && attempt && judge);
+  const isMet = verdict ? metIn(verdict).every(Boolean) : false;
   useEffect(() => {
-    if (!solved) return;
-    record(slug, (before) => ({
-      solved: [...new Set([...before.solved, step.id])],
-      solutions: { ...before.solutions, [step.id]: attemptOf(step, attempt!.configuration) },
+    if (!isMet || wasShown) return;
+    recordTask(slug, step.id, 'solved');
+    record(slug, ({ solutions }) => ({
+      solutions: { ...solutions, [step.id]: attemptOf(step, attempt!.configuration) },
     }));
-  }, [solved, slug, step, attempt]);
-  const verdict = useReveal(marks ? solved : undefined);
+  }, [isMet, wasShown, slug, step, attempt]);
+  const reply = useReveal(verdict ? isMet : undefined);
+
+  async function showSolution(): Promise<void> {
+    recordTask(slug, step.id, 'shown');
+    openSettings({ ...step.setup.settings, ...(await measurer!.solution()) });
+  }
 
   return (
-    <section className={styles.box} aria-label="Task" data-solved={solved}>
-      <h3 className="eyebrow">Task</h3>
-      <Prose text={task.goal.text} />
+    <section className={styles.box} aria-label="Task" data-solved={isMet && !wasShown}>
+      <TaskHeading task={task} />
       <StepControls step={step} />
-      <ul className={styles.requirements}>
-        {task.requirements.map(({ label }, index) => {
-          const mark = marks?.[index];
-          const Icon = mark?.met ? CircleCheck : Circle;
-          return (
-            <li key={index} data-met={mark?.met}>
-              <Icon role="img" aria-hidden={false} aria-label={mark?.met ? 'Met' : 'Not met'} />
-              <Prose text={label.text} inline />
-              <span className={styles.actual}>
-                <b>{mark?.actual.text ?? '…'}</b> {mark?.actual.origins.join(', ')}
-              </span>
-            </li>
-          );
-        })}
-      </ul>
-      {marks === null && (
+      <Requirements task={task} verdict={verdict} />
+      {verdict === null && (
         <Notice tone="warning">
           The task allows only the controls in this box. Return to the step to go on with it.
         </Notice>
@@ -73,11 +61,9 @@ export function TaskCard({ slug, step, task, measurer }: TaskCardProps): ReactNo
       {error !== undefined && (
         <Notice tone="bad">The task could not be checked. {messageOf(error)}</Notice>
       )}
-      {solved ? (
-        <div ref={verdict} className={styles.reply}>
-          <Notice tone="good">
-            <Prose text={`**Solved.** ${task.why?.text ?? ''}`} />
-          </Notice>
+      {isMet ? (
+        <div ref={reply} className={styles.reply}>
+          <Success task={task} wasShown={wasShown} />
         </div>
       ) : ownSolution ? (
         <div>
@@ -86,11 +72,7 @@ export function TaskCard({ slug, step, task, measurer }: TaskCardProps): ReactNo
           </Button>
         </div>
       ) : (
-        <details className={styles.hint}>
-          <summary>Stuck?</summary>
-          {task.hint && <Prose text={task.hint.text} />}
-          <Button onClick={() => openSettings(task.solution.settings)}>Show a solution</Button>
-        </details>
+        <Stuck task={task} onShow={() => void trackWork(showSolution())} />
       )}
     </section>
   );

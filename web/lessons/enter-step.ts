@@ -1,10 +1,12 @@
 /** A link that names only a step is filled in with the step's settings, view and moment. */
 import { settingsOf, type Configuration } from '#design';
-import { allows, configureSetup, cycleOf, type Lesson, type Step } from '#lessons';
+import { configureSetup, cycleOf, settingsFor, type Lesson, type Step } from '#lessons';
 import type { Sources } from '#sim';
 import {
   currentRun,
   formatLink,
+  keepPrivate,
+  LINK_VERSION,
   navigate,
   openingCycle,
   pick,
@@ -17,7 +19,8 @@ import {
   type Query,
   type Shown,
 } from '#state';
-import { resumedConfiguration } from './attempts';
+import { isAttempt, resumedConfiguration, workOn } from './attempts';
+import { putFiles, sketchIdOf } from './workpieces';
 
 /** @param number counts from 1. */
 export function stepHref({ slug }: Lesson, number: number, presenting = false): string {
@@ -47,10 +50,12 @@ async function runOf(configuration: Configuration): Promise<Shown | null> {
 }
 
 /** The keys of the link that set the step's view. */
-function viewOf(step: Step, number: number): Query {
+function viewOf(slug: string, step: Step, number: number): Query {
   return {
     step: String(number),
-    core: step.setup.core,
+    ...(step.task?.workpiece
+      ? { core: sketchIdOf(slug, step), panel: 'source' }
+      : { core: step.setup.core }),
     ...(step.view && step.view !== 'waveforms' && { panel: step.view }),
     ...step.link,
     ...pick(useLink.getState().query, (name) => ['present', 'embed', 'tab'].includes(name)),
@@ -74,6 +79,7 @@ async function goToMoment(
   useSession.setState({ playing: false });
   const shown = await runOf(configuration);
   if (!shown) return;
+  if (shown.veil.lastCycle) return hasLeft() ? undefined : seek(shown.run.totalCycles);
   const opening = openingCycle(shown.run);
   const isOwn = isSameRun(configuration, await configureSetup(step.setup, shown.sources));
   const cycle = await (step.at ? cycleOf(step.at, shown.run) : Promise.resolve(opening)).catch(
@@ -90,22 +96,34 @@ async function goToMoment(
 
 export async function enterStep(lesson: Lesson, number: number, sources: Sources): Promise<void> {
   const step = lesson.steps[number - 1];
+  const { path } = useLink.getState();
+  const view = viewOf(lesson.slug, step, number);
+  // The student's design may not build, and the editor must open all the same.
+  if (step.task?.workpiece) {
+    putFiles(lesson.slug, step);
+    const settings = settingsFor(step, workOn(lesson.slug, step));
+    return replaceLink(path, { v: LINK_VERSION, ...settings, ...view });
+  }
   const hasLeft = watchLeaving(number);
   const configuration = await resumedConfiguration(lesson, step, sources);
   if (hasLeft()) return;
-  replaceLink(useLink.getState().path, queryFor(configuration, viewOf(step, number)));
+  const query = queryFor(configuration, view);
+  replaceLink(
+    path,
+    step.hide.includes('key') && query.k ? { ...query, k: keepPrivate(query.k) } : query,
+  );
   await goToMoment(step, configuration, hasLeft);
 }
 
 /** Opens a phone's tab on the step's view and moment. What its own controls were set to stays. */
-export async function showStep({ steps }: Lesson, number: number): Promise<void> {
+export async function showStep({ slug, steps }: Lesson, number: number): Promise<void> {
   const step = steps[number - 1];
   const { path } = useLink.getState();
-  const { configuration, sources } = useSession.getState();
+  const { configuration } = useSession.getState();
   const tab = spotlightOf(step);
-  if (!configuration || !(await allows(step, configuration, sources))) {
+  if (!configuration || !(await isAttempt(slug, step, configuration))) {
     return navigate(path, { step: number, tab });
   }
-  navigate(path, queryFor(configuration, { ...viewOf(step, number), tab }));
-  await goToMoment(step, configuration, watchLeaving(number));
+  navigate(path, queryFor(configuration, { ...viewOf(slug, step, number), tab }));
+  if (!step.task?.workpiece) await goToMoment(step, configuration, watchLeaving(number));
 }

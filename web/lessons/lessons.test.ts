@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { parseCourse, proseOf } from '#lessons';
 import { readLessons } from '#serve';
-import { renderProse } from './markdown';
+import { renderProse } from '#lessons/markdown';
 import { parseProgress } from './progress';
 
 describe('prose', () => {

@@ -1,7 +1,9 @@
 /** What the reader has done, kept in the browser. Steps are known by their ids. */
 import * as z from 'zod';
 import { create } from 'zustand';
-import type { Lesson } from '#lessons';
+import { useSketches } from '#engine';
+import { entryOf, type Lesson } from '#lessons';
+import { deleteSketch } from '#pages/editor';
 import { readStored, writeStored } from '#state';
 
 /** Each format has a key of its own, so that an older tab can never damage a later one. */
@@ -22,12 +24,21 @@ const LESSON_PROGRESS = z.object({
   solutions: SETTINGS_BY_STEP,
   /** The order of the products on each of the puzzle's boards. */
   boards: z.record(z.string(), z.array(z.int())).catch({}),
+  /** Whose numbers a graded lesson shows. */
+  student: z.string().catch(''),
+  typed: z.record(z.string(), z.string()).catch({}),
+  /** The tasks whose solution was looked at before they were solved. */
+  shown: z.array(z.string()).catch([]),
+  /** The typed questions of a practice lesson that were answered rightly, or given up. */
+  revealed: z.array(z.string()).catch([]),
+  /** A task's files as they were before a solution, or the first text, took their place. */
+  setAside: SETTINGS_BY_STEP,
 });
 
 export type LessonProgress = z.infer<typeof LESSON_PROGRESS>;
 type Progress = Record<string, LessonProgress>;
 
-const UNSTARTED: LessonProgress = LESSON_PROGRESS.parse({});
+export const UNSTARTED: LessonProgress = LESSON_PROGRESS.parse({});
 
 /** Keeps whatever makes sense of a damaged record. */
 export function parseProgress(stored: unknown): Progress {
@@ -39,11 +50,6 @@ function storedProgress(): Progress {
 }
 
 export const useProgress = create<Progress>(storedProgress);
-
-/** A title such as "constructor" must not find what every object inherits. */
-export function entryOf<T>(entries: Readonly<Record<string, T>>, id: string): T | undefined {
-  return Object.hasOwn(entries, id) ? entries[id] : undefined;
-}
 
 export function progressIn(all: Progress, slug: string): LessonProgress {
   return entryOf(all, slug) ?? UNSTARTED;
@@ -68,12 +74,21 @@ export function recordVisit(slug: string, number: number): void {
 }
 
 export function forgetProgress(): void {
+  for (const [id, sketch] of Object.entries(useSketches.getState()))
+    if (sketch?.editable) deleteSketch(id);
   useProgress.setState({}, true);
   for (const key of [FIRST_KEY, KEY]) writeStored(key, {});
 }
 
-/** The last step has been reached, and every task solved. */
-export function isComplete({ steps }: Lesson, { step, furthest, solved }: LessonProgress): boolean {
-  const isSolved = steps.every(({ id, task }) => !task || solved.includes(id));
-  return isSolved && Math.max(step, furthest) >= steps.length;
+export function recordTask(slug: string, id: string, outcome: 'solved' | 'shown'): void {
+  record(slug, (before) =>
+    [...before.solved, ...before.shown].includes(id) ? {} : { [outcome]: [...before[outcome], id] },
+  );
+}
+
+/** The last step has been reached, and every task solved or its solution seen. */
+export function isComplete({ steps }: Lesson, progress: LessonProgress): boolean {
+  const { step, furthest, solved, shown } = progress;
+  const isThrough = steps.every(({ id, task }) => !task || [...solved, ...shown].includes(id));
+  return isThrough && Math.max(step, furthest) >= steps.length;
 }

@@ -1,7 +1,7 @@
 /** The figures of a step come from runs of its own, so they hold while the reader wanders off. */
 import { useCallback, useEffect, useState } from 'react';
 import { DEFAULT_DEVICE } from '#design';
-import { connect, fetchModel, requestFor, startRun } from '#engine';
+import { connect, fetchModel, leakingCyclesOf, requestFor, startRun, trialsOf } from '#engine';
 import {
   matchesIn,
   PLACEHOLDER,
@@ -12,11 +12,11 @@ import {
   type Step,
 } from '#lessons';
 import type { Sources } from '#sim';
-import type { Readings } from './markdown';
+import type { Readings } from '#lessons/markdown';
 import { useAsync } from './use-async';
 
 /** Aborting the signal cancels what is under way, and frees the runs that have finished. */
-function pageBench(sources: Sources, signal: AbortSignal): Bench {
+export function pageBench(sources: Sources, signal: AbortSignal): Bench {
   return {
     sources,
     async run(configuration) {
@@ -31,6 +31,8 @@ function pageBench(sources: Sources, signal: AbortSignal): Bench {
       (await connect()).synthesis(core.id, parameters, { signal }),
     routing: async ({ core, parameters }) =>
       (await connect()).routing(core.id, parameters, DEFAULT_DEVICE, { signal }),
+    trials: (configuration, count) => trialsOf(configuration, count, signal),
+    leakingCycles: (configuration) => leakingCyclesOf(configuration, signal),
   };
 }
 

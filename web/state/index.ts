@@ -63,5 +63,6 @@ export { chooseTheme, readToken, startTheme, useTheme } from './theme';
 export { messageOf, showToast, useToast } from './toast';
 export { useEntry } from './use-entry';
 export { useFileWriting } from './use-file-writing';
+export { NO_VEIL, useVeil, type Veil } from './veil';
 export type { CostPanelProps, Panel, ViewProps } from './view';
 export { askToEdit, useEditRequest } from './edit-request';

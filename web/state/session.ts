@@ -5,6 +5,7 @@ import type { RunHandle } from '#engine';
 import type { Sources } from '#sim';
 import { NO_DRAFTS, type Drafts } from './drafts';
 import type { Problem } from './problem';
+import type { Veil } from './veil';
 import type { Panel } from './view';
 
 /** A finished run with all that belongs to it. It is only ever replaced as a whole. */
@@ -14,6 +15,7 @@ export interface Shown {
   readonly instruments: Instruments;
   readonly panels: readonly Panel[];
   readonly run: RunHandle;
+  readonly veil: Veil;
 }
 
 export type Activity =

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import type { Configuration, Instruments, Parameters } from '#design';
 import type { RunHandle } from '#engine';
 import type { Frame, Sources } from '#sim';
+import type { Veil } from './veil';
 
 /** All of these belong to one finished run: a view never sees a mixture of two. */
 export interface ViewProps {
@@ -9,6 +10,7 @@ export interface ViewProps {
   readonly instruments: Instruments;
   readonly sources: Sources;
   readonly run: RunHandle;
+  readonly veil: Veil;
   /** The latest frame that has arrived. While the cursor moves, it may lag behind `cycle`. */
   readonly frame: Frame;
   readonly cycle: number;

@@ -1,3 +1,4 @@
+export { ChooseFiles } from './ChooseFiles';
 export { CopyField } from './CopyField';
 export { FileImport } from './FileImport';
 export { SecretNotice } from './SecretNotice';

@@ -1,8 +1,7 @@
 /** A process that does numbered jobs for its parent, a batch at a time. */
 import { coreOf, loadCore } from '#cores';
-import { configure } from '#design';
+import { Cases, configure } from '#design';
 import { Tracer } from '#leakage';
-import { Cases } from '../random/cases';
 import type { Briefing, Runner } from './helpers';
 
 let runner: Promise<Runner<unknown>>;

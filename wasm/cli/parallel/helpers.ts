@@ -1,12 +1,9 @@
 /** Further processes for a command, since a simulation keeps one processor busy. */
-import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { settingsOf, type Configuration, type Description, type Settings } from '#design';
 import type { TraceSet } from '#leakage';
 import type { Sources } from '#sim';
-import { PACKAGE_ROOT } from '#tools';
+import { forkScript } from './fork-script';
 
 export interface Subject {
   readonly configuration: Configuration;
@@ -30,11 +27,7 @@ export async function startHelper<T>(
   { configuration, model, task }: Subject,
   signal: AbortSignal,
 ): Promise<Runner<T>> {
-  const source = join(PACKAGE_ROOT, 'wasm/cli/parallel/helper.ts');
-  const [script, execArgv] = existsSync(source)
-    ? [source, ['--import', 'tsx']]
-    : [join(PACKAGE_ROOT, 'dist/cli/helper.js'), []];
-  const child = fork(script, { cwd: PACKAGE_ROOT, execArgv, serialization: 'advanced', signal });
+  const child = forkScript('parallel/helper', signal);
   const ended = once(child, 'exit').then(() =>
     Promise.reject(new Error('A helper process ended early.')),
   );

@@ -1,6 +1,7 @@
 /** `check --random`: edge cases and seeded random inputs against the reference arithmetic. */
 import { InputError, shellWord } from '#base';
 import {
+  Cases,
   chosenParameters,
   configure,
   coreArgument,
@@ -10,6 +11,7 @@ import {
   simulate,
   type Configuration,
   type Inputs,
+  type Status,
 } from '#design';
 import { launchOf } from '#serve';
 import { SimulationError } from '#sim';
@@ -18,7 +20,6 @@ import { EXIT, printJson, type Invocation } from '../command';
 import { reportFault } from '../fault';
 import { modelFor } from '../models';
 import { occasionalProgress } from '../progress';
-import { Cases, type Status } from './cases';
 import { runAll } from './run-all';
 
 const MOST_CASES = 10_000_000;

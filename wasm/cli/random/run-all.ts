@@ -1,5 +1,5 @@
+import type { Cases, Status } from '#design';
 import { shareOut } from '../parallel/share-out';
-import type { Cases, Status } from './cases';
 
 /**
  * By index. A run without a result takes its whole cycle limit, so the cases after the first such

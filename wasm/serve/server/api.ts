@@ -4,6 +4,7 @@ import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { nullIfUnbuildable } from '#base';
 import { findDevice, resolveParameters, withOwnPaths } from '#design';
+import { studentsCopies } from '#lessons';
 import {
   buildModel,
   knownRouting,
@@ -154,7 +155,8 @@ export function createApi(folders: Folders, designs: OwnDesigns): Handler {
     if (call === 'GET designs') return sendJson(response, designs.entries());
     if (call === 'GET sources') return sendJson(response, readSources(folders.rtl));
     if (call === 'GET launch') return sendJson(response, launchOf(folders.rtl));
-    if (call === 'GET lessons') return sendJson(response, readLessons(folders.lessons));
+    if (call === 'GET lessons')
+      return sendJson(response, studentsCopies(readLessons(folders.lessons)));
     if (/^GET models\/[0-9a-f]+\.wasm$/.test(call)) return modelFile(path, response);
     const [, list, id] = /^(?:GET|POST) (syntheses|routings|designs)\/([\w-]+)$/.exec(call) ?? [];
     if (!id) throw new HttpError(404, 'There is no such route.');

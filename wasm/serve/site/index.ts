@@ -3,6 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import PQueue from 'p-queue';
+import { InputError } from '#base';
 import { FIRST_CORE, loadCore } from '#cores';
 import {
   baseName,
@@ -16,6 +17,7 @@ import {
   type KnownRouting,
   type KnownSynthesis,
 } from '#design';
+import { parseCourse, studentsCopies } from '#lessons';
 import { isGenerated } from '#microcode';
 import type { Sources } from '#sim';
 import {
@@ -178,11 +180,24 @@ async function writePage(
   await embedIndex(out, index);
 }
 
+function requireToolsForWork({ lessons, withTools }: SiteOptions): void {
+  const lab = parseCourse(lessons).lessons.find(
+    ({ isGraded, steps }) => isGraded && steps.some(({ task }) => task?.workpiece),
+  );
+  if (!lab || withTools) return;
+  throw new InputError(`Students of ${lab.slug} write hardware, so the site needs its tools.`);
+}
+
 /** Resolves to the number of models written. */
 export async function buildSite(options: SiteOptions): Promise<number> {
   const { out, sources, lessons, shard = { index: 1, count: 1 } } = options;
   const isOurs = (_: unknown, place: number): boolean => place % shard.count === shard.index - 1;
-  const designs = await planSite(options);
+  requireToolsForWork(options);
+  // Not even the list of models may tell of a graded lesson's solutions.
+  const forStudents = { ...options, lessons: studentsCopies(lessons) };
+  for (const slug of Object.keys(lessons).filter((each) => !(each in forStudents.lessons)))
+    options.onRemark?.(`${slug} is left out, as it holds solutions of a graded lesson.`);
+  const designs = await planSite(forStudents);
   const listings = options.cores.map((core) => new CoreListing(core, designs, sources));
   const models = [...new Map(designs.map(({ file, configuration }) => [file, configuration]))];
 
@@ -203,6 +218,6 @@ export async function buildSite(options: SiteOptions): Promise<number> {
   await mkdir(join(out, CATALOGUE_FOLDER), { recursive: true });
   for (const [file, bytes] of built) await writeFile(join(out, file), bytes);
   await pruneCatalogue(out, '.wasm', new Set(models.map(([file]) => file)));
-  if (writesPage) await writePage(options, designs, listings, tools);
+  if (writesPage) await writePage(forStudents, designs, listings, tools);
   return built.size;
 }

@@ -1,9 +1,10 @@
 /** Builds and synthesises the shipped designs, and checks each model before it ships. */
 import { BuildError } from '#base';
-import { configure, DEFAULT_DEVICE, designKey, simulate, type Configuration } from '#design';
-import { parseCourse, rehearse, type Bench } from '#lessons';
+import { configure, designKey, simulate, type Configuration } from '#design';
+import { parseCourse, rehearse } from '#lessons';
 import type { Sources } from '#sim';
-import { buildModel, routeDesign, synthesiseDesign } from '#tools';
+import { buildModel } from '#tools';
+import { lessonBench } from '../lesson-bench';
 
 /** Beside its default operation, a model is checked on every other that is this short. */
 const SHORT_OPERATION_CYCLES = 50_000;
@@ -39,24 +40,7 @@ export async function rehearseLessons(
   files: Readonly<Record<string, string>>,
   sources: Sources,
 ): Promise<string[]> {
-  const bench: Bench = {
-    sources,
-    async run(configuration) {
-      const model = await buildModel(configuration.design.hardware(), sources);
-      const { run, report } = await simulate(configuration, model);
-      return {
-        manifest: run.manifest,
-        signals: run.signals,
-        phases: run.phases,
-        totalCycles: run.totalCycles,
-        report,
-        frame: async (cycle) => run.frame(cycle),
-      };
-    },
-    synthesis: ({ core, parameters }) => synthesiseDesign(core, parameters, sources),
-    routing: ({ core, parameters }) =>
-      routeDesign({ core, parameters, sources, device: DEFAULT_DEVICE }),
-  };
+  const bench = lessonBench(sources);
   const remarks: Error[] = [];
   for (const lesson of parseCourse(files).lessons) remarks.push(...(await rehearse(lesson, bench)));
   return remarks.map(({ message }) => message);

@@ -6,7 +6,7 @@ import { fetchModel, NeedsToolsError, requestFor, startRun, useFrame } from '#en
 import { ToolsOffer } from '#pages/workbench';
 import type { Sources } from '#sim';
 import type { DesignPoint } from '#space';
-import { ExportSubject, messageOf, useBusy, type Shown } from '#state';
+import { ExportSubject, messageOf, useBusy, NO_VEIL, type Shown } from '#state';
 import { formatCount, Notice, OriginBadge, Placeholder, Spacer } from '#ui';
 import { panelsFor } from '#views';
 import { explorerLink } from '../data/designs';
@@ -36,7 +36,14 @@ async function simulate(
   const model = await fetchModel(configuration, sources, { signal });
   const request = { ...requestFor(configuration), model };
   const run = await startRun(request, { signal });
-  return { configuration, sources, instruments: withDerivedInstruments(own, run), panels, run };
+  return {
+    veil: NO_VEIL,
+    configuration,
+    sources,
+    instruments: withDerivedInstruments(own, run),
+    panels,
+    run,
+  };
 }
 
 /** Empty while the run is on its way. */

@@ -25,7 +25,11 @@ function defaultSpan({ phases, totalCycles }: RunHandle, width: number): number 
 export function RunPower({ view, modes }: PowerProps): ReactNode {
   const { run, cycle, configuration } = view;
   const [{ registers, bits }, blockControl] = useCounted(view);
-  const steps = useMemo(() => keySteps(run.phases, configuration.inputs.k), [run, configuration]);
+  const isSecret = view.veil.hidden.includes('key');
+  const steps = useMemo(
+    () => (isSecret ? [] : keySteps(run.phases, configuration.inputs.k)),
+    [run, configuration, isSecret],
+  );
   const timing = useMemo(() => describeTiming(steps), [steps]);
 
   const exported = usePictureExport('Register bit flips');

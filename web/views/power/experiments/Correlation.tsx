@@ -20,7 +20,12 @@ const TRACES = {
 const SIDE_BY_SIDE_PX = 480;
 const GAP_PX = 16;
 
-function Plots(props: { attack: Attack; steps: number; marks: (boolean | null)[] }): ReactNode {
+function Plots(props: {
+  attack: Attack;
+  steps: number;
+  marks: (boolean | null)[];
+  isSecret: boolean;
+}): ReactNode {
   const [gauge, { width, height }] = useSize();
   const isWide = width >= SIDE_BY_SIDE_PX;
   const second = isWide
@@ -29,7 +34,12 @@ function Plots(props: { attack: Attack; steps: number; marks: (boolean | null)[]
   const first = isWide ? { width: width - second.width - GAP_PX, height } : second;
   return (
     <div ref={gauge} className={styles.plots}>
-      {width > 0 && (
+      {width > 0 && props.isSecret && (
+        <div>
+          <Guesses {...props} {...{ width, height }} />
+        </div>
+      )}
+      {width > 0 && !props.isSecret && (
         <div>
           <Guesses {...props} {...first} />
           <TracesNeeded attack={props.attack} isRight={!props.marks.includes(false)} {...second} />
@@ -56,21 +66,30 @@ export function Correlation({ view, modes }: PowerProps): ReactNode {
   // The key is read only here, to mark the attacker's work.
   const [key] = configuration.inputs.k;
   const keyBits = configuration.operation.resultBits;
+  const isSecret = view.veil.hidden.includes('key');
   const marks = (attack?.guesses ?? []).map(({ bit }, step) => {
     const index = steps - 1 - step;
-    return index < keyBits ? BigInt(bit) === ((key >> BigInt(index)) & 1n) : null;
+    return index < keyBits && !isSecret ? BigInt(bit) === ((key >> BigInt(index)) & 1n) : null;
   });
   const [right, wrong] = [true, false].map((mark) => marks.filter((each) => each === mark).length);
-  const finding = attack && (
-    <>
-      From {formatCount(attack.count)} traces, <strong>{right}</strong> of {right + wrong} bits
-      {marks.length < steps && ' so far'} are right.{' '}
-      {marks.length === steps &&
-        (wrong === 0
-          ? 'That is the whole key.'
-          : `Tossing a coin gets about ${Math.round(keyBits / 2)}.`)}
-    </>
-  );
+  const guess = BigInt(`0b0${attack?.guesses.map(({ bit }) => bit).join('') ?? ''}`).toString(16);
+  const finding =
+    attack &&
+    (isSecret ? (
+      <>
+        From {formatCount(attack.count)} traces, the guess{marks.length < steps && ' so far'} is{' '}
+        <code data-testid="guess">{guess}</code>.
+      </>
+    ) : (
+      <>
+        From {formatCount(attack.count)} traces, <strong>{right}</strong> of {right + wrong} bits
+        {marks.length < steps && ' so far'} are right.{' '}
+        {marks.length === steps &&
+          (wrong === 0
+            ? 'That is the whole key.'
+            : `Tossing a coin gets about ${Math.round(keyBits / 2)}.`)}
+      </>
+    ));
 
   const controls = (
     <>
@@ -85,7 +104,7 @@ export function Correlation({ view, modes }: PowerProps): ReactNode {
   return (
     <Frame title="Correlation attack" {...{ modes, controls, finding, error, caption }}>
       {attack ? (
-        <Plots {...{ attack, steps, marks }} />
+        <Plots {...{ attack, steps, marks, isSecret }} />
       ) : (
         <Placeholder>
           {isRunning

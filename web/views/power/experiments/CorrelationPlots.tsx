@@ -10,7 +10,7 @@ const [LEFT, TOP, BOTTOM] = [44, 26, 32];
 interface GuessesProps extends Size {
   readonly attack: Attack;
   readonly steps: number;
-  /** For each step so far. Null for one above the key's top bit, in a blinded scalar. */
+  /** For each step so far. Null where the key is hidden, or above its top bit in a blinded scalar. */
   readonly marks: readonly (boolean | null)[];
 }
 
@@ -53,12 +53,13 @@ export function Guesses({ attack, steps, marks, width, height }: GuessesProps): 
       <path className={styles.axis} d={`M${LEFT},${y(0)}H${x(steps)}`} />
       <Label x={LEFT} y={height - 20} text={`Bit ${steps - 1}`} muted />
       <Label x={x(steps)} y={height - 20} text="Bit 0" anchor="end" muted />
-      {['right', 'wrong'].map((word, place) => (
-        <g key={word} transform={`translate(${x(steps / 2) + 56 * (place - 1)},${height - 20})`}>
-          <rect className={styles.guess} data-right={place === 0} y={-4} width={8} height={8} />
-          <Label x={12} y={0} text={word} muted />
-        </g>
-      ))}
+      {marks.some((mark) => mark !== null) &&
+        ['right', 'wrong'].map((word, place) => (
+          <g key={word} transform={`translate(${x(steps / 2) + 56 * (place - 1)},${height - 20})`}>
+            <rect className={styles.guess} data-right={place === 0} y={-4} width={8} height={8} />
+            <Label x={12} y={0} text={word} muted />
+          </g>
+        ))}
     </svg>
   );
 }

@@ -124,7 +124,9 @@ export function TTest({ view, modes }: PowerProps): ReactNode {
         onStart={() => start(testEachCycle(trial))}
         onStop={stop}
       />
-      {made && <SaveButton view={view} trial={made} values={result} />}
+      {made && !view.veil.hidden.includes('key') && (
+        <SaveButton view={view} trial={made} values={result} />
+      )}
     </>
   );
   const caption = `Half of the traces have this run’s ${input}, and half a random one.`;

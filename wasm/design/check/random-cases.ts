@@ -1,19 +1,15 @@
-/** The numbered cases of `check --random`, and how one is run. */
-import {
-  edgeInputs,
-  randomCase,
-  sameResults,
-  simulate,
-  type Configuration,
-  type Inputs,
-} from '#design';
+/** Numbered cases for a design: the edge cases, then random ones. */
 import { InputError } from '#base';
 import { Model, SimulationError } from '#sim';
+import type { Configuration } from '../configuration';
+import type { Inputs } from '../operation';
+import { sameResults, simulate } from '../simulate';
+import { edgeInputs, randomCase } from './samples';
 
 /** So many random cases are also run from other register contents, and after another operation. */
 const THOROUGH_CASES = 4;
 
-export interface Trial {
+interface Trial {
   readonly configuration: Configuration;
   readonly model: Uint8Array;
   readonly seed: number;
@@ -21,6 +17,11 @@ export interface Trial {
 
 /** `stopped` is a run without a result, and `refused` an input that the ports cannot hold. */
 export type Status = 'passed' | 'wrong' | 'stopped' | 'refused';
+
+interface CaseOutcome {
+  readonly status: Status;
+  readonly cycles?: { readonly cycles: number; readonly totalCycles: number };
+}
 
 export class Cases {
   readonly edges: readonly Inputs[];
@@ -52,6 +53,10 @@ export class Cases {
   }
 
   async statusOf(inputs: Inputs, isThorough: boolean): Promise<Status> {
+    return (await this.outcomeOf(inputs, isThorough)).status;
+  }
+
+  async outcomeOf(inputs: Inputs, isThorough: boolean): Promise<CaseOutcome> {
     const { configuration, model } = this.trial;
     const loaded = (this.loaded ??= await Model.load(model));
     try {
@@ -59,13 +64,15 @@ export class Cases {
         isQuick: !isThorough,
         loaded,
       });
-      return report.matchesReference ? 'passed' : 'wrong';
+      const { results, expected, cycles, totalCycles } = report;
+      const status = sameResults(results, expected) ? 'passed' : 'wrong';
+      return { status, cycles: { cycles, totalCycles } };
     } catch (error) {
-      if (error instanceof InputError) return 'refused';
+      if (error instanceof InputError) return { status: 'refused' };
       if (!(error instanceof SimulationError)) throw error;
       // A model that has trapped cannot be trusted again.
       this.loaded = undefined;
-      return 'stopped';
+      return { status: 'stopped' };
     }
   }
 
