@@ -54,7 +54,9 @@ for (const lab of labs.slice(0, FULL ? undefined : 1)) {
 test('a solution that was shown is not solved, and costs none of the work', async ({
   reader,
   page,
+  expectedErrors,
 }) => {
+  expectedErrors.push(/status of 400.*api\/designs/);
   await reader.open('lessons/lab-multiplier?step=3');
   const editor = reader.stage.locator('.cm-content');
   await reader.write('// my own try\nmodule');

@@ -66,7 +66,10 @@ test('a renamed signal costs only the views that need it, and a new state shows 
     sequencer,
     text.replaceAll('pc_q', 'next_q').replace('<= ladder_pkg::Idle', '<= ladder_pkg::Asleep'),
   );
-  editor(join(folder, 'cores/ladder/ladder_pkg.sv')).replace('Done}', 'Done, Asleep}');
+  editor(join(folder, 'cores/ladder/ladder_pkg.sv')).replace(
+    '[2:0] {\n    Idle,',
+    '[3:0] {Idle, Asleep,',
+  );
 
   await explorer.open('ladder?curve=toy5&cycle=0');
   await explorer.expectCorrect();

@@ -1,4 +1,4 @@
-/** `npm run bench -- [--json] [--only speed,page,chart,building] [--presets ladder,rsd]`; see docs/performance.md. */
+/** `npm run bench -- [--json] [--only speed,page,chart,building,marking] [--presets ladder,rsd]`; see docs/performance.md. */
 import { chromium } from '@playwright/test';
 import { cpSync } from 'node:fs';
 import { cpus } from 'node:os';
@@ -12,13 +12,14 @@ import { BUILT_IN_RTL, endOnSignals, PACKAGE_ROOT, withScratchFolder } from '#to
 import { DESKTOP } from '../fixtures/browser';
 import { measureBuilding } from './building';
 import { measureChart } from './chart';
+import { measureMarking } from './marking';
 import { measureResponsiveness } from './responsiveness';
 import { measureSpeed } from './speed';
 
 const { values } = parseArgs({
   options: {
     json: { type: 'boolean' },
-    only: { type: 'string', default: 'speed,page,chart,building' },
+    only: { type: 'string', default: 'speed,page,chart,building,marking' },
     presets: { type: 'string' },
   },
 });
@@ -65,6 +66,7 @@ try {
       (await measureSpeed(await browser.newPage(), values.presets?.split(',')))),
     ...((wants('page') || wants('chart')) && (await measurePage(browser))),
     ...(wants('building') && { building: await measureBuilding(browser) }),
+    ...(wants('marking') && { marking: await measureMarking() }),
   };
   const { presets, ...others } = results;
   if (values.json) printJson(results);

@@ -101,7 +101,11 @@ endmodule\n`,
   it('follows enums whose members have moved', async () => {
     const rtl = { ...sources };
     const change = (path, from, to) => (rtl[path] = rtl[path].replace(from, to));
-    change('cores/ladder/ladder_pkg.sv', '{Idle, Setup,', '{Idle, Resting, Setup,');
+    change(
+      'cores/ladder/ladder_pkg.sv',
+      '[2:0] {\n    Idle, Setup,',
+      '[3:0] {Idle, Resting, Setup,',
+    );
     change('lib/point_bus_pkg.sv', 'AddressK, AddressX', 'AddressX, AddressK');
     const [shipped, edited] = await Promise.all(
       [sources, rtl].map((each) => runCore('ladder', { curve: 'toy5' }, each)),

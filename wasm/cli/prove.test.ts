@@ -162,7 +162,7 @@ describe('a planted fault', () => {
 
     const [, pins, cycles] = /--pins '?([^' ]+)'? --cycles (\d+)/.exec(repeat);
     const replay = await curvescope('run', out, '--pins', pins, '--cycles', cycles);
-    expect(replay.stdout).toContain(counterExample.actual.replace(/^0+/, ''));
+    expect(replay.stdout, replay.stderr).toContain(counterExample.actual.replace(/^0+/, ''));
   });
 
   it('in a module of one’s own gives operands for which its run is wrong', async () => {

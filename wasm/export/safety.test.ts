@@ -11,6 +11,7 @@ const SAMPLE = [
 const ALL = [
   ...SAMPLE,
   ['ladder', {}],
+  ['ladder', { curve: 'sect113r1', protect: 'full' }],
   ['ladder', { curve: 'sect113r1', schedule: 'paper' }],
   ['ffcp', {}],
   ['ffcp', { variant: 'ckm-only' }],
@@ -25,7 +26,9 @@ const DATA_OUTPUTS = ['x_o', 'y_o', 'data_o'];
 
 const wordsOf = (k: bigint) => [0n, 32n, 64n].map((low) => (k >> low) & 0xffffffffn);
 const stateOf = ({ model }) =>
-  Object.fromEntries(model.signals.map((signal) => [signal.name, model.read(signal)]));
+  Object.fromEntries(
+    [...model.signals, ...model.registers].map((signal) => [signal.name, model.read(signal)]),
+  );
 
 describe.each(FULL ? ALL : SAMPLE)('the export of %s %j', (id, settings) => {
   const exported = () => exportedBus(id, settings);

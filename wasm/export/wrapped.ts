@@ -39,6 +39,16 @@ export interface Interior {
   readonly map: RegisterMap;
 }
 
+/** A generated package has the same constants for every design, and one design need not use them all. */
+function withLintWaiver(generated: Sources): Sources {
+  const waived = (text: string): string =>
+    text.replace(
+      /^(package \w+;)([\s\S]*)^endpackage/m,
+      '$1  /* verilator lint_off UNUSEDPARAM */$2endpackage  /* verilator lint_on UNUSEDPARAM */',
+    );
+  return Object.fromEntries(Object.entries(generated).map(([path, text]) => [path, waived(text)]));
+}
+
 export function interiorOf({ core, design, sources, manifest }: WrapRequest): Interior {
   const { handshake } = design;
   const hardware = design.hardware();
@@ -52,7 +62,7 @@ export function interiorOf({ core, design, sources, manifest }: WrapRequest): In
   const paths = hardware.files ?? [...new Set([...(hardware.added ?? []), ...manifest.files])];
   const compiled = compiledFiles(
     paths,
-    generatedFiles(hardware),
+    withLintWaiver(generatedFiles(hardware)),
     withOverlay(sources, hardware),
     RTL_FOLDER,
   );

@@ -92,7 +92,8 @@ describe('fixed against random scalars on B-163', () => {
     const { run } = await runCore('ladder', { protect: 'full' });
     const last = run.phases.filter(isKeyStep).at(-1);
     const [first] = await leakingSteps('full', 200, { block: 'control' });
-    expect(first).toBeGreaterThanOrEqual(last.start);
+    // The edge that ends the cycle before takes the bit.
+    expect(first).toBe(last.start - 1);
   });
 
   it('finds the protection gone once the random bits repeat', async () => {

@@ -18,7 +18,7 @@ const HAND_IN = z.object({
     .refine((name) => studentKey(name) !== '' && !/\p{Cc}/u.test(name)),
   lesson: z.string().max(300),
   edition: z.string().max(100),
-  saved: z.iso.datetime(),
+  saved: z.iso.datetime({ offset: true }),
   /** By step: the typed text, or the number of the option, from 1. */
   answers: texts,
   tasks: z.record(z.string(), z.object({ settings: texts, files: texts })),
@@ -43,7 +43,7 @@ export function readHandIn(text: string): HandIn {
   if (parsed.success) return parsed.data;
   const [key = 'format'] = parsed.error.issues[0].path;
   if (key === 'format') throw new InputError('The file is no hand-in.');
-  if (key === 'v') throw new InputError('The file is from a later release of Curvescope.');
+  if (key === 'v' && Number(data!.v) > 1) throw new InputError('The file is from a later release of Curvescope.');
   throw new InputError(`The file is damaged: its "${String(key)}" cannot be read.`);
 }
 

@@ -108,7 +108,7 @@ export class Session {
   }
 
   async leakingCycles(request: RunRequest, onAlive: () => void): Promise<number[]> {
-    const { leakingCycles } = await import('#leakage');
+    const { leakingCycles } = await import('./trace-bench');
     return leakingCycles(await this.configured(request), request.model, onAlive);
   }
 

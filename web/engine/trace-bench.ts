@@ -2,6 +2,8 @@
 import type { Configuration } from '#design';
 import { Attacker, Tracer, type Observed, type PowerTrace, type TraceSet } from '#leakage';
 
+export { leakingCycles } from '#leakage';
+
 export class TraceBench {
   private attacker?: Attacker;
 

@@ -1,4 +1,4 @@
-import { useCallback, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import { Loading } from '#draw';
 import { isRandom, lessonFor, type Lesson } from '#lessons';
 import type { Sources } from '#sim';
@@ -18,7 +18,9 @@ export function OwnLesson({ lesson, following, sources }: OwnLessonProps): React
   const student = useProgress((all) =>
     lesson.isGraded ? progressIn(all, lesson.slug).student : '',
   );
-  const draw = useCallback(() => lessonFor(lesson, student, sources), [lesson, student, sources]);
+  // An edit makes new sources, and must not draw anew: that would start the page over.
+  const [first] = useState(sources);
+  const draw = useCallback(() => lessonFor(lesson, student, first), [lesson, student, first]);
   const isDrawn = lesson.steps.some(isRandom);
   const { value: own = isDrawn ? undefined : lesson, error } = useAsync(isDrawn ? draw : null);
   if (error) throw error;

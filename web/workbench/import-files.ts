@@ -11,6 +11,7 @@ import {
   withAnswersJoined,
   type TextFile,
 } from '#input';
+import { HAND_IN_FORMAT } from '#lessons';
 import { filesInZip } from '#pages/editor';
 import { messageOf } from '#state';
 import { startCheck, type VectorFile } from './check-run';
@@ -73,6 +74,8 @@ export async function importFiles(files: readonly File[]): Promise<void> {
     const bytes = await bytesOf(file);
     if (!looksLikeKey(bytes)) {
       const text = readableText(bytes, 'The file');
+      if (text.includes(HAND_IN_FORMAT))
+        throw new InputError('It is a hand-in. Open its lesson, and choose “Restore from a file”.');
       return ONE_NUMBER.test(text.trim())
         ? keys.push(readPoint(text))
         : texts.push({ name: file.name, text });

@@ -8,7 +8,6 @@ import { hashOf } from '#tools';
 import { EXIT, reportProgress, type CommandSpec } from '../command';
 import { newFile, outputFolder } from '../files';
 import { collect } from '../mark/collect';
-import { feedbackOf } from '../mark/feedback';
 import { gradebookOf, paperOf, rowsOf, type Paper } from '../mark/gradebook';
 import { gradeAll } from '../mark/markers';
 import { occasionalProgress } from '../progress';
@@ -41,7 +40,9 @@ function papersIn(paths: readonly string[], lessons: readonly Lesson[]): Paper[]
   return papers;
 }
 
-function writeFeedback(folder: string, rows: readonly Paper[]): void {
+async function writeFeedback(folder: string, rows: readonly Paper[]): Promise<void> {
+  // Its typesetting would slow the start of every other command.
+  const { feedbackOf } = await import('../mark/feedback');
   mkdirSync(folder, { recursive: true });
   const taken = new Set<string>();
   for (const row of rows) {
@@ -97,7 +98,7 @@ export const mark: CommandSpec = {
     );
 
     writeFileSync(out, toCsv(gradebookOf(rows)), { flag: 'wx' });
-    writeFeedback(folder, rows);
+    await writeFeedback(folder, rows);
     const remarked = rows.filter(({ remarks }) => remarks.length > 0).length;
     console.log(
       `Wrote ${rows.length} rows to ${out}, ${remarked} with remarks, and feedback to ${folder}.`,

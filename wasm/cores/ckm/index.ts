@@ -1,7 +1,7 @@
 /** The combinational Karatsuba multiplier behind an 8-bit interface. */
 import type { Core, Design } from '#design';
 import { ERNST, REBEIRO } from '#lib';
-import constants from './constants.json';
+import constants from './constants.json' with { type: 'json' };
 import { costModelOf } from './cost';
 import { hardwareOf } from './hardware';
 import { ckmInstruments } from './instruments';

@@ -1,6 +1,6 @@
 /** Järvinen and Skyttä's accelerator: parallelism in the multiplier, in a processor, and across. */
 import type { Core } from '#design';
-import constants from './constants.json';
+import constants from './constants.json' with { type: 'json' };
 import { costModelOf } from './cost';
 import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';

@@ -2,7 +2,7 @@
 import type { Core } from '#design';
 import { ERNST } from '#lib';
 import { BINARY_CURVES } from '#math';
-import constants from './constants.json';
+import constants from './constants.json' with { type: 'json' };
 import { costModelOf } from './cost';
 import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';

@@ -12,7 +12,7 @@ import {
 import type { BinaryField } from '#math';
 import { indexBits, readyAt, type Schedule } from '#microcode';
 import type { Compilation } from './plan/compile';
-import type { Blinding } from './plan/protection';
+import { LAMBDA, type Blinding } from './plan/protection';
 
 /** One LUT lets one of three sources through. */
 const MUX_LEVEL_NS = lutDelay(6);
@@ -31,13 +31,20 @@ export function aroundMultiplier(field: BinaryField, chained: boolean): [Terms, 
  * fully bound designs give the rest, to a few wires and one select bit.
  */
 function multiplexersOf(compiled: Compilation): { ways: number; selectBits: number } {
-  const { registers, units } = compiled.outline();
+  const { registers, units, operands } = compiled.outline();
+  // Scaling by λ brings each of the four coordinates to a multiplier, and back.
+  const scaled = operands.includes(LAMBDA) ? 1 : 0;
   const stepWires = sum([...compiled.step().wiring.values()].map((ways) => ways.length));
   const cascades = units.cascade > 1 ? 1 : 0;
   return {
-    ways: stepWires + 3 * registers + 7.5 * units.multipliers + 3 * cascades - 17,
+    ways: stepWires + 3 * registers + 7.5 * units.multipliers + 3 * cascades + 7 * scaled - 17,
     selectBits:
-      0.47 * stepWires + 0.34 * registers + 3.5 * units.multipliers + 1.6 * cascades + 5.4,
+      0.47 * stepWires +
+      0.34 * registers +
+      3.5 * units.multipliers +
+      1.6 * cascades +
+      3 * scaled +
+      5.4,
   };
 }
 
@@ -122,7 +129,7 @@ export function costModelOf(
         label: 'Multiplexers',
         kind: 'bus',
         modules: ['ladder_mux'],
-        logic: { multiplexer: 0.45 * bits * ways },
+        logic: { multiplexer: 0.45 * bits * ways, selects: 0.8 * ways },
         flipFlops: ways,
       },
       {
@@ -146,6 +153,13 @@ export function costModelOf(
         taps: lutDelay(2 * stageLinks),
       },
       sequencer: { register: REGISTER_NS, control: (skipsZeros ? 3.6 : 2.5) * MUX_LEVEL_NS },
+      ...(blinding && {
+        blinding: {
+          register: REGISTER_NS,
+          multiplexer: 2 * MUX_LEVEL_NS,
+          carries: 0.04 * blinding.word,
+        },
+      }),
     },
     memoryBits: 0,
     multiplier: multiplier.gates,

@@ -10,15 +10,15 @@ import {
 } from '#lib';
 import { BINARY_CURVES, type BinaryCurve } from '#math';
 import type { Sources } from '#sim';
-import constants from './constants.json';
+import constants from './constants.json' with { type: 'json' };
 import { aroundMultiplier, costModelOf } from './cost';
 import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';
-import { loadingOf } from './loading';
 import { operationsOf } from './operations';
 import { PARAMETERS, type LadderParameters } from './parameters';
 import { cascadeStride } from './plan/cascade';
 import { compile, listingFiles } from './plan/compile';
+import { loadingOf } from './plan/loading';
 import { chainsSquarers } from './plan/machine';
 
 const PAPER_NOTICE =
@@ -60,7 +60,7 @@ function design(
     keyModel: skipsZeros
       ? undefined
       : async () =>
-          (await import('./key-model')).keyModelOf(
+          (await import('./instruments/key-model')).keyModelOf(
             curve,
             compiled().schedules,
             loading.constants(),

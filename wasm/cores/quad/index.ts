@@ -10,7 +10,7 @@ import {
 import { BINARY_CURVES, type BinaryCurve } from '#math';
 import { constantsOf } from '#microcode';
 import type { Sources } from '#sim';
-import constants from './constants.json';
+import constants from './constants.json' with { type: 'json' };
 import { costModelOf } from './cost';
 import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';

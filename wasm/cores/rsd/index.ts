@@ -2,7 +2,7 @@
 import { curveOf, type Core } from '#design';
 import { MARZOUQI } from '#lib';
 import { PRIME_CURVES } from '#math';
-import constants from './constants.json';
+import constants from './constants.json' with { type: 'json' };
 import { costModelOf } from './cost';
 import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';

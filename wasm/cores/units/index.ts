@@ -1,5 +1,5 @@
 import type { Core } from '#design';
-import constants from './constants.json';
+import constants from './constants.json' with { type: 'json' };
 import { costModelOf } from './cost';
 import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';

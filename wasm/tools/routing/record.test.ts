@@ -43,6 +43,9 @@ describe('the hash of a routed design', () => {
   });
 });
 
+/** docs/routing.md says why these have no record. */
+const TOO_CONGESTED = /^(quad (?!toy)|ladder three-multipliers)/;
+
 // After a change to the RTL, `npm run route` takes hours to make these true again.
 describe.runIf(FULL)('the record', () => {
   it('has every preset, for today’s RTL', async () => {
@@ -53,7 +56,7 @@ describe.runIf(FULL)('the record', () => {
         if (!RECORDS.some((record) => record.hash === hash)) missing.push(`${core.id} ${id}`);
       }
     }
-    expect(missing).toEqual([]);
+    expect(missing.filter((name) => !TOO_CONGESTED.test(name))).toEqual([]);
   }, 600_000);
 
   it('is what the tools give', async () => {

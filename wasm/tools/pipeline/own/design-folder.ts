@@ -123,7 +123,7 @@ async function describe(folder: string, options: DesignOptions): Promise<Descrip
     const multiplier = file.multiplier && (await multiplierOf(file, folder, options));
     return describeVariant(file, named, { listed, home, disk }, options.sources, multiplier);
   }
-  const own = await moduleFiles(listed, home, disk).catch((error: unknown) =>
+  const own = await moduleFiles(listed, home, disk, file.top?.text()).catch((error: unknown) =>
     file.sources!.guard(() => {
       throw error;
     }),

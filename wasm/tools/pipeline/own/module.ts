@@ -26,10 +26,19 @@ export interface ModuleFiles extends OwnFiles, Pick<ModuleDescription, 'origins'
   readonly tops: readonly string[];
 }
 
+function declares(files: OwnFiles['files'], module: string): boolean {
+  const isIn = (text: string): boolean =>
+    new RegExp(`\\bmodule\\s+(automatic\\s+)?${module}\\b`).test(text);
+  return /^\w+$/.test(module) && Object.values(files).some(isIn);
+}
+
 /** Files that end in .v often hold SystemVerilog, so they are taken for Verilog-2001 only if that fails. */
-async function inTheirLanguage(own: OwnFiles): Promise<OwnFiles & { tops: string[] }> {
+async function inTheirLanguage(
+  own: OwnFiles,
+  top?: string,
+): Promise<OwnFiles & { tops: string[] }> {
   try {
-    return { ...own, tops: await topModulesOf(own) };
+    return { ...own, tops: await topModulesOf(own, top) };
   } catch (error) {
     if (!(error instanceof BuildError) || !/syntax error/.test(error.message)) throw error;
     const entries = Object.entries(own.files).map(([path, text]) => [
@@ -37,7 +46,7 @@ async function inTheirLanguage(own: OwnFiles): Promise<OwnFiles & { tops: string
       /\.vh?$/.test(path) ? withKeywordsEscaped(text) : text,
     ]);
     const older = { ...own, files: Object.fromEntries(entries) };
-    const tops = await topModulesOf(older).catch((second: BuildError) => {
+    const tops = await topModulesOf(older, top).catch((second: BuildError) => {
       // The reading that gets further is the one that was meant.
       throw (second.line ?? 0) > (error.line ?? 0) ? second : error;
     });
@@ -46,7 +55,12 @@ async function inTheirLanguage(own: OwnFiles): Promise<OwnFiles & { tops: string
 }
 
 /** @param folder that of core.yaml. */
-export async function moduleFiles(listed: Found, folder: string, disk: Disk): Promise<ModuleFiles> {
+export async function moduleFiles(
+  listed: Found,
+  folder: string,
+  disk: Disk,
+  top?: string,
+): Promise<ModuleFiles> {
   const found = withNamed(listed, folder, disk);
   const names = toolNames([...found.keys()]);
   const files = Object.fromEntries([...found].map(([path, text]) => [names.get(path)!, text]));
@@ -59,7 +73,8 @@ export async function moduleFiles(listed: Found, folder: string, disk: Disk): Pr
   );
   if (given.length === 0)
     throw new InputError('None of the files is Verilog: their names must end in .v or .sv.');
-  return { ...(await inTheirLanguage({ files, given })), origins };
+  const known = top && declares(files, top) ? top : undefined;
+  return { ...(await inTheirLanguage({ files, given }, known)), origins };
 }
 
 export function chooseTop(
@@ -75,9 +90,7 @@ export function chooseTop(
         : `The top module could be ${tops.join(' or ')}. Choose it with ${how}.`,
     );
   }
-  const isDeclared = (text: string): boolean =>
-    new RegExp(`\\bmodule\\s+(automatic\\s+)?${asked}\\b`).test(text);
-  if (/^\w+$/.test(asked) && Object.values(files).some(isDeclared)) return asked;
+  if (declares(files, asked)) return asked;
   throw new InputError(
     `The files have no module ${quote(asked)}. Their top is ${tops.join(' or ')}.`,
   );

@@ -80,8 +80,9 @@ function ask<T>(
   return fromTree(compiled, [...flags, ...toolPaths(compiled)], { name: 'your files', key, read });
 }
 
-export function topModulesOf(own: OwnFiles): Promise<string[]> {
-  return ask(own, [], 'tops', topsOf);
+/** @param top if it is known. Other modules then need not work with their default parameters. */
+export function topModulesOf(own: OwnFiles, top?: string): Promise<string[]> {
+  return ask(own, top ? ['--top-module', top] : [], 'tops', topsOf);
 }
 
 export function outlineOf(

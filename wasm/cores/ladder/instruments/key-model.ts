@@ -2,9 +2,9 @@
 import type { KeyModel } from '#design';
 import type { BinaryCurve } from '#math';
 import { compute, flagsRead, readyAt, valuesRead, type Constants, type Dataflow } from '#microcode';
-import { KEY_FLAGS } from './plan/listings';
-import type { Schedules } from './plan/program';
-import { LAMBDA } from './plan/protection';
+import { KEY_FLAGS } from '../plan/listings';
+import type { Schedules } from '../plan/program';
+import { LAMBDA } from '../plan/protection';
 
 /** By operation id. */
 function hangsOnKey({ operations }: Dataflow): boolean[] {

@@ -3,8 +3,8 @@ import { memoise } from '#base';
 import { spareAddress, type Extra, type Loading } from '#lib';
 import type { BinaryCurve } from '#math';
 import { constantsOf, type Listing } from '#microcode';
-import { constantRoom } from './plan/listings';
-import { blindingOf, type Protection } from './plan/protection';
+import { constantRoom } from './listings';
+import { blindingOf, type Protection } from './protection';
 
 function extrasOf({ field, order, cofactor }: BinaryCurve, protect: Protection): Extra[] {
   if (protect === 'none') return [];
