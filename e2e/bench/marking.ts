@@ -23,7 +23,14 @@ async function handInOf(lesson, student: string): Promise<string> {
     if (step.task) tasks[step.id] = { settings: {}, files: Object.fromEntries(files) };
   }
   const { slug, edition } = lesson;
-  return writeHandIn({ student, lesson: slug, edition, saved: new Date().toISOString(), answers, tasks });
+  return writeHandIn({
+    student,
+    lesson: slug,
+    edition,
+    saved: new Date().toISOString(),
+    answers,
+    tasks,
+  });
 }
 
 export function measureMarking() {

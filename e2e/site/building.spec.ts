@@ -240,3 +240,10 @@ test('a tool or a model that hangs or runs out of memory is stopped, and the pag
     /Simulating/,
   );
 });
+
+test('the arithmetic of a core is proved with the tools', async ({ explorer, page }) => {
+  await explorer.open(`ckm?${new URLSearchParams(UNSHIPPED.ckm)}`);
+  await downloadTools(explorer);
+  await explorer.click('Prove for all inputs');
+  await expect(page.getByRole('dialog')).toContainText('Proved, for all operands.', SYNTHESIS);
+});

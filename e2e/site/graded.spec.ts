@@ -104,7 +104,9 @@ test('two students get their own numbers, hand in, and are marked rightly', asyn
 
 test('the site and the page give no answer away', async ({ page, siteFolder }) => {
   for (const name of readdirSync(join(siteFolder, 'catalogue')).filter((n) => n.endsWith('.json')))
-    expect(readFileSync(join(siteFolder, 'catalogue', name), 'utf8')).not.toMatch(/SECRET( [cemr]|run)/);
+    expect(readFileSync(join(siteFolder, 'catalogue', name), 'utf8')).not.toMatch(
+      /SECRET( [cemr]|run)/,
+    );
 
   const reader = await signIn(page, 'quiz', '1001');
   const [a, b] = await figuresIn(reader.question);

@@ -49,7 +49,9 @@ test('one action stores every lesson for offline use', async ({ explorer, host, 
   await storeCourse(explorer);
   host.stop();
   await page.reload();
-  const slugs = Object.keys(shippedLessons()).filter((slug) => !/^(glossary|quiz|adder|lab-)/.test(slug));
+  const slugs = Object.keys(shippedLessons()).filter(
+    (slug) => !/^(glossary|quiz|adder|lab-)/.test(slug),
+  );
   expect(slugs.length).toBeGreaterThan(0);
   for (const slug of slugs) {
     await explorer.open(`lessons/${slug}`);

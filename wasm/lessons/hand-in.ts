@@ -43,7 +43,8 @@ export function readHandIn(text: string): HandIn {
   if (parsed.success) return parsed.data;
   const [key = 'format'] = parsed.error.issues[0].path;
   if (key === 'format') throw new InputError('The file is no hand-in.');
-  if (key === 'v' && Number(data!.v) > 1) throw new InputError('The file is from a later release of Curvescope.');
+  if (key === 'v' && Number(data!.v) > 1)
+    throw new InputError('The file is from a later release of Curvescope.');
   throw new InputError(`The file is damaged: its "${String(key)}" cannot be read.`);
 }
 

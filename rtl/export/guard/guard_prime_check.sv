@@ -83,7 +83,8 @@ module guard_prime_check #(
       if (!total[M+1]) sum_q <= total[M:0];
       if (step_q == Add && reducing_q && index_q != '0) index_q <= index_q - 1'b1;
     end
-    if (step_q == Store) t_q <= sum_q[M-1:0];
+    if (step_q == Idle) t_q <= '0;  // so that a clear leaves nothing of a check that it cut short
+    else if (step_q == Store) t_q <= sum_q[M-1:0];
     bit_q      <= product_q == LeftSide ? y_i[index_q] : x_i[index_q];
     in_range_q <= x_i < Prime && y_i < Prime;
     on_curve_o <= in_range_q && sum_q[M-1:0] == t_q;
