@@ -82,7 +82,10 @@ export class Invocation {
   }
 
   parameters(): Parameters {
-    return resolveParameters(this.core.parameters, this.givenParameters());
+    return resolveParameters(this.core.parameters, {
+      ...this.givenParameters(),
+      ...this.given(['op']),
+    });
   }
 
   /** Names the parameters that were moved from their defaults and make no difference. */

@@ -12,7 +12,7 @@ const PATH_SEPARATOR = '\0';
 
 /** The flags that a key takes the place of. */
 const SCALAR_FLAGS = ['k', 'k-dec', 'k-bin'];
-const POINT_FLAGS = ['x', 'y', 'point'];
+const POINT_FLAGS = ['x', 'y', 'point', 'u'];
 
 function joinWith(separator: string): (value: string, earlier?: string) => string {
   return (value, earlier) => (earlier === undefined ? value : earlier + separator + value);
@@ -29,6 +29,13 @@ export function addInputFlags(command: Command): void {
     .option('--x <hex>', "the point's x (default: the curve's base point)")
     .option('--y <hex>', "the point's y")
     .option('--point <hex>', 'the point in SEC 1 form, compressed or not, or as x‖y')
+    .option(
+      '--u <hex>',
+      "for x25519: the peer's public key; it and --k are 32 bytes, the lowest first",
+    )
+    .option('--hash <hex>', "for verify: the message's hash; the point is the public key")
+    .option('--r <hex>', "the signature's r")
+    .option('--s <hex>', "the signature's s")
     .option(
       '--key <file>',
       'a PEM, DER, JWK or OpenSSH key: a private one gives k, a public one the point',

@@ -25,6 +25,7 @@ export const CORES: readonly CoreEntry[] = [
   listed('ladder', 'Pipelined k·P', 'Ladder', () => import('./ladder')),
   listed('quad', 'Double-and-add', 'Quad', () => import('./quad')),
   listed('fap', 'Parallel k·P', 'FAP', () => import('./fap')),
+  listed('prime', 'P-256, X25519', 'Prime', () => import('./prime')),
   listed('rsd', 'Prime-field k·P', 'RSD', () => import('./rsd')),
   { ...listed('units', 'Bare units', 'Karatsuba', () => import('./units')), isAside: true },
 ];

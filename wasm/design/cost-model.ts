@@ -33,17 +33,21 @@ export interface CostModel {
   readonly paths: Readonly<Record<string, Terms>>;
   /** Bits that synthesis keeps in RAM rather than in flip-flops. */
   readonly memoryBits: number;
+  readonly dsp?: number;
+  readonly blockRams?: number;
   /** The 2-input gates of one polynomial multiplier without its reduction, and its module. */
   readonly multiplier: (GateCount & { readonly module: string }) | null;
   /** What must hold of the inputs for the cycles to be had, if other designs need no such thing. */
   readonly assumes?: string;
+  /** The core checks that its point is on the curve, or needs no such check. */
+  readonly checksPoint?: boolean;
 }
 
-/** What a whole system needs and no design's figures hold. All else counts. */
-export const OUTSIDE: readonly string[] = [
-  'Whatever writes the operands and reads the results',
-  'Checking that a point is on the curve',
-];
+/** What a whole system needs and a design's figures do not hold. All else counts. */
+export function outsideOf(model: CostModel | undefined): string[] {
+  const host = 'Whatever writes the operands and reads the results';
+  return model?.checksPoint ? [host] : [host, 'Checking that a point is on the curve'];
+}
 
 /** The factor of each term, written by `npm run refit`. */
 export interface CostConstants {
@@ -66,9 +70,22 @@ export interface Cost {
   readonly lut6: number;
   readonly flipFlops: number;
   readonly memoryBits: number;
+  /** Neither is part of `lut6`. A block RAM holds 18 kbit. */
+  readonly dsp: number;
+  readonly blockRams: number;
   readonly delayNs: number;
   readonly multiplier: GateCount | null;
   readonly blocks: readonly BlockCost[];
+}
+
+/** What Yosys needs to build such a block from 6-input LUTs. synthesis.test.ts holds it to that. */
+export const LUTS_PER_BLOCK = { dsp: 1000, blockRams: 500 } as const;
+
+export const usesBlocks = ({ dsp, blockRams }: Cost): boolean => dsp + blockRams > 0;
+
+/** In 6-input LUTs, so that no design looks smaller for moving its work into blocks. */
+export function areaOf({ lut6, dsp, blockRams }: Cost): number {
+  return lut6 + dsp * LUTS_PER_BLOCK.dsp + blockRams * LUTS_PER_BLOCK.blockRams;
 }
 
 export interface SynthesisedCost extends Cost {
@@ -113,6 +130,8 @@ export function estimateCost(model: CostModel, constants: CostConstants): Cost {
   return {
     ...totalOfBlocks(blocks),
     memoryBits: model.memoryBits,
+    dsp: model.dsp ?? 0,
+    blockRams: model.blockRams ?? 0,
     delayNs: Math.round(Math.max(...delays) * 1000) / 1000,
     multiplier: model.multiplier && { and: model.multiplier.and, xor: model.multiplier.xor },
     blocks,

@@ -63,8 +63,8 @@ export interface Design {
   contracts?(rtl: Pick<Pins, 'constant'>): Promise<readonly Contract[]>;
   /** For the correlation attack, where every step of k·P takes the same cycles. */
   keyModel?(): Promise<KeyModel>;
-  /** For a wrong k·P: every operation of the run, beside what it should have given. */
-  audit?(run: Run, inputs: Inputs): Promise<Audit>;
+  /** For a wrong operation on points: every operation of the run, beside what it should have given. */
+  audit?(run: Run, inputs: Inputs, op: string): Promise<Audit>;
 }
 
 export interface Core<P extends Parameters = Parameters> {

@@ -53,11 +53,14 @@ export {
   type Configuration,
 } from './configuration';
 export {
+  areaOf,
   blockLabels,
+  LUTS_PER_BLOCK,
+  usesBlocks,
   blocksByInstance,
   costFor,
   estimateCost,
-  OUTSIDE,
+  outsideOf,
   totalOfBlocks,
   weigh,
   type Cost,
@@ -85,7 +88,7 @@ export {
 export { editedFiles, editedWords, fingerprintOf, whyNoEstimate } from './edited-rtl';
 export { estimateOf } from './estimate';
 export type { Audit, Fault, Pass, Step } from './fault/fault';
-export { INPUT_NAMES, inputSettings, resolveInputs, settingNames } from './inputs';
+export { INPUT_NAMES, inputName, inputSettings, resolveInputs, settingNames } from './inputs';
 export type {
   Block,
   Diagram,
@@ -136,6 +139,10 @@ export {
   LOAD,
   READ,
   scalarMultiplication,
+  secretOperation,
+  signatureVerification,
+  X25519,
+  type OperationMeaning,
   type CycleCounts,
   type CycleRange,
   type Inputs,

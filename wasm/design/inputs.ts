@@ -1,10 +1,13 @@
 /** Reads and checks the inputs of an operation, and writes them back for a link. */
-import { InputError } from '#base';
+import { InputError, perObject } from '#base';
 import {
   ARRAY_REFUSAL,
   looksLikeArray,
   parseBinary,
+  parseByteString,
   parseDecimal,
+  parseHash,
+  writeByteString,
   parseNumber,
   parsePoint,
   writeNumber,
@@ -12,7 +15,12 @@ import {
 import {
   bitLength,
   displayName,
+  hashNumber,
   isOnCurve,
+  signatureWith,
+  toHex,
+  X25519_BYTES,
+  type Signature,
   multiplyPoint,
   type AffinePoint,
   type Curve,
@@ -35,10 +43,17 @@ const MAX_PROGRAM_CHARACTERS = 20_000;
 
 /** The settings that an input takes. */
 export function settingNames(spec: InputSpec): string[] {
-  if (spec.kind === 'operand') return [spec.name];
+  if ('name' in spec) return [spec.name];
+  if (spec.kind === 'signature') return ['hash', 'r', 's'];
   if (spec.kind === 'scalar') return Object.keys(SCALAR_READERS);
   if (spec.kind === 'pins') return ['pins', 'cycles'];
   return spec.kind === 'point' ? ['x', 'y', 'point'] : [spec.kind];
+}
+
+/** One word for the whole input. */
+export function inputName(spec: InputSpec): string {
+  if ('name' in spec) return spec.name;
+  return spec.kind === 'scalar' ? 'k' : spec.kind;
 }
 
 export const INPUT_NAMES = [
@@ -48,6 +63,10 @@ export const INPUT_NAMES = [
   'x',
   'y',
   'point',
+  'hash',
+  'r',
+  's',
+  'u',
   'entropy',
   'program',
   'pins',
@@ -130,6 +149,34 @@ function readPoint({ curve }: Spec<'point'>, given: Settings): AffinePoint {
   return { x, y };
 }
 
+/** Valid for the default point. */
+const defaultSignature = perObject((curve: Curve): Signature => {
+  const [u1, u2] = (['a', 'b'] as const).map((name) => leadingBits(name, curve.field.bits));
+  return signatureWith(curve, curve.base, u1, u2);
+});
+
+/** An r or an s that is 0 or too large for the curve is for the hardware to reject. */
+function readSignature({ curve }: Spec<'signature'>, given: Settings): Signature {
+  const { bits } = curve.field;
+  const [r, s] = (['r', 's'] as const).map((name) =>
+    given[name] === undefined
+      ? defaultSignature(curve)[name]
+      : requireWidth(parseNumber(String(given[name]), name), bits, name, `the ${bits}-bit field`),
+  );
+  if (given.hash === undefined) return { hash: defaultSignature(curve).hash, r, s };
+  return { hash: hashNumber(curve, parseHash(String(given.hash))), r, s };
+}
+
+function readBytes({ name, curve }: Spec<'bytes'>, given: Settings): bigint {
+  if (given[name] !== undefined) return parseByteString(String(given[name]), name);
+  return name === 'k' ? leadingBits('k', 8 * X25519_BYTES) : curve.base.x;
+}
+
+/** The input of that name, as `Inputs` holds it. */
+export function bytesInput({ name }: Spec<'bytes'>, value: bigint): Partial<Inputs> {
+  return name === 'k' ? { k: [value] } : { u: value };
+}
+
 function readEntropy({ bits }: Spec<'entropy'>, { entropy }: Settings): bigint {
   if (entropy === undefined) return leadingBits('entropy', bits);
   const value = parseNumber(String(entropy), 'entropy');
@@ -156,6 +203,8 @@ export function resolveInputs(specs: readonly InputSpec[], given: Settings): Inp
     b: 0n,
     k: [] as bigint[],
     point: { x: 0n, y: 0n },
+    signature: { hash: 0n, r: 0n, s: 0n },
+    u: 0n,
     entropy: 0n,
     program: '',
     pins: [] as PinSetting[],
@@ -165,6 +214,8 @@ export function resolveInputs(specs: readonly InputSpec[], given: Settings): Inp
     if (spec.kind === 'operand') inputs[spec.name] = readOperand(spec, given);
     else if (spec.kind === 'scalar') inputs.k = readScalars(spec, given);
     else if (spec.kind === 'point') inputs.point = readPoint(spec, given);
+    else if (spec.kind === 'signature') inputs.signature = readSignature(spec, given);
+    else if (spec.kind === 'bytes') Object.assign(inputs, bytesInput(spec, readBytes(spec, given)));
     else if (spec.kind === 'entropy') inputs.entropy = readEntropy(spec, given);
     else if (spec.kind === 'program') inputs.program = readProgram(spec, given);
     else {
@@ -193,6 +244,12 @@ export function inputSettings(specs: readonly InputSpec[], inputs: Inputs): Reco
     else if (spec.kind === 'point') {
       settings.x = writeNumber(inputs.point.x);
       settings.y = writeNumber(inputs.point.y);
+    } else if (spec.kind === 'signature') {
+      settings.hash = toHex(inputs.signature.hash, bitLength(spec.curve.order!));
+      settings.r = writeNumber(inputs.signature.r);
+      settings.s = writeNumber(inputs.signature.s);
+    } else if (spec.kind === 'bytes') {
+      settings[spec.name] = writeByteString(spec.name === 'k' ? inputs.k[0] : inputs.u);
     } else if (spec.kind === 'pins') {
       settings.pins = writePins(inputs.pins);
       settings.cycles = String(inputs.cycles);

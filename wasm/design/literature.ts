@@ -13,6 +13,8 @@ export type MetricId =
   | 'lut4'
   | 'flipFlops'
   | 'memoryBits'
+  | 'dsp'
+  | 'blockRams'
   | 'multiplierGates'
   | 'cycles'
   | 'totalCycles'

@@ -1,6 +1,18 @@
 /** An operation of a core: its inputs, how to drive the pins, and what the answer should be. */
 import { memoise, perObject } from '#base';
-import { multiplyPoint, type AffinePoint, type Curve, type Field, type Point } from '#math';
+import {
+  CURVE25519,
+  multiplyPoint,
+  reverseBytes,
+  verifies,
+  x25519,
+  X25519_BYTES,
+  type Signature,
+  type AffinePoint,
+  type Curve,
+  type Field,
+  type Point,
+} from '#math';
 import type { PhaseName, Pins, Signal } from '#sim';
 
 export type InputSpec =
@@ -15,6 +27,10 @@ export type InputSpec =
     }
   | { readonly kind: 'scalar'; readonly curve: Curve; readonly maxCount: number }
   | { readonly kind: 'point'; readonly curve: Curve }
+  /** With the point, which is the public key. */
+  | { readonly kind: 'signature'; readonly curve: Curve }
+  /** One of RFC 7748's byte strings. */
+  | { readonly kind: 'bytes'; readonly name: 'k' | 'u'; readonly curve: Curve }
   /** The random bits of a core's countermeasures. The result does not depend on them. */
   | { readonly kind: 'entropy'; readonly bits: number }
   /** Set by hand, cycle by cycle, for a module that does no known operation. */
@@ -40,6 +56,8 @@ export interface Inputs {
   readonly b: bigint;
   readonly k: readonly bigint[];
   readonly point: AffinePoint;
+  readonly signature: Signature;
+  readonly u: bigint;
   readonly entropy: bigint;
   readonly program: string;
   /** In the order of their cycles, and the length of the run. */
@@ -47,7 +65,8 @@ export interface Inputs {
   readonly cycles: number;
 }
 
-export type Result = { readonly value: bigint } | { readonly point: Point };
+export type Result =
+  { readonly value: bigint } | { readonly point: Point } | { readonly valid: boolean };
 
 export interface Outcome {
   /** From start to result ready, without loading, recoding and reading. */
@@ -130,6 +149,33 @@ export function scalarMultiplication(curve: Curve, maxScalars = 1): OperationMea
     resultBits: curve.field.bits,
     expected: ({ k, point }) => k.map((scalar) => ({ point: multiplesOn(curve)(scalar, point) })),
   };
+}
+
+export function signatureVerification(curve: Curve): OperationMeaning {
+  return {
+    id: 'verify',
+    label: 'ECDSA verification',
+    inputs: [
+      { kind: 'signature', curve },
+      { kind: 'point', curve },
+    ],
+    resultBits: 1,
+    expected: ({ point, signature }) => [{ valid: verifies(curve, point, signature) }],
+  };
+}
+
+/** The result's digits are its bytes in RFC 7748's order. */
+export const X25519: OperationMeaning = {
+  id: 'x25519',
+  label: 'Key exchange X25519',
+  inputs: (['k', 'u'] as const).map((name) => ({ kind: 'bytes', name, curve: CURVE25519 })),
+  resultBits: 8 * X25519_BYTES,
+  expected: ({ k, u }) => [{ value: reverseBytes(x25519(k[0], u)) }],
+};
+
+/** The operation that works with a private key, if there is one. */
+export function secretOperation(operations: readonly Operation[]): Operation | undefined {
+  return operations.find(({ id }) => id === 'kp' || id === X25519.id);
 }
 
 const FIELD_OPERATIONS = {

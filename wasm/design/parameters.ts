@@ -44,6 +44,8 @@ export interface CurveSpec<P> extends CommonSpec<P> {
   readonly allowsCustom: boolean;
   /** The custom curve to take where the settings name none. */
   readonly custom?: Settings;
+  /** The curve to take where the settings name none, for an `op` that the usual one lacks. */
+  readonly byOperation?: Readonly<Record<string, string>>;
   /** A sentence on why a known curve is not among `curves`. */
   whyNot?(curve: Curve): string | undefined;
   fallback(earlier: P): string;
@@ -137,7 +139,9 @@ export function resolveParameters(specs: readonly ParameterSpec[], given: Parame
     if (spec.kind === 'curve' && asksForCustomCurve(settings)) {
       Object.assign(resolved, readCustomCurve(spec, settings));
     } else {
-      resolved[spec.name] = readValue(spec, given[spec.name] ?? spec.fallback(resolved), resolved);
+      const implied = spec.kind === 'curve' && spec.byOperation?.[String(given.op).toLowerCase()];
+      const value = given[spec.name] ?? (implied || spec.fallback(resolved));
+      resolved[spec.name] = readValue(spec, value, resolved);
     }
     const reason = spec.refuse?.(resolved);
     if (reason) throw new InputError(reason, spec.name);

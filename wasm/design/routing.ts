@@ -93,9 +93,9 @@ export const periodOf = ({ fmaxMHz }: RoutedDesign): number => 1000 / fmaxMHz;
 const MOST_LUT4_PER_LUT6 = 1.6;
 
 /** What a design should come to on an ECP5. */
-export function expectedUse({ lut4, lut6, flipFlops }: Cost): Resources {
+export function expectedUse({ lut4, lut6, flipFlops, dsp, blockRams }: Cost): Resources {
   const luts = Math.round(Math.min(lut4, MOST_LUT4_PER_LUT6 * lut6));
-  return { luts, flipFlops, dsp: 0, blockRams: 0 };
+  return { luts, flipFlops, dsp, blockRams };
 }
 
 export function overflowsOf(used: Resources, { available }: Device): Resource[] {

@@ -38,12 +38,18 @@ export interface Safeguards {
   readonly spareConstant?: 'a' | 'b';
   /** The most points that one start has checked, and their basis. */
   readonly checks?: { readonly points: number; readonly inNormalBasis: boolean };
+  /** The core has its curve built in and checks its point, so the guard does not. */
+  readonly coreChecks?: boolean;
   /** Of the guard and the wiper, for each bit of the field, as `make synth-guard` finds it. */
   readonly area: { readonly lut6: number; readonly flipFlops: number };
   /** Inputs of a k·P that overwrites all that any other writes, if not the default ones. */
   readonly wipeInputs?: Settings;
-  /** Replaces `x` and `y` by `k` times that point. */
+  /** Operations that a clear runs as well, for registers that k·P leaves alone. */
+  readonly alsoWipedBy?: readonly string[];
+  /** Replaces `x` and `y` by `k` times that point; for X25519, `x` alone. */
   multiply(firmware: Firmware, rtl: Pick<Pins, 'constant'>): void;
+  /** Reads 1 into `verdict` if `r` and `s` sign `hash` for the key `x`, `y`. */
+  verify?(firmware: Firmware, rtl: Pick<Pins, 'constant'>): void;
 }
 
 /** The parameters that tell a guard its field and its curve. */

@@ -30,11 +30,14 @@ export interface Report {
 }
 
 export type ResultText =
-  { value: string } | { x: string | null; y: string | null; infinity: boolean };
+  | { value: string }
+  | { valid: boolean }
+  | { x: string | null; y: string | null; infinity: boolean };
 
 /** A result as the JSON output has it. */
 export function resultText(result: Result, bits: number): ResultText {
   if ('value' in result) return { value: toHex(result.value, bits) };
+  if ('valid' in result) return { valid: result.valid };
   const { point } = result;
   if (!point) return { x: null, y: null, infinity: true };
   return { x: toHex(point.x, bits), y: toHex(point.y, bits), infinity: false };

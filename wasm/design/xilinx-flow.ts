@@ -9,6 +9,16 @@ export const KEEP_WIDE_MODULES: readonly string[] = [
   'setattr -mod -unset keep_hierarchy A:flatten',
 ];
 
-export function mapToXilinx(top: string): string {
-  return `synth_xilinx -family xc7 -abc9 -nowidelut -nosrl -nobram -nodsp -noiopad -noclkbuf -top ${top}`;
+/** What `synth_xilinx` would use for all memories. */
+const BLOCK_RAM_LIBRARY =
+  '-lib +/xilinx/brams_xc4v.txt -D HAS_SIZE_36 -D HAS_CASCADE -D HAS_CONFLICT_BUG -D HAS_MIXWIDTH_SDP';
+
+/** A product of integers goes to DSP blocks, but a memory to block RAM only if the RTL asks for that. */
+export function mapToXilinx(top: string): string[] {
+  const flow = `synth_xilinx -family xc7 -abc9 -nowidelut -nosrl -nobram -noiopad -noclkbuf -top ${top}`;
+  return [
+    `${flow} -run :map_memory`,
+    `memory_libmap ${BLOCK_RAM_LIBRARY} a:ram_style=block a:rom_style=block`,
+    `${flow} -run map_memory:`,
+  ];
 }

@@ -1,7 +1,7 @@
 import {
   costFor,
   estimateOf,
-  OUTSIDE,
+  outsideOf,
   TOOL_VERSIONS,
   whyNoEstimate,
   type Core,
@@ -10,7 +10,9 @@ import {
   type DesignSynthesis,
   type Operation,
   type Parameters,
+  type Safeguards,
 } from '#design';
+import { CURVE25519 } from '#math';
 import { wordCount, type Sources } from '#sim';
 import type { Guarding } from './guarding';
 import { isStandard } from './makefile';
@@ -107,13 +109,26 @@ function costsSection(contents: DatasheetContents): string {
       Synthesised: synthesised && costFor(synthesised, ops[0].id),
     }).flatMap(([origin, cost]) => {
       if (!cost) return [];
-      const figures = [cost.lut6, cost.lut4, cost.flipFlops, cost.memoryBits, cost.delayNs];
+      const figures = [
+        cost.lut6,
+        cost.lut4,
+        cost.flipFlops,
+        cost.memoryBits,
+        cost.dsp,
+        cost.blockRams,
+        cost.delayNs,
+      ];
       return [[origin, ...figures, ops.map(({ id }) => `\`${id}\``).join(', ')]];
     }),
   );
   return `For the bare core on a Xilinx 7-series device, with the blocks that the operation relies on. The delay leaves out routing.
 
-${table(['Origin', '6-input LUTs', '4-input LUTs', 'Flip-flops', 'Memory bits', 'Logic delay (ns)', 'Operations'], rows)}`;
+${table(['Origin', '6-input LUTs', '4-input LUTs', 'Flip-flops', 'Memory bits', 'DSP blocks', 'Block RAMs', 'Logic delay (ns)', 'Operations'], rows)}`;
+}
+
+function driverWords({ curve, verify }: Safeguards): string {
+  if (curve === CURVE25519) return 'X25519';
+  return verify ? 'k·P, ECDH and ECDSA verification' : 'k·P and ECDH';
 }
 
 export function datasheet(contents: DatasheetContents): string {
@@ -172,7 +187,7 @@ bits in the lower. The last is a hash of the parameters. \`s_axi_awprot\` and \`
 
 ${steps ?? '`vectors.txt` has the transfers of each operation.'}
 
-\`driver/${prefix}.h\` has this map for C${safeguards ? ', and a driver for k·P and ECDH' : ''}.${example}
+\`driver/${prefix}.h\` has this map for C${safeguards ? `, and a driver for ${driverWords(safeguards)}` : ''}.${example}
 
 ## Safety
 
@@ -189,7 +204,9 @@ ${costsSection(contents)}
 ${guardCosts(guarding)}\`make synth\` reports the area of the whole export, and \`make synth TOP=${modules.configured}\` that of the bare core.
 Left outside the bare core and its costs:
 
-${OUTSIDE.map((item) => `- ${item}`).join('\n')}
+${outsideOf(design.costModel?.())
+  .map((item) => `- ${item}`)
+  .join('\n')}
 
 ## Testing and reproducing
 

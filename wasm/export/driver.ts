@@ -1,6 +1,6 @@
 /** The C driver and its example, from the templates in rtl/export/driver/. */
 import { sourceText, type Safeguards } from '#design';
-import { displayName, mask, toHex } from '#math';
+import { CURVE25519, displayName, mask, toHex } from '#math';
 import { wordCount, type Pins, type Sources } from '#sim';
 import { CFirmware, hexWord, macroOf, numberConstant } from './firmware';
 import type { Guarding } from './guarding';
@@ -106,20 +106,40 @@ function constantsOf({ curve, secretPorts }: Safeguards, { map }: Guarding): str
   ];
 }
 
+function offCurveConstant({ curve }: Safeguards): string {
+  const { x, y } = offCurvePoint(curve);
+  const bytes = (value: bigint): string =>
+    `{${toHex(value, 8 * Math.ceil(curve.field.bits / 8)).replace(/../g, '0x$&,')}}`;
+  return `const device_point off_curve = {\n      ${bytes(x)},\n      ${bytes(y)}};`;
+}
+
 function pointParts(contents: DriverContents, safeguards: Safeguards): Record<string, string> {
   const { guarding, rtl } = contents;
-  const firmware = new CFirmware(guarding.map);
+  const [firmware, verifier] = [new CFirmware(guarding.map), new CFirmware(guarding.map)];
   safeguards.multiply(firmware, rtl);
-  const { x, y } = offCurvePoint(safeguards.curve);
-  const bytes = (value: bigint): string =>
-    `{${toHex(value, 8 * Math.ceil(safeguards.curve.field.bits / 8)).replace(/../g, '0x$&,')}}`;
-  const random = define('DEVICE_NEEDS_RANDOM', 1, 'the countermeasures take new bits for each k*P');
+  safeguards.verify?.(verifier, rtl);
+  const features = [
+    firmware.needsRandom &&
+      define('DEVICE_NEEDS_RANDOM', 1, 'the countermeasures take new bits for each k*P'),
+    safeguards.verify && define('DEVICE_VERIFIES', 1),
+  ];
+  const hasPoints = safeguards.curve !== CURVE25519;
   return {
-    ...(firmware.needsRandom && { registers: `${registersOf(contents)}\n\n${random}` }),
-    constants: [...constantsOf(safeguards, guarding), ...firmware.constants].join('\n'),
+    registers: [registersOf(contents), ...features].filter(Boolean).join('\n\n'),
+    constants: [
+      ...(hasPoints ? constantsOf(safeguards, guarding) : []),
+      ...firmware.constants,
+    ].join('\n'),
     protocol: firmware.body.join('\n  '),
-    'off-curve-point': `const device_point off_curve = {\n      ${bytes(x)},\n      ${bytes(y)}};`,
+    verification: verifier.body.join('\n  '),
+    ...(hasPoints && { 'off-curve-point': offCurveConstant(safeguards) }),
   };
+}
+
+/** The templates of the driver's functions, without their endings. */
+function functionsOf({ curve, verify }: Safeguards): string[] {
+  if (curve === CURVE25519) return ['x25519_functions'];
+  return ['point_functions', ...(verify ? ['verify_functions'] : [])];
 }
 
 export function driverFiles(contents: DriverContents): Record<string, string> {
@@ -140,9 +160,14 @@ export function driverFiles(contents: DriverContents): Record<string, string> {
     ...(safeguards && pointParts(contents, safeguards)),
   };
   function filled(name: string): string {
-    const functions = `point_functions${name.slice(name.lastIndexOf('.'))}`;
+    const ending = name.slice(name.lastIndexOf('.'));
+    const functions = (given: Safeguards): string =>
+      (ending === '.c' ? template('number_functions.c') : '') +
+      functionsOf(given)
+        .map((stem) => template(stem + ending))
+        .join('\n');
     return template(name)
-      .replace('/* @point-functions */\n', () => (safeguards ? template(functions) : ''))
+      .replace('/* @point-functions */\n', () => (safeguards ? functions(safeguards) : ''))
       .replace(/\/\* @([\w-]+) \*\//g, (_, part: string) => parts[part])
       .replace(/\b(V?)device(?=_|\.h|\b core)/g, `$1${prefix}`)
       .replace(/\bDEVICE_/g, `${prefix.toUpperCase()}_`);
@@ -151,7 +176,10 @@ export function driverFiles(contents: DriverContents): Record<string, string> {
     [`driver/${prefix}.h`]: filled('device.h'),
     [`driver/${prefix}.c`]: filled('device.c'),
     ...(safeguards && {
-      'example/exchange.cpp': filled('exchange.cpp'),
+      'example/exchange.cpp': filled(
+        safeguards.curve === CURVE25519 ? 'x25519_exchange.cpp' : 'exchange.cpp',
+      ),
+      'example/files.h': filled('files.h'),
       'example/simulated_bus.h': filled('simulated_bus.h'),
     }),
   };

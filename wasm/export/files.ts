@@ -7,6 +7,7 @@ import {
   isByHand,
   LICENCE,
   resolveInputs,
+  secretOperation,
   sourceText,
   toolPaths,
   type Core,
@@ -119,7 +120,7 @@ export async function exportFiles(request: ExportRequest): Promise<Record<string
     registers: renamer.name('axi_lite_registers'),
   };
 
-  const kp = operations.find(({ id }) => id === 'kp');
+  const kp = secretOperation(operations);
   const common = {
     prefix: request.name ?? stem,
     title: core.title,

@@ -3,8 +3,8 @@ import type { Firmware, FirmwareValue } from '#design';
 import { wordCount } from '#sim';
 import { portNamed, type RegisterMap } from './register-map';
 
-/** They are the arguments of `run` in rtl/export/driver/point_functions.c. */
-const GIVEN = ['k', 'x', 'y'];
+/** They are arguments of the functions in rtl/export/driver/ that take a protocol. */
+const GIVEN = ['k', 'x', 'y', 'hash', 'r', 's'];
 
 export const macroOf = (port: string): string => `DEVICE_${port.replace(/\W/g, '_').toUpperCase()}`;
 

@@ -2,7 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { InputError } from '#base';
-import { curveOf, designKey, type Parameters, type Safeguards } from '#design';
+import { curveOf, designKey, secretOperation, type Parameters, type Safeguards } from '#design';
 import { mask } from '#math';
 import { wordCount } from '#sim';
 import { handshakeSafeguards } from './handshake';
@@ -34,7 +34,7 @@ async function safeguardsOf(
   { design, parameters }: Request,
   map: RegisterMap,
 ): Promise<Safeguards | undefined> {
-  if (!design.operations.some(({ id }) => id === 'kp')) return undefined;
+  if (!secretOperation(design.operations)) return undefined;
   if (design.handshake) return handshakeSafeguards(curveOf(parameters), map);
   if (design.safeguards) return design.safeguards();
   throw new InputError(

@@ -6,13 +6,13 @@ import {
   nextpnrFlags,
   TOOL_VERSIONS,
 } from '#design';
-import { opensslName, type Curve } from '#math';
+import { CURVE25519, opensslName, type Curve } from '#math';
 import type { Guarding } from './guarding';
 import { secretLiteral } from './wrappers';
 
 const ICARUS_VERSION = parseInt(TOOL_VERSIONS.iverilog);
 /** OpenSSL knows neither our toy curves nor a person's own. */
-export const isStandard = ({ name }: Curve): boolean => name.startsWith('sec');
+export const isStandard = ({ name }: Curve): boolean => /^(sec|curve25519)/.test(name);
 
 export interface MakefileContents {
   readonly prefix: string;
@@ -22,12 +22,23 @@ export interface MakefileContents {
   readonly modules: Readonly<Record<'axi' | 'guarded' | 'inner' | 'registers', string>>;
 }
 
-function exampleRule({ prefix }: MakefileContents, curve: Curve): string {
+const SIGNING = [
+  '$(OPENSSL) dgst -sha256 -binary -out build/hash DATASHEET.md',
+  '$(OPENSSL) dgst -sha256 -sign build/peer.pem -out build/signature.der DATASHEET.md',
+];
+
+function exampleRule({ prefix, guarding }: MakefileContents, curve: Curve): string {
+  const verifies = Boolean(guarding.safeguards?.verify);
+  const generation =
+    curve === CURVE25519
+      ? 'genpkey -algorithm X25519'
+      : `ecparam -name ${opensslName(curve)} -genkey -noout`;
   const exchange = isStandard(curve)
     ? [
-        `$(OPENSSL) ecparam -name ${opensslName(curve)} -genkey -noout -out build/peer.pem`,
+        `$(OPENSSL) ${generation} -out build/peer.pem`,
         '$(OPENSSL) pkey -in build/peer.pem -pubout -outform DER -out build/peer.der',
-        'build/example/exchange build/peer.der build/ours.der build/ours.secret',
+        ...(verifies ? SIGNING : []),
+        `build/example/exchange build/peer.der build/ours.der build/ours.secret${verifies ? ' build/hash build/signature.der' : ''}`,
         '$(OPENSSL) pkeyutl -derive -inkey build/peer.pem -peerform DER -peerkey build/ours.der -out build/peer.secret',
         'cmp build/ours.secret build/peer.secret',
         '@echo "PASS: OpenSSL has the same secret"',
@@ -62,6 +73,8 @@ function proveRule({ guarding, modules }: MakefileContents): string {
 \t@echo "PROVED: the handshakes of AXI4-Lite${safeguards ? ', and that no answer depends on a secret register' : ''}"
 ${safeguards ? blanking : ''}`;
 }
+
+const commands = (all: readonly string[]): string => all.join('; \\\n\t  ');
 
 export function makefile(contents: MakefileContents): string {
   const { prefix, rtl, modules, guarding } = contents;
@@ -103,15 +116,15 @@ ${safeguards ? exampleRule(contents, safeguards.curve) : ''}
 ${proveRule(contents)}
 synth: | build
 \t$(YOSYS) -q -l build/synth.log -p "read_verilog -sv -defer $(RTL); hierarchy -top $(TOP); \\
-\t  proc -norom; ${KEEP_WIDE_MODULES.join('; \\\n\t  ')}; flatten -noscopeinfo; \\
-\t  ${mapToXilinx('$(TOP)')}; \\
+\t  proc -norom; ${commands(KEEP_WIDE_MODULES)}; flatten -noscopeinfo; \\
+\t  ${commands(mapToXilinx('$(TOP)'))}; \\
 \t  setattr -mod -unset keep_hierarchy; flatten -noscopeinfo; tee -o build/area.txt stat"
 \tcat build/area.txt
 
 synth-guard: | build
 \t$(YOSYS) -q -l build/synth-guard.log -p "read_verilog -sv -defer $(RTL); hierarchy -top ${modules.guarded}; \\
 \t  blackbox ${modules.inner}; hierarchy -top ${modules.guarded}; proc -norom; flatten -noscopeinfo; \\
-\t  ${mapToXilinx(modules.guarded)}; tee -o build/area.txt stat"
+\t  ${commands(mapToXilinx(modules.guarded))}; tee -o build/area.txt stat"
 \tcat build/area.txt
 
 route: | build

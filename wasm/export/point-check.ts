@@ -6,7 +6,8 @@ import { isOnCurve, type AffinePoint, type Curve } from '#math';
 const CONTROL_CYCLES = 3;
 
 /** For one point, as the headers of rtl/export/guard/guard_*_check.sv have it. */
-export function checkCyclesOf({ curve: { field }, checks }: Safeguards): number {
+export function checkCyclesOf({ curve: { field }, checks, coreChecks }: Safeguards): number {
+  if (coreChecks) return CONTROL_CYCLES;
   if (checks?.inNormalBasis) return 2 * field.bits + 6 + checks.points + CONTROL_CYCLES;
   return (field.kind === 'prime' ? 12 * field.bits + 10 : 2 * field.bits + 2) + CONTROL_CYCLES;
 }

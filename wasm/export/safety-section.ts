@@ -6,10 +6,17 @@ import { guardAreaOf } from './point-check';
 
 const count = (value: number): string => value.toLocaleString('en');
 
-function guardItems(
-  { curve, secretPorts, spareConstant, checks }: Safeguards,
-  checkCycles: number,
-): string[] {
+function ownCheckItems({ curve, verify }: Safeguards, checkCycles: number): string[] {
+  const point = verify ? ', or if the core finds its point off the curve' : '';
+  return [
+    `**Operands are checked.** If one has not been written since the last reset or clear${point}, \`done_o\` rises with \`error_o\` and \`infinity_o\`, and the result reads as 0. The check adds ${checkCycles} cycles to those below.`,
+    `The curve is ${displayName(curve)}, and is built in.${verify ? ' A clear leaves some of the public numbers of a verification in the RAM, where they cannot be read.' : ''}`,
+  ];
+}
+
+function checkItems(safeguards: Safeguards, checkCycles: number): string[] {
+  if (safeguards.coreChecks) return ownCheckItems(safeguards, checkCycles);
+  const { curve, secretPorts, spareConstant, checks } = safeguards;
   const isOwnModule = secretPorts.includes('k_i');
   const further =
     (checks?.points ?? 1) > 1
@@ -23,6 +30,13 @@ function guardItems(
         (spareConstant
           ? ` The core takes no ${spareConstant}, so that is the one of ${displayName(curve)} after a reset or a clear. For another, write it as an operand, with \`write_constant_i\` in place of \`write_i\`.`
           : ''),
+  ];
+}
+
+function guardItems(safeguards: Safeguards, checkCycles: number): string[] {
+  const { secretPorts } = safeguards;
+  return [
+    ...checkItems(safeguards, checkCycles),
     `**Secrets stay inside.** \`${secretPorts[0]}\` reads as 0. So does every result while the core is busy, and whatever an earlier k·P has left in its registers.`,
     'Whoever can write to the bus is trusted, and can use a scalar that is still there. The hardware does not check the order of a point; the driver does. Nothing here defends against power analysis or injected faults.',
   ];

@@ -1,6 +1,13 @@
 /** What the first lines of a datasheet and of a driver say about a core whose time may give the key away. */
 import { loadAllCores } from '#cores';
-import { tryParameters, whyNoEstimate, type Core, type Design, type Parameters } from '#design';
+import {
+  secretOperation,
+  tryParameters,
+  whyNoEstimate,
+  type Core,
+  type Design,
+  type Parameters,
+} from '#design';
 import { CUSTOM_CURVE_NAMES } from '#input';
 import type { Sources } from '#sim';
 
@@ -13,7 +20,7 @@ async function constantTimeDesign(
   const problem = Object.fromEntries(names.map((name) => [name, parameters[name]]));
   const candidates = (await loadAllCores()).flatMap((core) => {
     const resolved = tryParameters(core.parameters, problem);
-    const kp = resolved && core.design(resolved, sources).operations.find(({ id }) => id === 'kp');
+    const kp = resolved && secretOperation(core.design(resolved, sources).operations);
     return kp?.timing === 'constant'
       ? { id: core.id, cycles: kp.predictCycles!().cycles.mean }
       : [];
@@ -29,7 +36,7 @@ export async function timingWarning(
   parameters: Parameters,
   sources: Sources,
 ): Promise<string | undefined> {
-  const kp = design.operations.find(({ id }) => id === 'kp');
+  const kp = secretOperation(design.operations);
   // A module without a `done` has a fixed latency. Of any other edited or new RTL, nothing is known.
   const timing = design.handshake || !whyNoEstimate(core, sources) ? kp?.timing : undefined;
   if (!kp || timing === 'constant') return undefined;

@@ -84,12 +84,12 @@ function adapterSteps(
     ...inputs.point,
   };
   const expected =
-    'value' in result
-      ? { result_o: result.value }
-      : {
+    'point' in result
+      ? {
           infinity_o: BigInt(!result.point),
           ...(result.point && { x_o: result.point.x, y_o: result.point.y }),
-        };
+        }
+      : 'value' in result && { result_o: result.value };
   return [
     ...roles.map((role): Step => ({ kind: 'write', port: inputName(role), value: values[role]! })),
     { kind: 'command', strobes: [['start_i', 1n]] },

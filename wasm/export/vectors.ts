@@ -51,6 +51,7 @@ function samplesOf(operation: Operation, random: SeededRandom, handshake?: Hands
   const defaults = resolveInputs(operation.inputs, {});
   const isShort = (operation.predictCycles?.().totalCycles.mean ?? 0) <= LONGEST_FULL_RUN;
   const operand = (like: bigint): bigint => (like === 0n ? 0n : 1n + random.below(like));
+  if (operation.inputs.some(({ kind }) => kind === 'signature')) return [defaults];
   if (defaults.k.length === 0)
     return [defaults, { ...defaults, a: operand(defaults.a), b: operand(defaults.b) }];
   const short = SHORT_SCALAR % (1n << BigInt(bitLength(defaults.k[0])));
@@ -102,8 +103,8 @@ export async function recordVectors(
       entries.push(title, ...steps);
     }
   }
-  if (safeguards) {
-    const operation = operations.find(({ id }) => id === 'kp')!;
+  const operation = operations.find(({ id }) => id === 'kp');
+  if (safeguards && operation) {
     const inputs = {
       ...resolveInputs(operation.inputs, {}),
       k: [1n],

@@ -1,6 +1,12 @@
 /** The public work with which a clear overwrites a core, and the trial that it leaves nothing. */
 import { InputError } from '#base';
-import { randomInputs, resolveInputs, type Design, type Safeguards } from '#design';
+import {
+  randomInputs,
+  resolveInputs,
+  secretOperation,
+  type Design,
+  type Safeguards,
+} from '#design';
 import { escaped } from '#design/own';
 import { SeededRandom } from '#math';
 import type { Model, Pins } from '#sim';
@@ -25,7 +31,8 @@ export interface Wipe {
 
 /** A module that has no reset may first finish what it was doing, and so gets the job twice. */
 function jobsOf({ operations, handshake }: Design, safeguards?: Safeguards): Job[] {
-  const wiping = safeguards ? operations.filter(({ id }) => id === 'kp') : operations;
+  const further = operations.filter(({ id }) => safeguards?.alsoWipedBy?.includes(id));
+  const wiping = safeguards ? [secretOperation(operations)!, ...further] : operations;
   const jobs = wiping.map((operation) => ({
     operation,
     inputs: resolveInputs(operation.inputs, safeguards?.wipeInputs ?? {}),

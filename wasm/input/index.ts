@@ -1,3 +1,4 @@
+export { parseByteString, parseHash, writeByteString } from './byte-strings';
 export { CUSTOM_CURVE_NAMES, customCurve, customCurveSettings } from './custom-curve';
 export { keySettings, looksLikeKey, parseKeyFile, requireKeyCurve, type Key } from './keys';
 export {
@@ -11,4 +12,12 @@ export {
 export { parsePoint } from './points';
 export { decodeText, readableText, requireFileSize } from './text-file';
 export { parseVectors, withAnswersJoined, type TextFile } from './vectors';
-export type { Agreement, Exchange, Multiple, Test, VectorRecord, Vectors } from './vectors/record';
+export type {
+  Agreement,
+  Exchange,
+  Multiple,
+  Test,
+  Verification,
+  VectorRecord,
+  Vectors,
+} from './vectors/record';

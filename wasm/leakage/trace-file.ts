@@ -2,7 +2,7 @@
 import { hexToBytes } from '@noble/hashes/utils.js';
 import { Zip, ZipPassThrough } from 'fflate';
 import { InputError } from '#base';
-import type { Inputs, Operation } from '#design';
+import { inputSettings, type Inputs, type Operation } from '#design';
 import { toHex } from '#math';
 
 /** A zip file without its 64-bit extension ends at 4 GiB. This leaves room for the inputs. */
@@ -40,13 +40,15 @@ function npyHeader(type: string, shape: readonly number[]): Uint8Array {
   return Uint8Array.of(0x93, ...ascii('NUMPY'), ...version, length & 0xff, length >> 8, ...header);
 }
 
-/** Each input as big-endian bytes, by the name of its array. Several scalars follow each other. */
+/** Each input as big-endian bytes, or as RFC 7748 has them, by the name of its array. Several scalars follow each other. */
 function bytesOf({ inputs: specs }: Operation, inputs: Inputs): [string, Uint8Array][] {
   const bytes = (bits: number, ...values: readonly bigint[]): Uint8Array =>
     hexToBytes(values.map((value) => toHex(value, 8 * Math.ceil(bits / 8))).join(''));
   return specs.flatMap((spec): [string, Uint8Array][] => {
     if (spec.kind === 'operand') return [[spec.name, bytes(spec.bits, inputs[spec.name])]];
     if (spec.kind === 'scalar') return [['k', bytes(spec.curve.field.bits, ...inputs.k)]];
+    if (spec.kind === 'bytes')
+      return [[spec.name, hexToBytes(inputSettings([spec], inputs)[spec.name])]];
     if (spec.kind !== 'point') return [];
     return (['x', 'y'] as const).map((name) => [
       name,

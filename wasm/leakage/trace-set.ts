@@ -1,7 +1,7 @@
 /** A set of power traces. Each row follows from the seed and its index alone, whoever makes it. */
 import { randomLcg, randomNormal } from 'd3-random';
 import { perObject } from '#base';
-import { randomInputs, type Configuration, type Inputs, type Operation } from '#design';
+import { inputName, randomInputs, type Configuration, type Inputs, type Operation } from '#design';
 import { addPoints, SeededRandom, type AffinePoint, type Curve, type Point } from '#math';
 
 export interface TraceSet {
@@ -23,8 +23,8 @@ export const MAX_NOISE = 10_000;
 const POINT_BYTES = 4;
 
 export function variableInputs({ inputs }: Operation): string[] {
-  const names: Partial<Record<string, string>> = { scalar: 'k', point: 'point' };
-  return inputs.flatMap((spec) => (spec.kind === 'operand' ? spec.name : (names[spec.kind] ?? [])));
+  const kinds = ['operand', 'scalar', 'point', 'bytes'];
+  return inputs.filter(({ kind }) => kinds.includes(kind)).map(inputName);
 }
 
 export const isFixedRow = ({ againstFixed }: TraceSet, index: number): boolean =>
@@ -62,7 +62,8 @@ export function inputsOfTrace(
   const fixed = set.keepsEntropy ? inputs : { ...inputs, entropy: drawn.entropy };
   const { vary } = set;
   if (isFixedRow(set, index)) return fixed;
-  if (vary === 'k' || vary === 'a' || vary === 'b') return { ...fixed, [vary]: drawn[vary] };
+  if (vary === 'k' || vary === 'a' || vary === 'b' || vary === 'u')
+    return { ...fixed, [vary]: drawn[vary] };
   const curve = operation.inputs.find((spec) => spec.kind === 'point')?.curve;
   return vary === 'point' && curve ? { ...fixed, point: randomPoint(curve, random) } : fixed;
 }

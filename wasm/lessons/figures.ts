@@ -1,5 +1,6 @@
 /** The figures that a lesson can quote, and where each comes from. */
 import {
+  areaOf,
   periodOf,
   type Configuration,
   type Elaborated,
@@ -134,6 +135,7 @@ export const FIGURES: Readonly<Record<string, Figure>> = {
   result: bitPattern(
     simulated(({ report: { results } }) => {
       if ('value' in results[0]) return results[0].value;
+      if ('valid' in results[0]) return BigInt(results[0].valid);
       throw new Error('The result is a point: use "x" and "y".');
     }),
   ),
@@ -155,6 +157,8 @@ export const FIGURES: Readonly<Record<string, Figure>> = {
 
   lut4: synthesised(({ lut4 }) => lut4),
   lut6: synthesised(({ lut6 }) => lut6),
+  dsp: synthesised(({ dsp }) => dsp),
+  area: synthesised(areaOf),
   lut6In: synthesised(({ blocks }, id) => {
     const block = blocks.find((each) => each.id === id);
     return required(block, `No block "${id}" among ${blocks.map((each) => each.id).join(', ')}.`)

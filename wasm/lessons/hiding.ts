@@ -9,7 +9,7 @@ const SHOWN_BY: Readonly<Record<string, readonly string[]>> = {
     ['result', 'x', 'y', 'infinity', 'cycles', 'totalCycles'].map((name) => [name, OF_THE_END]),
   ),
   ...Object.fromEntries(
-    ['lut4', 'lut6', 'flipFlops', 'delayNs'].map((name) => [name, OF_THE_AREA]),
+    ['lut4', 'lut6', 'dsp', 'area', 'flipFlops', 'delayNs'].map((name) => [name, OF_THE_AREA]),
   ),
   k: ['key'],
 };

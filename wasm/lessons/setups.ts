@@ -2,7 +2,8 @@
 import { shake256 } from '@noble/hashes/sha3.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { InputError } from '#base';
-import type { InputSpec } from '#design';
+import { inputName, type InputSpec } from '#design';
+import { writeByteString } from '#input';
 import { multiplyPoint } from '#math';
 import type { Sources } from '#sim';
 import { configureSetup } from './designs';
@@ -85,6 +86,7 @@ function drawn(spec: InputSpec, { bits }: Draw, seed: string): Texts {
     return { x: x.toString(16), y: y.toString(16) };
   }
   if (spec.kind === 'entropy') return { entropy: number(1n << BigInt(spec.bits)).toString(16) };
+  if (spec.kind === 'bytes') return { [spec.name]: writeByteString(number(1n << 256n)) };
   if (spec.kind !== 'operand') return {};
   const end = spec.field?.kind === 'prime' ? spec.field.modulus : 1n << BigInt(spec.bits);
   return { [spec.name]: number(end).toString(16) };
@@ -96,8 +98,7 @@ async function resolved(setup: Setup, seed: readonly string[], sources: Sources)
   const specs = [operation, ...design.operations].flatMap(({ inputs }) => inputs);
   const values = Object.entries(setup.draws).map(([input, draw]) =>
     at(setup.place, () => {
-      const kind = input === 'k' ? 'scalar' : input;
-      const spec = specs.find((each) => (each.kind === 'operand' ? each.name : each.kind) === kind);
+      const spec = specs.find((each) => inputName(each) === input);
       if (!spec) throw new InputError(`${setup.core} takes no input ${input}.`);
       return drawn(spec, draw, JSON.stringify([...seed, draw.origin, input]));
     }),

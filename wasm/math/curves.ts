@@ -282,7 +282,46 @@ export const PRIME_CURVES: readonly PrimeCurve[] = [
     order: 0xffffffff00000000ffffffffffffffffbce6faada7179e84f3b9cac2fc632551n,
     cofactor: 1n,
   },
+  {
+    name: 'secp256k1',
+    field: new PrimeField(0xfffffffffffffffffffffffffffffffffffffffffffffffffffffffefffffc2fn),
+    a: 0x0n,
+    b: 0x7n,
+    base: {
+      x: 0x79be667ef9dcbbac55a06295ce870b07029bfcdb2dce28d959f2815b16f81798n,
+      y: 0x483ada7726a3c4655da4fbfc0e1108a8fd17b448a68554199c47d08ffb10d4b8n,
+    },
+    order: 0xfffffffffffffffffffffffffffffffebaaedce6af48a03bbfd25e8cd0364141n,
+    cofactor: 1n,
+  },
+  {
+    name: 'secp384r1',
+    nistName: 'P-384',
+    field: new PrimeField(
+      0xfffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffff0000000000000000ffffffffn,
+    ),
+    a: 0xfffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffeffffffff0000000000000000fffffffcn,
+    b: 0xb3312fa7e23ee7e4988e056be3f82d19181d9c6efe8141120314088f5013875ac656398d8a2ed19d2a85c8edd3ec2aefn,
+    base: {
+      x: 0xaa87ca22be8b05378eb1c71ef320ad746e1d3b628ba79b9859f741e082542a385502f25dbf55296c3a545e3872760ab7n,
+      y: 0x3617de4a96262c6f5d9e98bf9292dc29f8f41dbd289a147ce9da3113b5f0b8c00a60b1ce1d7e819d7a431d7c90ea0e5fn,
+    },
+    order:
+      0xffffffffffffffffffffffffffffffffffffffffffffffffc7634d81f4372ddf581a0db248b0a77aecec196accc52973n,
+    cofactor: 1n,
+  },
 ];
+
+/** v² = u³ + au² + u, of RFC 7748. It is not among `CURVES`, as only `x25519` works on it. */
+export const CURVE25519: PrimeCurve = {
+  name: 'curve25519',
+  field: new PrimeField(2n ** 255n - 19n),
+  a: 486662n,
+  b: 1n,
+  base: { x: 9n, y: 0x20ae19a1b8a086b4e01edd2c7748d14c923d4d7e6d7c61b229e9c5a27eced3d9n },
+  order: 2n ** 252n + 0x14def9dea2f79cd65812631a5cf5d3edn,
+  cofactor: 8n,
+};
 
 export const CURVES: readonly Curve[] = [...BINARY_CURVES, ...PRIME_CURVES];
 
@@ -292,7 +331,7 @@ export function opensslName(curve: Curve): string {
   return OPENSSL_NAMES[curve.name] ?? curve.name;
 }
 
-const CURVES_BY_NAME = new Map(CURVES.map((curve) => [curve.name, curve]));
+const CURVES_BY_NAME = new Map([...CURVES, CURVE25519].map((curve) => [curve.name, curve]));
 
 /** Looks a curve up by any name that a standard or a tool gives it, or by its OID. */
 export function findCurve(name: string): Curve | undefined {

@@ -12,6 +12,7 @@ export {
 } from './curve';
 export {
   BINARY_CURVES,
+  CURVE25519,
   CURVES,
   CUSTOM_CURVE,
   displayName,
@@ -19,6 +20,7 @@ export {
   opensslName,
   PRIME_CURVES,
 } from './curves';
+export { hashNumber, signatureWith, verifies, type Signature } from './ecdsa';
 export { BinaryField, PrimeField, type Field } from './field';
 export { smallestFactorDegree } from './irreducible';
 export { NormalBasis, normalBasisOf } from './normal-basis';
@@ -27,3 +29,4 @@ export { isProbablePrime } from './primality';
 export { SeededRandom } from './random';
 export { compressionBit, decompress } from './roots';
 export { isKoblitz, maxTauDigits, tauNaf, type TauDigit } from './tau-naf';
+export { reverseBytes, x25519, X25519_BYTES } from './x25519';

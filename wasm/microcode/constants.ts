@@ -1,5 +1,5 @@
 /** The section `constants`: values that the host works out from the curve, and loads with it. */
-import { toHex, type BinaryCurve } from '#math';
+import { toHex, type Curve } from '#math';
 import { evaluate } from './evaluate';
 import { formatExpression } from './expression';
 import type { Listing, Statement } from './listing';
@@ -51,7 +51,7 @@ export function spareNames(
 export function constantsOf(
   listings: readonly Listing[],
   room: Room,
-  { field, a, b }: BinaryCurve,
+  { field, a, b }: Curve,
 ): Constants {
   const values = new Map(Object.entries({ a, b }));
   const constantOf = ({ target, expression, source }: Statement): Constant => {

@@ -22,7 +22,7 @@ export type Operand =
 export interface Operation {
   /** Its place in the section. Operands come only from earlier operations. */
   readonly id: number;
-  readonly kind: 'multiply' | 'add' | 'square' | 'copy' | 'test';
+  readonly kind: 'multiply' | 'add' | 'subtract' | 'square' | 'copy' | 'test' | 'below';
   readonly operands: readonly Operand[];
   /** How many squarings a `square` is; 0 for the other kinds. */
   readonly shift: number;
@@ -37,9 +37,9 @@ export interface Operation {
   readonly pin?: number;
   /** The variable whose value it leaves behind when the section ends. */
   readonly output?: string;
-  /** The flag that a `test` sets if its operand is zero. */
+  /** The flag that a `test` sets if its operand is zero, and a `below` if its first is the less. */
   readonly flag?: string;
-  /** Set inside `inverse()`: the link of the addition chain, or the squaring that ends it. */
+  /** Set inside `inverse()`: the link of the addition chain, or what follows the chain. */
   readonly inversion?: ChainStep | 'finish';
 }
 

@@ -24,6 +24,10 @@ export function evaluate(
       return valueOf(expression.name);
     case 'constant':
       return BigInt(expression.value);
+    case 'subtract':
+      return field.sub(of(expression.left), of(expression.right));
+    case 'below':
+      return BigInt(of(expression.left) < of(expression.right));
     case 'add':
       return field.add(of(expression.left), of(expression.right));
     case 'multiply':
@@ -96,6 +100,8 @@ export function compute(
       {
         multiply: () => field.mul(a, b),
         add: () => field.add(a, b),
+        subtract: () => field.sub(a, b),
+        below: () => BigInt(a < b),
         square: () => squared(field, a, count ? Number(entry.get(count)) : shift),
         copy: () => a,
         test: () => BigInt(a === 0n),

@@ -1,9 +1,14 @@
-/** Formulas over GF(2^m), and how readers see them: `X_{a}` is a subscript, `Z^{2}` a power. */
+/** Formulas over a field, and how readers see them: `X_{a}` is a subscript, `Z^{2}` a power. */
 
 export type Expression =
   | { readonly kind: 'name'; readonly name: string }
-  | { readonly kind: 'constant'; readonly value: 0 | 1 }
-  | { readonly kind: 'add' | 'multiply'; readonly left: Expression; readonly right: Expression }
+  /** Any but 0 and 1 is a factor, in a prime field. */
+  | { readonly kind: 'constant'; readonly value: number }
+  | {
+      readonly kind: 'add' | 'subtract' | 'multiply' | 'below';
+      readonly left: Expression;
+      readonly right: Expression;
+    }
   /** Squared `shift` times, or as often as the hardware's counter `count` says. -1 is the root. */
   | {
       readonly kind: 'square';
@@ -34,8 +39,10 @@ export function formatPower(count: number, base = 2): string {
 
 const BINDING = {
   test: 0,
+  below: 0,
   choice: 0,
   add: 1,
+  subtract: 1,
   multiply: 2,
   square: 3,
   inverse: 3,
@@ -53,9 +60,13 @@ export function formatExpression(expression: Expression): string {
     case 'name':
       return formatName(expression.name);
     case 'constant':
-      return String(expression.value);
+      return String(expression.value).replace('-', '−');
     case 'add':
       return `${formatInside(expression.left, 1)} + ${formatInside(expression.right, 1)}`;
+    case 'subtract':
+      return `${formatInside(expression.left, 1)} − ${formatInside(expression.right, 2)}`;
+    case 'below':
+      return `(${formatInside(expression.left, 1)} < ${formatInside(expression.right, 1)})`;
     case 'multiply':
       return `${formatInside(expression.left, 2)}·${formatInside(expression.right, 2)}`;
     case 'square':
@@ -68,39 +79,6 @@ export function formatExpression(expression: Expression): string {
       return `(${formatExpression(expression.of)} is 0)`;
     case 'choice':
       return `${expression.flag} ? ${formatInside(expression.ifSet, 1)} : ${formatInside(expression.ifClear, 1)}`;
-  }
-}
-
-/** Puts in the names that are known to be 0 or 1, and drops the operations that this settles. */
-export function fold(expression: Expression, known: Readonly<Record<string, 0 | 1>>): Expression {
-  const isKnown = (name: string): boolean => Object.hasOwn(known, name);
-  const is = (part: Expression, value: number): boolean =>
-    part.kind === 'constant' && part.value === value;
-  switch (expression.kind) {
-    case 'constant':
-      return expression;
-    case 'name':
-      return isKnown(expression.name)
-        ? { kind: 'constant', value: known[expression.name] }
-        : expression;
-    case 'add':
-    case 'multiply': {
-      const [left, right] = [fold(expression.left, known), fold(expression.right, known)];
-      const neutral = expression.kind === 'add' ? 0 : 1;
-      if (is(left, neutral)) return right;
-      if (is(right, neutral)) return left;
-      const zero = [left, right].find((part) => is(part, 0));
-      return zero ?? { ...expression, left, right };
-    }
-    case 'choice': {
-      const [ifSet, ifClear] = [fold(expression.ifSet, known), fold(expression.ifClear, known)];
-      if (isKnown(expression.flag)) return known[expression.flag] ? ifSet : ifClear;
-      return { ...expression, ifSet, ifClear };
-    }
-    default: {
-      const of = fold(expression.of, known);
-      return of.kind === 'constant' && expression.kind !== 'test' ? of : { ...expression, of };
-    }
   }
 }
 

@@ -1,4 +1,5 @@
 /** A listing: named sections of statements such as `p = Xa * Zd`. */
+import type { Field } from '#math';
 import type { Expression } from './expression';
 import { LineParser } from './parser';
 import { ListingError, type SourceLine } from './source';
@@ -33,8 +34,8 @@ interface OpenSection extends Section {
   minCycles: number;
 }
 
-function parseLine(text: string, source: SourceLine, section: OpenSection): void {
-  const parser = new LineParser(text, source, section.name === CONSTANTS);
+function parseLine(text: string, source: SourceLine, section: OpenSection, isPrime: boolean): void {
+  const parser = new LineParser(text, source, section.name === CONSTANTS, isPrime);
   const pin = parser.pin();
   if (pin && parser.accept('wait')) {
     section.minCycles = Math.max(section.minCycles, pin);
@@ -48,7 +49,11 @@ function parseLine(text: string, source: SourceLine, section: OpenSection): void
   parser.end();
 }
 
-export function parseListing(file: string, text: string | undefined): Listing {
+export function parseListing(
+  file: string,
+  text: string | undefined,
+  fieldKind: Field['kind'] = 'binary',
+): Listing {
   if (text === undefined) throw new ListingError('This listing is missing.', { file, line: 1 });
   const sections: OpenSection[] = [];
   text.split('\n').forEach((written, index) => {
@@ -63,7 +68,7 @@ export function parseListing(file: string, text: string | undefined): Listing {
     } else if (code) {
       const section = sections.at(-1);
       if (!section) throw new ListingError('Open a section first, such as "step:".', source);
-      parseLine(code, source, section);
+      parseLine(code, source, section, fieldKind === 'prime');
     }
   });
   return {

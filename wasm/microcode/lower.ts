@@ -1,7 +1,8 @@
 /** Breaks a section's formulas into operations. Equal terms are not shared: what is written runs. */
-import { additionChain } from './addition-chain';
+import { additionChain, powerChain } from './addition-chain';
 import { readsVariable, type Dataflow, type Operand, type Operation, type Value } from './dataflow';
-import { fold, formatExpression, formatName, formatPower, type Expression } from './expression';
+import { formatExpression, formatName, formatPower, type Expression } from './expression';
+import { fold, type Known } from './fold';
 import type { Section, Statement } from './listing';
 import { ListingError, type SourceLine } from './source';
 
@@ -10,6 +11,10 @@ const MAX_OPERATIONS = 500;
 export interface Scope {
   /** m of GF(2^m), which `inverse()` needs. */
   readonly fieldBits: number;
+  /** Of a prime field. */
+  readonly prime?: bigint;
+  /** A choice is a copy that reads both sides, where operands come from a RAM. */
+  readonly copiesChoices?: boolean;
   /** The variables that hold a value on entry, and those that must hold one on exit. */
   readonly inputs: readonly string[];
   readonly outputs: readonly string[];
@@ -20,7 +25,7 @@ export interface Scope {
   /** The counters that the hardware provides, for `X^(2^gap)`. */
   readonly counts?: readonly string[];
   /** Names that are constants in this design. Operations that they settle are left out. */
-  readonly known?: Readonly<Record<string, 0 | 1>>;
+  readonly known?: Known;
   /** The most squarings that one operation can do. Longer runs are split. */
   readonly maxShift?: number;
 }
@@ -49,13 +54,16 @@ class Lowering {
     if (readOnly.includes(target) || Object.hasOwn(known ?? {}, target))
       this.fail(`"${target}" cannot be changed.`);
     const label = `${formatName(target)} = ${formatExpression(expression)}`;
-    if (expression.kind === 'test') {
+    if (expression.kind === 'test' || expression.kind === 'below') {
       if (this.names.has(target)) this.fail(`"${target}" is a field element, not a flag.`);
-      this.emit('test', [this.operand(expression.of)], { label, flag: target });
+      const sides = 'of' in expression ? [expression.of] : [expression.left, expression.right];
+      const operands = sides.map((side) => this.operand(side));
+      this.emit(expression.kind, operands, { label, flag: target });
       this.flags.add(target);
     } else {
       const operand = this.operand(expression);
-      const computesNothing = ['name', 'constant', 'choice'].includes(expression.kind);
+      const computesNothing =
+        ['name', 'constant'].includes(expression.kind) || operand.kind === 'choice';
       const isAlias = computesNothing && !pin && !['name', 'constant'].includes(written.kind);
       const needsCopy = computesNothing && !isAlias;
       this.names.set(target, needsCopy ? this.emit('copy', [operand], { label }) : operand);
@@ -115,11 +123,17 @@ class Lowering {
       case 'name':
         return this.lookUp(expression.name);
       case 'constant':
-        return expression;
+        if (expression.value === 0 || expression.value === 1)
+          return { kind: 'constant', value: expression.value };
+        return this.fail(`${expression.value} can only be the first factor of a product.`);
       case 'add':
+      case 'subtract':
       case 'multiply': {
-        const operands = [this.operand(expression.left), this.operand(expression.right)];
-        return this.emit(expression.kind, operands, details);
+        const { kind, left, right } = expression;
+        if (kind === 'multiply' && left.kind === 'constant' && Math.abs(left.value) > 1)
+          return this.multiple(left.value, right);
+        const operands = [this.operand(left), this.operand(right)];
+        return this.emit(kind, operands, details);
       }
       case 'square': {
         const { of, shift, count } = expression;
@@ -129,13 +143,16 @@ class Lowering {
       case 'inverse':
         return this.inverse(this.operand(expression.of));
       case 'test':
-        return this.fail('A test for zero must be a statement of its own.');
+      case 'below':
+        return this.fail('A test must be a statement of its own.');
       case 'choice': {
         const { flag, ifSet, ifClear } = expression;
         if (!this.flags.has(flag)) {
           this.fail(`Unknown flag "${flag}". Known here: ${[...this.flags].join(', ') || 'none'}.`);
         }
-        return { kind: 'choice', flag, ifSet: this.value(ifSet), ifClear: this.value(ifClear) };
+        const sides = { ifSet: this.value(ifSet), ifClear: this.value(ifClear) };
+        const choice = { kind: 'choice', flag, ...sides } as const;
+        return this.scope.copiesChoices ? this.emit('copy', [choice], details) : choice;
       }
     }
   }
@@ -161,18 +178,46 @@ class Lowering {
     return power;
   }
 
-  /** Itoh-Tsujii: with β_j = a^(2^j - 1), the inverse is the square of β_(m-1). */
-  private inverse(a: Operand): Operand {
-    const last = this.scope.fieldBits - 1;
-    let beta = a;
+  /** By doubling and adding, as a sum is far cheaper than a product. */
+  private multiple(factor: number, term: Expression): Operand {
+    const labelOf = (value: number): Details => ({
+      label: formatExpression({ kind: 'multiply', left: { kind: 'constant', value }, right: term }),
+    });
+    const once = this.operand(term);
+    let sum = once;
+    for (const { from, by, to } of additionChain(Math.abs(factor)))
+      sum = this.emit('add', [sum, by === from ? sum : once], labelOf(to));
+    if (factor > 0) return sum;
+    return this.emit('subtract', [{ kind: 'constant', value: 0 }, sum], labelOf(factor));
+  }
+
+  /** β_j = a^(2^j - 1), for each j on the addition chain of `last`. */
+  private runsOfOnes(a: Operand, last: number): Record<number, Operand> {
+    const betas: Record<number, Operand> = { 1: a };
     for (const inversion of additionChain(last)) {
       const { from, by, to } = inversion;
       const power = `β_{${from}}${formatPower(by)}`;
-      const raised = this.square(beta, by, { label: power, inversion });
+      const raised = this.square(betas[from], by, { label: power, inversion });
       const label = `β_{${to}} = ${power}·β_{${by}}`;
-      beta = this.emit('multiply', [raised, by === from ? beta : a], { label, inversion });
+      betas[to] = this.emit('multiply', [raised, betas[by]], { label, inversion });
     }
-    return this.square(beta, 1, { label: `β_{${last}}^{2}`, inversion: 'finish' });
+    return betas;
+  }
+
+  /** Fermat: a^(q - 2) in a field of q elements. In GF(2^m) that is the square of β_(m-1), as Itoh and Tsujii have it. */
+  private inverse(a: Operand): Operand {
+    const { fieldBits, prime = 1n << BigInt(fieldBits) } = this.scope;
+    const { leadingOnes, rest } = powerChain(prime - 2n);
+    const betas = this.runsOfOnes(a, leadingOnes);
+    let [power, name] = [betas[leadingOnes], `β_{${leadingOnes}}`];
+    for (const { squarings, ones } of rest) {
+      const label = name + formatPower(squarings);
+      power = this.square(power, squarings, { label, inversion: 'finish' });
+      if (ones === 0) continue;
+      const details = { label: `γ = ${label}·β_{${ones}}`, inversion: 'finish' } as const;
+      [power, name] = [this.emit('multiply', [power, betas[ones]], details), 'γ'];
+    }
+    return power;
   }
 }
 

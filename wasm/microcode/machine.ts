@@ -8,8 +8,12 @@ export interface Timing {
   readonly latency: number;
   /** The unit is taken for `interval` cycles (1 if pipelined). */
   readonly interval?: number;
-  /** Other resources, such as storage ports, each taken for the one cycle `at`. */
-  readonly ports?: readonly { readonly resource: string; readonly at: number }[];
+  /** Other resources, such as storage ports, each taken from the cycle `at`, for one unless given. */
+  readonly ports?: readonly {
+    readonly resource: string;
+    readonly at: number;
+    readonly cycles?: number;
+  }[];
   /** The first cycle at whose end the destination is overwritten (latency - 1). */
   readonly firstWrite?: number;
   /** Units whose results are wired to this one, which can use them in their last cycle. */

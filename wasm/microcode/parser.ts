@@ -5,6 +5,7 @@ import { ListingError, type SourceLine } from './source';
 const MAX_SHIFT = 1024;
 const MAX_PINNED_CYCLE = 1000;
 const MAX_TOKENS = 200;
+const MAX_FACTOR = 64;
 export const HEX = /^0x/i;
 const NAME = /^[A-Za-z]\w*$/;
 
@@ -17,6 +18,8 @@ export class LineParser {
     private readonly source: SourceLine,
     /** Whether the line is one of the section `constants`, which the host works out. */
     private readonly isConstant: boolean,
+    /** Only a prime field has minus, less than and numbers above 1. */
+    private readonly isPrime: boolean,
   ) {
     this.tokens = text.match(/[A-Za-z]\w*|0x[\da-f]+|\d+|==|\S/giu) ?? [];
     if (this.tokens.length > MAX_TOKENS) {
@@ -51,6 +54,7 @@ export class LineParser {
   /** All that may follow the equals sign. */
   formula(): Expression {
     const value = this.choice();
+    if (this.isPrime && this.accept('<')) return { kind: 'below', left: value, right: this.sum() };
     if (!this.accept('==')) return value;
     this.expect('0');
     return { kind: 'test', of: value };
@@ -80,8 +84,12 @@ export class LineParser {
 
   private sum(): Expression {
     let left = this.product();
-    while (this.accept('+')) left = { kind: 'add', left, right: this.product() };
-    return left;
+    for (;;) {
+      if (this.accept('+')) left = { kind: 'add', left, right: this.product() };
+      else if (this.isPrime && (this.accept('-') || this.accept('−')))
+        left = { kind: 'subtract', left, right: this.product() };
+      else return left;
+    }
   }
 
   private product(): Expression {
@@ -119,7 +127,9 @@ export class LineParser {
     if (this.accept('1')) return { kind: 'constant', value: 1 };
     if (this.accept('(')) return this.bracketed();
     const token = this.tokens[this.position] ?? '';
-    const isRoot = token === 'sqrt' && this.tokens[this.position + 1] === '(';
+    if (this.isPrime && /^\d+$/.test(token))
+      return { kind: 'constant', value: this.number('a factor', MAX_FACTOR) };
+    const isRoot = !this.isPrime && token === 'sqrt' && this.tokens[this.position + 1] === '(';
     if (isRoot || HEX.test(token)) return this.hostAtom(token, isRoot);
     const name = this.name('a name, 0, 1 or "("');
     if (name !== 'inverse') return { kind: 'name', name };

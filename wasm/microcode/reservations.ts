@@ -15,7 +15,7 @@ export interface Placement {
 export function claimsOf({ unit, interval = 1, ports = [] }: Timing): Claim[] {
   return [
     { resource: unit, from: 0, cycles: interval },
-    ...ports.map(({ resource, at }) => ({ resource, from: at, cycles: 1 })),
+    ...ports.map(({ resource, at, cycles = 1 }) => ({ resource, from: at, cycles })),
   ];
 }
 

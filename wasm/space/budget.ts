@@ -1,13 +1,23 @@
 /** The best designs within a budget: the fastest or, given a latency to meet, the smallest. */
-import { DEFAULT_DEVICE, expectedUse, RESOURCES, type Device, type Resource } from '#design';
+import {
+  DEFAULT_DEVICE,
+  expectedUse,
+  LUTS_PER_BLOCK,
+  RESOURCES,
+  type Device,
+  type Resource,
+} from '#design';
 import { singleChanges } from './grid';
 import { isRouted, type DesignPoint, type Estimator } from './points';
 
-export const LIMITED_FIGURES = ['lut6', 'flipFlops', 'timeUs'] as const;
+export const LIMITED_FIGURES = ['lut6', 'flipFlops', 'dsp', 'blockRams', 'timeUs'] as const;
 
 export interface Budget {
+  /** It also pays for blocks of a kind that neither a limit of their own nor a part allows. */
   readonly lut6?: number;
   readonly flipFlops?: number;
+  readonly dsp?: number;
+  readonly blockRams?: number;
   readonly timeUs?: number;
   readonly device?: Device;
   /** The cycle count must not depend on the key or the operands. */
@@ -23,8 +33,16 @@ export function needsRouting({ timeUs, device }: Budget): boolean {
 }
 
 export function isLimited(budget: Budget): boolean {
-  const { lut6, flipFlops, constantTime } = budget;
-  return lut6 !== undefined || flipFlops !== undefined || constantTime || needsRouting(budget);
+  const hasLimit = LIMITED_FIGURES.some((figure) => budget[figure] !== undefined);
+  return hasLimit || budget.constantTime || needsRouting(budget);
+}
+
+const BLOCKS = ['dsp', 'blockRams'] as const;
+
+/** What counts against the limit on LUTs. */
+export function chargedLuts({ cost }: DesignPoint, budget: Budget): number {
+  const unpaid = BLOCKS.filter((kind) => budget[kind] === undefined && !budget.device);
+  return unpaid.reduce((luts, kind) => luts + cost[kind] * LUTS_PER_BLOCK[kind], cost.lut6);
 }
 
 function shareOfPart({ cost, routing }: DesignPoint, device = DEFAULT_DEVICE): number {
@@ -42,7 +60,9 @@ function load(point: DesignPoint, budget: Budget): number {
   if (Number.isNaN(figures.timeUs)) return Infinity;
   if (budget.constantTime && timing !== 'constant') return Infinity;
   return Math.max(
-    cost.lut6 / (budget.lut6 ?? Infinity),
+    chargedLuts(point, budget) / (budget.lut6 ?? Infinity),
+    // Plus one, as a limit may be 0.
+    ...BLOCKS.map((kind) => (cost[kind] + 1) / ((budget[kind] ?? Infinity) + 1)),
     cost.flipFlops / (budget.flipFlops ?? Infinity),
     figures.timeUs / (budget.timeUs ?? Infinity),
     needsRouting(budget) ? shareOfPart(point, budget.device) : 0,
@@ -58,7 +78,7 @@ function compare(a: DesignPoint, b: DesignPoint, budget: Budget): number {
   const overA = Math.max(1, load(a, budget));
   const overB = Math.max(1, load(b, budget));
   if (overA !== overB) return overA < overB ? -1 : 1;
-  const [slower, larger] = [a.figures.timeUs - b.figures.timeUs, a.cost.lut6 - b.cost.lut6];
+  const [slower, larger] = [a.figures.timeUs - b.figures.timeUs, a.figures.lut6 - b.figures.lut6];
   const { timeUs } = budget;
   if (timeUs === undefined) return slower || larger;
   // Routing takes minutes, so it is spent first on designs that are likely to pass.

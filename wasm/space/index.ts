@@ -1,6 +1,7 @@
 export { CHECKED_FIGURES, errorSummary, relativeError, summarise } from './accuracy';
 export {
   bestWithin,
+  chargedLuts,
   fits,
   isLimited,
   LIMITED_FIGURES,
@@ -21,7 +22,15 @@ export {
   problemParameter,
   variedWithin,
 } from './grid';
-export { headingOf, METRIC_IDS, METRICS, nameOf, titleOf, type Metric } from './metrics';
+export {
+  headingOf,
+  METRIC_IDS,
+  metricAmong,
+  METRICS,
+  nameOf,
+  titleOf,
+  type Metric,
+} from './metrics';
 export {
   comparableFigures,
   describeFigure,

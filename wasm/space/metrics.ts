@@ -1,5 +1,12 @@
 /** The figures by which designs are compared, and how each follows from cost and cycles. */
-import type { Cost, CycleCounts, Figures, MetricId } from '#design';
+import {
+  areaOf,
+  usesBlocks,
+  type Cost,
+  type CycleCounts,
+  type Figures,
+  type MetricId,
+} from '#design';
 
 export interface Metric {
   readonly label: string;
@@ -18,6 +25,8 @@ export const METRICS: Readonly<Record<MetricId, Metric>> = {
   lut4: { label: 'Area', unit: '4-input LUTs', name: '4-input LUTs' },
   flipFlops: { label: 'Registers', unit: 'flip-flops', name: 'Flip-flops' },
   memoryBits: { label: 'Memory', unit: 'bits' },
+  dsp: { label: 'DSP blocks', unit: '' },
+  blockRams: { label: 'Block RAMs', unit: '18 kbit' },
   multiplierGates: { label: 'Multiplier', unit: '2-input gates', name: 'Multiplier gates' },
   cycles: { label: 'Computation', unit: 'cycles', name: 'Cycles', scheduled: true },
   totalCycles: { label: 'Latency', unit: 'total cycles', name: 'Total cycles', scheduled: true },
@@ -28,6 +37,15 @@ export const METRICS: Readonly<Record<MetricId, Metric>> = {
   areaTime: { label: 'Area × time', unit: 'LUT·µs', clocked: true },
   areaCycles: { label: 'Area × cycles', unit: 'LUT·cycles' },
 };
+
+const AREA_WITH_BLOCKS: Metric = { label: 'Area', unit: 'LUTs, with blocks as LUTs' };
+
+/** The figure `lut6` counts DSP blocks and block RAM too, and says so where there are any. */
+export function metricAmong(id: MetricId, designs: readonly { readonly cost: Cost }[]): Metric {
+  return id === 'lut6' && designs.some(({ cost }) => usesBlocks(cost))
+    ? AREA_WITH_BLOCKS
+    : METRICS[id];
+}
 
 export const METRIC_IDS = Object.keys(METRICS) as readonly MetricId[];
 
@@ -53,11 +71,14 @@ export function figuresOf(
 ): Figures {
   const totalCycles = counts.totalCycles.mean;
   const timeUs = (totalCycles * periodNs) / 1000;
+  const area = areaOf(cost);
   return {
-    lut6: cost.lut6,
+    lut6: area,
     lut4: cost.lut4,
     flipFlops: cost.flipFlops,
     memoryBits: cost.memoryBits,
+    dsp: cost.dsp,
+    blockRams: cost.blockRams,
     multiplierGates: cost.multiplier ? cost.multiplier.and + cost.multiplier.xor : NaN,
     cycles: counts.cycles.mean,
     totalCycles,
@@ -65,7 +86,7 @@ export function figuresOf(
     periodNs,
     timeUs,
     throughput: (batch * 1e9) / ((counts.batchCycles ?? totalCycles) * periodNs),
-    areaTime: cost.lut6 * timeUs,
-    areaCycles: cost.lut6 * totalCycles,
+    areaTime: area * timeUs,
+    areaCycles: area * totalCycles,
   };
 }

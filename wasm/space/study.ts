@@ -4,6 +4,7 @@ import {
   tryParameters,
   valuesOf,
   type Core,
+  type Cost,
   type Figures,
   type Parameters,
   type ParameterSpec,
@@ -12,7 +13,7 @@ import {
   type Study,
 } from '#design';
 import { findCurve } from '#math';
-import { METRICS, type Metric } from './metrics';
+import { metricAmong, type Metric } from './metrics';
 
 export interface StudyLine {
   readonly label: string;
@@ -58,8 +59,11 @@ export function positionOf(spec: ParameterSpec, value: ParameterValue): number {
   return spec.choices.findIndex((choice) => choice.value === value);
 }
 
-export function describeQuantity(quantity: Quantity): Metric {
-  return typeof quantity === 'string' ? METRICS[quantity] : quantity;
+export function describeQuantity(
+  quantity: Quantity,
+  designs: readonly { readonly cost: Cost }[],
+): Metric {
+  return typeof quantity === 'string' ? metricAmong(quantity, designs) : quantity;
 }
 
 export function measure(

@@ -27,6 +27,8 @@ const FIGURE_COLUMNS: Readonly<Record<string, (point: DesignPoint) => Cell>> = {
   'multiplier.xor': ({ cost }) => cost.multiplier?.xor ?? null,
   periodNs: ({ figures }) => rounded(figures.periodNs, 3),
   timeUs: ({ figures }) => Number(figures.timeUs.toPrecision(6)),
+  dsp: ({ cost }) => cost.dsp,
+  blockRams: ({ cost }) => cost.blockRams,
 };
 
 const ROUTED_COLUMNS: typeof FIGURE_COLUMNS = {

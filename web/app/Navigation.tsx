@@ -16,7 +16,7 @@ import { IconButton, Menu, useMediaQuery, type MenuItem } from '#ui';
 import styles from './Header.module.css';
 
 /** Below this width the cores' tabs would push the other pages off the screen. */
-const NO_ROOM_FOR_TABS = { plain: '(max-width: 900px)', withOwn: '(max-width: 1060px)' };
+const NO_ROOM_FOR_TABS = { plain: '(max-width: 960px)', withOwn: '(max-width: 1100px)' };
 
 export function Navigation(): ReactNode {
   const current = useLink((link) => (pageOf(link) === 'explorer' ? coreIdOf(link) : pageOf(link)));

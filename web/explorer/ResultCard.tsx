@@ -39,6 +39,8 @@ function Value({
     <div className={styles.value} data-testid={testId} data-number={'value' in text || undefined}>
       {'value' in text ? (
         text.value
+      ) : 'valid' in text ? (
+        `The signature is ${text.valid ? 'valid' : 'not valid'}`
       ) : text.infinity ? (
         'The point at infinity'
       ) : (

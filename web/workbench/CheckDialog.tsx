@@ -16,6 +16,8 @@ const KIND_LABELS = {
   validity: 'Key validity',
   agreement: 'Key agreement',
   exchange: 'Key agreement',
+  x25519: 'Key agreement',
+  verification: 'Signature',
   other: 'Other',
 };
 

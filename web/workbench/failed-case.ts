@@ -11,6 +11,7 @@ import { toHex } from '#math';
 import { useLink, type Shown } from '#state';
 
 const INPUTS = ['curve', 'poly', 'curve-a', 'curve-b', 'op', 'k', 'x', 'y'];
+const FURTHER_INPUTS = ['hash', 'r', 's', 'u'];
 
 export interface FailedCase {
   readonly caption: string;
@@ -20,7 +21,8 @@ export interface FailedCase {
 
 /** The link's keys outlive an edit. The expectation holds for any design, but only these inputs. */
 function checksumOf(settings: Settings): string {
-  const text = INPUTS.map((name) => settings[name]).join();
+  const further = FURTHER_INPUTS.filter((name) => name in settings);
+  const text = [...INPUTS, ...further].map((name) => settings[name]).join();
   const sum = [...text].reduce((total, each) => (total * 31 + each.charCodeAt(0)) >>> 0, 0);
   return sum.toString(36);
 }
@@ -38,7 +40,10 @@ export function failedCaseQuery(
   };
 }
 
-function rowsOf({ value, negated }: Expectation, bits: number): FailedCase['expected'] {
+function rowsOf(expected: Expectation, bits: number): FailedCase['expected'] {
+  if ('valid' in expected)
+    return [['', `The signature is ${expected.valid ? 'valid' : 'not valid'}`]];
+  const { value, negated } = expected;
   if (!value) return [['', negated ? 'Any point but infinity' : 'The point at infinity']];
   const x = [negated ? 'x ≠' : 'x', toHex(value.x, bits)] as const;
   return value.y === undefined ? [x] : [x, ['y', toHex(value.y, bits)]];
@@ -51,7 +56,7 @@ export function useFailedCase(shown: Shown | null): FailedCase | null {
   const expected = readExpectation(text);
   if (!shown || !expected || checksum !== checksumOf(settingsOf(shown.configuration))) return null;
   const { results, matchesReference } = shown.run.report;
-  if (!('point' in results[0]) || meets(results[0].point, expected)) return null;
+  if (!results[0] || meets(results[0], expected)) return null;
   return {
     caption: `Expected by ${source ?? 'the file'}`,
     expected: rowsOf(expected, shown.configuration.operation.resultBits),

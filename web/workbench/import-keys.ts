@@ -1,8 +1,8 @@
 /** Makes keys and points the inputs of k·P. */
 import { InputError } from '#base';
 import { curveOf } from '#design';
-import { keySettings, parsePoint, requireKeyCurve, type Key } from '#input';
-import { CURVES, displayName } from '#math';
+import { keySettings, parseByteString, parsePoint, requireKeyCurve, type Key } from '#input';
+import { CURVE25519, CURVES, displayName } from '#math';
 import { edit, keepPrivate, navigate, showToast } from '#state';
 import { coreFor, designOnScreen } from './target';
 
@@ -12,6 +12,8 @@ export type ImportedKey = Key & { readonly file?: string };
 /** A bare point names no curve, but a long one is on no more than one. */
 export function readPoint(text: string): Key {
   const design = designOnScreen();
+  if (design && curveOf(design.parameters) === CURVE25519)
+    return { curve: CURVE25519, point: { x: parseByteString(text, 'u'), y: 0n } };
   for (const curve of design ? [curveOf(design.parameters)] : CURVES) {
     try {
       return { curve, point: parsePoint(text, curve) };
@@ -34,6 +36,14 @@ function describe(key: Key): string {
   return `The ${kind} ${displayName(key.curve)} key is now the ${role}.`;
 }
 
+/** A public key alone stays with a signature that is on screen. */
+function operationFor(keys: readonly Key[]): string {
+  if (keys[0].curve === CURVE25519) return 'x25519';
+  return designOnScreen()?.operation.id === 'verify' && keys.every((key) => 'point' in key)
+    ? 'verify'
+    : 'kp';
+}
+
 /** Throws an `InputError`, and then changes nothing. Away from a design on a curve, opens one. */
 export async function importKeys(
   keys: readonly ImportedKey[],
@@ -46,7 +56,7 @@ export async function importKeys(
   const design = designOnScreen();
   const curve = design ? curveOf(design.parameters) : keys[0].curve;
   for (const key of keys) requireKeyCurve(key, curve);
-  const settings = Object.assign({ op: 'kp' }, ...keys.map(settingsOfKey));
+  const settings = Object.assign({ op: operationFor(keys) }, ...keys.map(settingsOfKey));
   if (design) edit(settings);
   else navigate((await coreFor(new Set([curve]))).id, { curve: curve.name, ...settings });
   showToast({

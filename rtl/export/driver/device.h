@@ -28,7 +28,8 @@ typedef enum {
   DEVICE_BAD_SCALAR,
   DEVICE_BAD_POINT,
   DEVICE_INFINITY,   /* the result is the point at infinity, which has no coordinates */
-  DEVICE_NO_RANDOM   /* a protected core got no random bits, and was not started */
+  DEVICE_NO_RANDOM,  /* a protected core got no random bits, and was not started */
+  DEVICE_BAD_SIGNATURE
 } device_status;
 
 device_status device_identify(const device_bus *bus);

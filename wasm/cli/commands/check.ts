@@ -3,7 +3,7 @@ import {
   configure,
   planCases,
   runCase,
-  runHardware,
+  designKey,
   tally,
   type Case,
   type Outcome,
@@ -21,7 +21,9 @@ import {
   type CommandSpec,
   type Invocation,
 } from '../command';
-import { modelFor, reportPrinted } from '../models';
+import { modelFor } from '../models';
+import { listedRuns } from '../parallel/listed-runs';
+import { shareOut } from '../parallel/share-out';
 import { occasionalProgress } from '../progress';
 import { checkRandom } from '../random';
 
@@ -75,16 +77,58 @@ async function planFile(
   }
 }
 
-function hardwareRunner({ core, sources }: Invocation): (settings: Settings) => Promise<Outcome> {
-  const models = new Map<string, Uint8Array>();
-  return async (settings) => {
-    const configuration = configure(core, settings, sources);
-    const key = JSON.stringify(configuration.parameters);
-    const model =
-      models.get(key) ?? (await modelFor(core, configuration.design.hardware(), sources));
-    models.set(key, model);
-    return runHardware(configuration, model, { onPrint: reportPrinted });
-  };
+/** The runs of cases that share a design, on all processors. */
+async function outcomesOf(
+  { core, sources }: Invocation,
+  list: readonly Settings[],
+  onProgress: (runs: number) => void,
+): Promise<Outcome[]> {
+  const configuration = configure(core, list[0], sources);
+  const model = await modelFor(core, configuration.design.hardware(), sources);
+  const outcomes: Outcome[] = [];
+  await shareOut<Outcome>({
+    ...{ configuration, model, task: { kind: 'runs', list } },
+    here: listedRuns(configuration, model, list),
+    end: () => list.length,
+    onResults(first, results) {
+      results.forEach((outcome, offset) => (outcomes[first + offset] = outcome));
+      onProgress(results.length);
+    },
+  });
+  return outcomes;
+}
+
+const runsOf = ({ plan }: Case): Settings[] =>
+  'steps' in plan ? plan.steps.map(({ settings }) => ({ ...plan.parameters, ...settings })) : [];
+
+/** In the order of the cases. A failure is reported as soon as its design has been through. */
+async function verdictsOf(
+  invocation: Invocation,
+  cases: readonly { prefix: string; each: Case }[],
+): Promise<Verdict[]> {
+  const total = count(cases.flatMap(({ each }) => runsOf(each)).length);
+  const progress = occasionalProgress(0);
+  let done = 0;
+  const onProgress = (runs: number): void => progress(`Checking: ${count((done += runs))} of ${total} runs`);
+  const byDesign = new Map<string, number[]>();
+  cases.forEach(({ each: { plan } }, index) => {
+    const key = 'steps' in plan ? designKey(plan.parameters) : '';
+    if (!byDesign.get(key)?.push(index)) byDesign.set(key, [index]);
+  });
+  const verdicts: Verdict[] = [];
+  for (const indices of byDesign.values()) {
+    const list = indices.flatMap((index) => runsOf(cases[index].each));
+    const outcomes = list.length > 0 ? await outcomesOf(invocation, list, onProgress) : [];
+    let next = 0;
+    for (const index of indices) {
+      const { prefix, each } = cases[index];
+      const own = outcomes.slice(next, (next += runsOf(each).length));
+      const verdict = (verdicts[index] = await runCase(each, async () => own.shift()!));
+      if (verdict.status === 'failed')
+        console.error(`${prefix}${each.record.place} failed: ${verdict.detail}.`);
+    }
+  }
+  return verdicts;
 }
 
 export const check: CommandSpec = {
@@ -95,7 +139,7 @@ export const check: CommandSpec = {
   define(command) {
     command.argument(
       '[files...]',
-      "NIST's KeyPair, PKV or ECC CDH, Wycheproof's or ACVP's JSON, a list of k, x and y, or CSV with curve,k,x,y,qx,qy",
+      "NIST's KeyPair, PKV, SigVer or ECC CDH, Wycheproof's or ACVP's JSON, a list of k, x and y, or CSV with curve,k,x,y,qx,qy",
     );
     command
       .option('--random <count>', 'in place of files: edge cases, and then so many random inputs')
@@ -118,19 +162,10 @@ export const check: CommandSpec = {
       plans.push({ prefix, cases: await planFile(file, prefix, invocation) });
     }
 
-    const total = count(plans.reduce((sum, { cases }) => sum + cases.length, 0));
-    const [run, progress] = [hardwareRunner(invocation), occasionalProgress(0)];
-    const verdicts: Verdict[] = [];
-    for (const { prefix, cases } of plans) {
-      for (const each of cases) {
-        if ('steps' in each.plan)
-          progress(`Checking case ${count(verdicts.length + 1)} of ${total}`);
-        const verdict = await runCase(each, run);
-        if (verdict.status === 'failed')
-          console.error(`${prefix}${each.record.place} failed: ${verdict.detail}.`);
-        verdicts.push(verdict);
-      }
-    }
+    const verdicts = await verdictsOf(
+      invocation,
+      plans.flatMap(({ prefix, cases }) => cases.map((each) => ({ prefix, each }))),
+    );
     (invocation.has('json') ? printAsJson : printByCurve)(verdicts);
     return tally(verdicts).failed > 0 ? EXIT.failed : EXIT.done;
   },

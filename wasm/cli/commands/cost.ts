@@ -1,10 +1,12 @@
 import {
+  areaOf,
   blockLabels,
   costFor,
   editedFiles,
   estimateOf,
   findOperation,
-  OUTSIDE,
+  outsideOf,
+  usesBlocks,
   whyNoEstimate,
   type Core,
   type Cost,
@@ -46,6 +48,13 @@ function printFigures(model: CostModel | undefined, byOrigin: Record<string, Tim
     row('4-input LUTs', ({ lut4 }) => lut4),
     row('Flip-flops', ({ flipFlops }) => flipFlops),
     row('Memory bits', ({ memoryBits }) => memoryBits),
+    ...(costs.some(usesBlocks)
+      ? [
+          row('DSP blocks', ({ dsp }) => dsp),
+          row('Block RAMs', ({ blockRams }) => blockRams),
+          row('Area with those as LUTs, as charted', areaOf),
+        ]
+      : []),
     row('Logic delay, ns (no routing)', ({ delayNs }) => delayNs),
     row('Clock period, ns, estimated from that', ({ periodNs }) => periodNs),
     ...(model?.multiplier
@@ -131,7 +140,7 @@ export const cost: CommandSpec = {
         routed,
         edited: editedFiles(core, sources),
         assumes: model?.assumes ?? null,
-        outside: OUTSIDE,
+        outside: outsideOf(model),
         timing,
       });
       return EXIT.done;
@@ -145,7 +154,7 @@ export const cost: CommandSpec = {
       ...(routed ? routingRows(routed, estimate?.counts.totalCycles.mean) : []),
       ...(timing ? [['Timing', timingWords.join(', ')]] : []),
       ...(model?.assumes ? [['Assumes', model.assumes]] : []),
-      ...OUTSIDE.map((item, index) => [index === 0 ? 'Left outside' : '', item]),
+      ...outsideOf(model).map((item, index) => [index === 0 ? 'Left outside' : '', item]),
     ]);
     return EXIT.done;
   },

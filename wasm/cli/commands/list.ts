@@ -1,6 +1,6 @@
 import { loadAllCores } from '#cores';
 import { presetsOf, resolveParameters, valuesOf, type Core } from '#design';
-import { CURVES } from '#math';
+import { CURVE25519, CURVES } from '#math';
 import type { Sources } from '#sim';
 import {
   addJsonFlag,
@@ -64,7 +64,7 @@ export const list: CommandSpec = {
   async run(invocation) {
     const { sources } = invocation;
     const cores = await loadAllCores();
-    const curves = CURVES.map(({ name, nistName, field }) => ({
+    const curves = [...CURVES, CURVE25519].map(({ name, nistName, field }) => ({
       name,
       nistName: nistName ?? null,
       field: field.kind,

@@ -58,6 +58,7 @@ function resultRows(results: readonly Result[], bits: number, title: string): st
     const name = results.length > 1 ? `${title} ${index + 1}` : title;
     const text = resultText(result, bits);
     if ('value' in text) return [[name, text.value]];
+    if ('valid' in text) return [[name, `the signature is ${text.valid ? 'valid' : 'NOT valid'}`]];
     if (text.infinity) return [[name, 'the point at infinity']];
     return [
       [`${name} x`, `${text.x}`],

@@ -21,7 +21,7 @@ describe('sweep', () => {
     expect(status).toBe(0);
     expect(csv.split('\n')[0]).toBe(
       'width,method,threshold,stages,origin,cycles,totalCycles,' +
-        'lut4,lut6,flipFlops,memoryBits,delayNs,multiplier.and,multiplier.xor,periodNs,timeUs',
+        'lut4,lut6,flipFlops,memoryBits,delayNs,multiplier.and,multiplier.xor,periodNs,timeUs,dsp,blockRams',
     );
     const gates = rows.map((row) => row['multiplier.and'] + row['multiplier.xor']);
     expect(gates).toEqual([7, 33, 127, 441, 1447, 4593]);

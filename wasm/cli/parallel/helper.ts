@@ -3,6 +3,7 @@ import { coreOf, loadCore } from '#cores';
 import { Cases, configure } from '#design';
 import { Tracer } from '#leakage';
 import type { Briefing, Runner } from './helpers';
+import { listedRuns } from './listed-runs';
 
 let runner: Promise<Runner<unknown>>;
 
@@ -20,6 +21,7 @@ async function runnerOf({
     const cases = new Cases({ configuration, model, seed: task.seed });
     return (indices) => cases.runUntilStop(indices);
   }
+  if (task.kind === 'runs') return listedRuns(configuration, model, task.list);
   const tracer = await Tracer.load(configuration, model, task.set);
   return (indices) => tracer.recordEach(indices);
 }

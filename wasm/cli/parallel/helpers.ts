@@ -10,6 +10,7 @@ export interface Subject {
   readonly model: Uint8Array;
   readonly task:
     | { readonly kind: 'check'; readonly seed: number }
+    | { readonly kind: 'runs'; readonly list: readonly Settings[] }
     | { readonly kind: 'traces'; readonly set: TraceSet };
 }
 

@@ -1,13 +1,12 @@
 /** The carry-free processor for NIST's prime curves. */
 import { curveOf, type Core } from '#design';
 import { MARZOUQI } from '#lib';
-import { PRIME_CURVES } from '#math';
 import constants from './constants.json' with { type: 'json' };
 import { costModelOf } from './cost';
 import { hardwareOf } from './hardware';
 import { instrumentsOf } from './instruments';
 import { operationsOf, protocolOf } from './operations';
-import { BLOCKS, PARAMETERS } from './parameters';
+import { BLOCKS, PARAMETERS, RSD_CURVES } from './parameters';
 import { shapeOf } from './plan/shape';
 
 const rsd: Core = {
@@ -31,7 +30,7 @@ const rsd: Core = {
     },
   ],
   constants,
-  catalogue: [{ curve: PRIME_CURVES.map(({ name }) => name), block: BLOCKS }],
+  catalogue: [{ curve: RSD_CURVES.map(({ name }) => name), block: BLOCKS }],
   design(parameters, sources) {
     const shape = shapeOf(parameters);
     return {

@@ -1,10 +1,18 @@
 import { curveParameter, type ParameterSpec } from '#design';
 import { PRIME_CURVES } from '#math';
 
+/** Its reduction is wired for these primes. */
+export const RSD_CURVES = PRIME_CURVES.filter(
+  ({ nistName, field }) => nistName && field.bits <= 256,
+);
+
 export const BLOCKS = [16, 32, 64];
 
 export const PARAMETERS: readonly ParameterSpec[] = [
-  curveParameter(PRIME_CURVES, 'P-256', { allowsCustom: false }),
+  curveParameter(RSD_CURVES, 'P-256', {
+    allowsCustom: false,
+    whyNot: ({ field }) => (field.kind === 'prime' ? 'The core prime has.' : undefined),
+  }),
   {
     kind: 'choice',
     name: 'block',

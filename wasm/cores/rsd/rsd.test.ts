@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { InputError } from '#base';
 import { simulate } from '#design';
-import { findCurve, PRIME_CURVES, SeededRandom } from '#math';
+import { findCurve, SeededRandom } from '#math';
 import { Model, Recorder, stateNamesOf } from '#sim';
 import { configureCore, eachOf, FULL, modelBytes, opensslMultiple, runCore } from '#testing';
+import { RSD_CURVES } from './parameters';
 import { readInstruction, readStep } from './instruments/probe';
 import { MNEMONICS } from './plan/assembler';
 
@@ -44,7 +45,7 @@ async function pointOperations(program: string, k: bigint) {
   return found.filter(({ units }) => units.includes('d'));
 }
 
-describe.each(PRIME_CURVES)('k·P on $nistName equals OpenSSL’s', (curve) => {
+describe.each(RSD_CURVES)('k·P on $nistName equals OpenSSL’s', (curve) => {
   const n = curve.order!;
   const edges = { '0': 0n, '1': 1n, '2': 2n, 'n-2': n - 2n, 'n-1': n - 1n, n, 'n+2': n + 2n };
 

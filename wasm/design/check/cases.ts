@@ -1,9 +1,8 @@
 /** Runs the cases of a vector file on a core. */
 import type { VectorRecord } from '#input';
-import { multiplyPoint, type Point } from '#math';
-import type { Outcome } from '../operation';
+import type { Outcome, Result } from '../operation';
 import { curveOf, type Parameters, type Settings } from '../parameters';
-import { meets, type Expectation } from './expectation';
+import { exactly, meets, type Expectation } from './expectation';
 import { otherReading } from './readings';
 import type { Settled, Step } from './steps';
 
@@ -25,15 +24,14 @@ export type Tally = Record<Verdict['status'], number>;
 
 const hex = (value: bigint): string => value.toString(16);
 
-export function settingsFor(parameters: Parameters, { k, point }: Step): Settings {
-  return { ...parameters, op: 'kp', k: hex(k), x: hex(point.x), y: hex(point.y) };
-}
-
-function describe({ value, negated }: Expectation, { meaning, expected }: Step): string {
+function describe(subject: Expectation, { meaning, expected }: Step): string {
+  if ('valid' in subject) return `"${subject.valid ? 'valid' : 'not valid'}"`;
+  const { value, negated } = subject;
   if (meaning === 'validity') return `n·Q ${value || negated ? '≠' : '='} infinity`;
   if (!value) return 'infinity';
   if (meaning === 'secret') return `${negated ? 'anything but ' : ''}the secret ${hex(value.x)}`;
-  const isWhole = value.y !== undefined && (!expected.value || expected.value.y !== undefined);
+  const wanted = 'value' in expected ? expected.value : null;
+  const isWhole = value.y !== undefined && (!wanted || wanted.y !== undefined);
   return isWhole ? `(${hex(value.x)}, ${hex(value.y)})` : `x = ${hex(value.x)}`;
 }
 
@@ -42,11 +40,11 @@ function complaint(
   record: VectorRecord,
   parameters: Parameters,
   step: Step,
-  result: Point,
+  result: Result,
 ): string {
   const curve = curveOf(parameters);
-  const reference = { value: multiplyPoint(curve, step.k, step.point) };
-  const [wanted, got] = [describe(step.expected, step), describe({ value: result }, step)];
+  const reference = exactly(step.reference());
+  const [wanted, got] = [describe(step.expected, step), describe(exactly(result), step)];
   const mismatch = `expected ${wanted}, and the hardware gave ${got}`;
   if (!meets(result, reference))
     return `${mismatch}. The hardware differs from the reference arithmetic`;
@@ -63,12 +61,11 @@ export async function runCase(
   let cycles = 0;
   let settings: Settings | undefined;
   for (const step of plan.steps) {
-    settings = settingsFor(plan.parameters, step);
+    settings = { ...plan.parameters, ...step.settings };
     const outcome = await run(settings);
     const [result] = outcome.results;
-    const point = 'point' in result ? result.point : null;
-    if (!meets(point, step.expected)) {
-      const detail = complaint(record, plan.parameters, step, point);
+    if (!meets(result, step.expected)) {
+      const detail = complaint(record, plan.parameters, step, result);
       return { record, curve, status: 'failed', detail, settings, expected: step.expected };
     }
     cycles += outcome.cycles;

@@ -3,14 +3,13 @@ import { InputError, nextTask, quote } from '#base';
 import type { VectorRecord } from '#input';
 import { CUSTOM_CURVE, displayName, familiarCurveName, type Curve } from '#math';
 import type { Sources } from '#sim';
-import { findOperation } from '../configuration';
 import type { Core } from '../descriptor';
 import { resolveInputs } from '../inputs';
-import type { InputSpec } from '../operation';
+import type { Operation } from '../operation';
 import { curveOf, resolveParameters, type Parameters } from '../parameters';
-import { settingsFor, type Case } from './cases';
+import type { Case } from './cases';
 import { otherReading } from './readings';
-import { skipped, stepsOf, type Settled } from './steps';
+import { operationOf, skipped, stepsOf, type Settled } from './steps';
 
 const SLICE_MS = 50;
 /** One name for all, as a spreadsheet's fill-down makes a new one in every row. */
@@ -31,7 +30,7 @@ export interface PlanOptions {
 interface Target {
   readonly parameters: Parameters;
   readonly curve: Curve;
-  readonly inputs: readonly InputSpec[];
+  readonly operations: readonly Operation[];
 }
 
 function chosenCurve({ core, given }: PlanOptions): Curve | undefined {
@@ -54,11 +53,7 @@ function targetFor(
     const curve = curveOf(parameters);
     if (chosen && chosen.name !== curve.name)
       return skipped(`only ${displayName(chosen)} was asked for`);
-    return {
-      parameters,
-      curve,
-      inputs: findOperation(core.design(parameters, sources), 'kp').inputs,
-    };
+    return { parameters, curve, operations: core.design(parameters, sources).operations };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return skipped(
@@ -86,15 +81,15 @@ function unknownCurves(records: readonly VectorRecord[]): Settled {
 
 function planRecord(
   record: Exclude<VectorRecord, { kind: 'other' }>,
-  { parameters, curve, inputs }: Target,
+  { parameters, curve, operations }: Target,
 ): Case['plan'] {
+  const inputs = operations.find(({ id }) => id === operationOf(record))?.inputs;
+  if (!inputs) return skipped(`this design has no operation ${operationOf(record)}`);
   try {
     const steps = stepsOf(record, curve);
     if ('status' in steps) return steps;
-    for (const step of steps) {
-      const settings = settingsFor(parameters, step);
-      resolveInputs(inputs, step.point === curve.base ? { k: settings.k } : settings);
-    }
+    for (const { settings, isOnBase } of steps)
+      resolveInputs(inputs, isOnBase ? { k: settings.k } : settings);
     return { parameters, steps };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -19,7 +19,8 @@ function holds({ k, point, expected }: Multiple, curve: Curve): boolean {
   const from = point ?? curve.base;
   if (typeof from === 'string' || !isOnCurve(curve, from)) return false;
   return (
-    bitLength(k) <= curve.field.bits && meets(multiplyPoint(curve, k, from), { value: expected })
+    bitLength(k) <= curve.field.bits &&
+    meets({ point: multiplyPoint(curve, k, from) }, { value: expected })
   );
 }
 

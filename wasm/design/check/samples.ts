@@ -4,10 +4,14 @@ import {
   mask,
   multiplyPoint,
   negate,
+  signatureWith,
+  X25519_BYTES,
+  type Signature,
   SeededRandom,
   type Curve,
   type Field,
 } from '#math';
+import { bytesInput } from '../inputs';
 import type { Inputs, InputSpec } from '../operation';
 
 type Operand = Extract<InputSpec, { kind: 'operand' }>;
@@ -39,6 +43,27 @@ function edgeScalars(curve: Curve): bigint[] {
   ];
 }
 
+/** Valid and not: sums that are infinity or a doubling on the way or at the end, and numbers out of range. */
+function edgeSignatures(curve: Curve, { point, signature }: Inputs): Signature[] {
+  const order = curve.order!;
+  const factors = [
+    [0n, 1n],
+    [1n, 1n],
+    [2n, 1n],
+    [order - 1n, 1n],
+    [order - 1n, order - 1n],
+    [1n, order - 2n],
+  ];
+  const outside = [0n, order, mask(curve.field.bits)];
+  return [
+    ...factors.map(([u1, u2]) => signatureWith(curve, point, u1, u2)),
+    ...outside.flatMap((value) =>
+      ['hash', 'r', 's'].map((name) => ({ ...signature, [name]: value })),
+    ),
+    { ...signature, s: order - signature.s },
+  ];
+}
+
 /** @param usual the operation's default inputs. */
 export function edgeInputs(specs: readonly InputSpec[], usual: Inputs): Inputs[] {
   let cases = [usual];
@@ -52,6 +77,14 @@ export function edgeInputs(specs: readonly InputSpec[], usual: Inputs): Inputs[]
       cases = edgeScalars(spec.curve).map((k) => ({ ...usual, k: [k] }));
     } else if (spec.kind === 'point') {
       cases.push({ ...usual, point: negate(spec.curve, usual.point)! });
+    } else if (spec.kind === 'signature') {
+      cases.push(
+        ...edgeSignatures(spec.curve, usual).map((signature) => ({ ...usual, signature })),
+      );
+    } else if (spec.kind === 'bytes') {
+      const { modulus } = spec.curve.field;
+      const values = [0n, 1n, modulus - 1n, modulus, modulus + 1n, mask(8 * X25519_BYTES)];
+      cases.push(...values.map((value) => ({ ...usual, ...bytesInput(spec, value) })));
     } else if (spec.kind === 'entropy') {
       cases.push({ ...usual, entropy: 0n }, { ...usual, entropy: mask(spec.bits) });
     }
@@ -71,7 +104,12 @@ export function randomInputs(
   for (const spec of specs) {
     if (spec.kind === 'operand') drawn[spec.name] = below(limitOf(spec));
     else if (spec.kind === 'entropy') drawn.entropy = random.bits(spec.bits);
-    else if (spec.kind === 'scalar')
+    else if (spec.kind === 'bytes')
+      Object.assign(drawn, bytesInput(spec, below(1n << BigInt(8 * X25519_BYTES))));
+    else if (spec.kind === 'signature') {
+      const [u1, u2] = [0, 1].map(() => below(spec.curve.order!));
+      drawn.signature = signatureWith(spec.curve, usual.point, u1, u2);
+    } else if (spec.kind === 'scalar')
       drawn.k = Array.from({ length: scalars }, () => below(scalarLimit(spec.curve)));
   }
   return drawn;
@@ -88,5 +126,8 @@ export function randomCase(
   const inputs = randomInputs(specs, usual, random);
   const curve = specs.find((spec) => spec.kind === 'point')?.curve;
   const point = curve && multiplyPoint(curve, random.bits(POINT_BITS), curve.base);
-  return point ? { ...inputs, point } : inputs;
+  if (!point) return inputs;
+  if (!specs.some(({ kind }) => kind === 'signature')) return { ...inputs, point };
+  // A signature belongs to its point, so every other case is a valid one.
+  return index % 2 ? { ...inputs, point } : randomInputs(specs, { ...usual, point }, random);
 }

@@ -15,8 +15,12 @@ export interface Departure {
   readonly actual: bigint;
 }
 
-function sectionsIn(files: readonly string[], sources: Sources): Sections {
-  const sections = files.flatMap((file) => parseListing(file, sources[file]).sections);
+function sectionsIn(
+  files: readonly string[],
+  sources: Sources,
+  { kind }: Audit['field'],
+): Sections {
+  const sections = files.flatMap((file) => parseListing(file, sources[file], kind).sections);
   return new Map(sections.map(({ name, statements }) => [name, statements]));
 }
 
@@ -111,7 +115,9 @@ class Comparison {
 export function firstDeparture(audit: Audit, sources: Sources, shipped: Sources): Departure | null {
   const { listings, passes } = audit;
   if (!listings || listings.files.every((file) => sources[file] === shipped[file])) return null;
-  const [theirs, ours] = [sources, shipped].map((each) => sectionsIn(listings.files, each));
+  const [theirs, ours] = [sources, shipped].map((each) =>
+    sectionsIn(listings.files, each, audit.field),
+  );
   let firstDifferent: Comparison | undefined;
   for (const pass of passes) {
     const comparison = new Comparison({ ...audit, listings }, ours, theirs, pass);

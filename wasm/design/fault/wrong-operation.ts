@@ -64,7 +64,7 @@ function listingFault(
 /** For a fault that lies in no operation, or in a listing that has no original to stand beside. */
 function lostPoint(configuration: Configuration, run: Run): Fault {
   const { points, program } = ownInstruments(configuration);
-  const { curve } = configuration.operation.inputs.find((spec) => spec.kind === 'point')!;
+  const { curve } = configuration.operation.inputs.find((spec) => 'curve' in spec)!;
   const isLost = (frame: Frame): boolean =>
     points?.(frame)?.some(({ point }) => point && !isOnCurve(curve, point)) ?? false;
   const cycle = firstCycle(run, 0, isLost);

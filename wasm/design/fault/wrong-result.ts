@@ -31,7 +31,7 @@ function rightNearby(
   right: Result,
 ): number | undefined {
   const { model } = run;
-  const values = 'value' in right ? [right.value] : [right.point?.x, right.point?.y];
+  const values = 'point' in right ? [right.point?.x, right.point?.y] : [valueOf([right])];
   // An output that rests at 0 proves nothing.
   if (!values.some(Boolean)) return undefined;
   const isRight = (): boolean =>
@@ -126,6 +126,11 @@ export async function wrongResult(wrong: WrongRun): Promise<Fault> {
     const guess = timingCause([wrong]) ?? causeOfPoint(curve, inputs, right.point, actual.point);
     return { cycle, cause: guess ?? 'The point that is read here is not k·P.' };
   }
+  if ('valid' in right)
+    return {
+      cycle,
+      cause: `The signature is ${right.valid ? 'valid, and is refused' : 'not valid, and is accepted'}.`,
+    };
   const random = new SeededRandom(1);
   const runs = [wrong];
   for (let count = 0; count < FURTHER_RUNS; count++)

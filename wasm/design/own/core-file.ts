@@ -1,7 +1,7 @@
 /** Reads core.yaml. Every refusal names its line. docs/own-hardware.md has the format. */
 import { InputError, quote } from '#base';
 import { customCurve, customCurveSettings, parseNumber } from '#input';
-import { CURVES, displayName, findCurve, isProbablePrime } from '#math';
+import { CURVE25519, CURVES, displayName, findCurve, isProbablePrime } from '#math';
 import type { Core } from '../descriptor';
 import { resolveParameters, type Settings } from '../parameters';
 import {
@@ -100,6 +100,10 @@ export function readField({ curve, poly, curve_a, curve_b, prime }: FieldTexts):
 export function requireField(does: OwnOperation, field: Settings): void {
   if (does === 'kp' && !field.curve)
     throw new InputError('kp needs a curve: give curve, or poly with its constants.');
+  if (does === 'kp' && field.curve === CURVE25519.name)
+    throw new InputError(
+      'kp takes points with x and y, and curve25519 is here for its field alone.',
+    );
   if (Object.keys(field).length === 0)
     throw new InputError(`${does} needs a field: give curve, poly or prime.`);
 }

@@ -1,6 +1,14 @@
 /** A module's field and parameters, as those of a core. */
 import { CUSTOM_CURVE_NAMES } from '#input';
-import { CURVES, CUSTOM_CURVE, displayName, findCurve, PrimeField, type Field } from '#math';
+import {
+  CURVE25519,
+  CURVES,
+  CUSTOM_CURVE,
+  displayName,
+  findCurve,
+  PrimeField,
+  type Field,
+} from '#math';
 import type { Literal } from '../descriptor';
 import { INPUT_NAMES } from '../inputs';
 import { curveOf, curveParameter, type Parameters, type ParameterSpec } from '../parameters';
@@ -84,7 +92,7 @@ export function problemSpec(module: ModuleDescription): ParameterSpec {
   const isCustom = field.curve === CUSTOM_CURVE;
   const reason = `${top} is built for ${isCustom ? `the polynomial ${field.poly}` : displayName(findCurve(own.name)!)}.`;
   return {
-    ...curveParameter(CURVES.filter(suits), String(field.curve), {
+    ...curveParameter([...CURVES, CURVE25519].filter(suits), String(field.curve), {
       allowsCustom: isCustom,
       whyNot: () => reason,
     }),

@@ -1,11 +1,20 @@
 /** What the readers of the key formats share. */
 import { InputError, quote } from '#base';
-import { familiarCurveName, findCurve, type AffinePoint, type Curve } from '#math';
+import {
+  CURVE25519,
+  familiarCurveName,
+  findCurve,
+  reverseBytes,
+  X25519_BYTES,
+  type AffinePoint,
+  type Curve,
+} from '#math';
 
 /** A private key, with or without its public half, or a public key. */
 export interface KeyBlock {
   readonly curve: Curve;
   readonly k?: bigint;
+  /** That of an X25519 key has no y, and 0 stands for it. */
   readonly point?: AffinePoint;
 }
 
@@ -29,7 +38,20 @@ export function foreignKey(algorithm: string): OtherBlock {
 /** @param name of a curve or an algorithm, as the file has it. */
 export function onNamedCurve(name: string, read: (curve: Curve) => KeyBlock): Block {
   const curve = findCurve(name);
+  if (curve === CURVE25519) return { what: 'curve25519 in the form of a key for SEC 1’s curves' };
   return curve ? read(curve) : foreignKey(`the curve ${familiarCurveName(name) ?? quote(name)}`);
+}
+
+/** RFC 8410 and RFC 8037 keep both halves as RFC 7748's byte strings. */
+export function x25519Key(secret?: Uint8Array, publicHalf?: Uint8Array): KeyBlock {
+  const [k, x] = [secret, publicHalf].map((bytes) => {
+    if (bytes && bytes.length !== X25519_BYTES)
+      refuse(
+        `the key is damaged: one for X25519 has ${X25519_BYTES} bytes, and this has ${bytes.length}`,
+      );
+    return bytes && reverseBytes(toInteger(bytes));
+  });
+  return { curve: CURVE25519, k, point: x === undefined ? undefined : { x, y: 0n } };
 }
 
 export function toHex(bytes: Uint8Array): string {

@@ -9,6 +9,7 @@ import {
   refuse,
   toHex,
   toInteger,
+  x25519Key,
   type Block,
   type KeyBlock,
 } from './block';
@@ -16,6 +17,7 @@ import { explicitCurve } from './explicit-curve';
 
 /** For any use, for ECDH only, and for ECMQV only. */
 const EC_KEYS = ['1.2.840.10045.2.1', '1.3.132.1.12', '1.3.132.1.13'];
+const X25519 = '1.3.101.110';
 const OTHER_ALGORITHMS: Record<string, string> = {
   '1.2.840.113549.1.1.1': 'RSA',
   '1.2.840.113549.1.1.10': 'RSA',
@@ -66,8 +68,11 @@ function withAlgorithm(node: AsnType, read: (parameters?: AsnType) => Block): Bl
   return foreignKey(OTHER_ALGORITHMS[oid] ?? familiarCurveName(oid) ?? `the algorithm ${oid}`);
 }
 
+const isX25519 = (algorithm: AsnType): boolean => oidOf(childrenOf(algorithm)[0]) === X25519;
+const bitsOf = (node?: AsnType): Uint8Array => expect(node, BitString).valueBlock.valueHexView;
+
 function pointOf(node: AsnType | undefined, curve: Curve): AffinePoint {
-  return decodePoint(toHex(expect(node, BitString).valueBlock.valueHexView), curve);
+  return decodePoint(toHex(bitsOf(node)), curve);
 }
 
 function readSec1(node: AsnType, outerParameters: readonly (AsnType | undefined)[]): Block {
@@ -88,11 +93,13 @@ function readNode(node: AsnType, parameters: readonly AsnType[]): Block {
   const [first, second, third] = childrenOf(node);
   if (shape.startsWith('IO')) return readSec1(node, parameters);
   if (shape.startsWith('ISO')) {
+    if (isX25519(second)) return x25519Key(octetsOf(decodeAll(octetsOf(third))[0]));
     return withAlgorithm(second, (own) =>
       readSec1(decodeAll(octetsOf(third))[0], [own, ...parameters]),
     );
   }
   if (shape === 'SB') {
+    if (isX25519(first)) return x25519Key(undefined, bitsOf(second));
     return withAlgorithm(first, (own) =>
       onCurve([own, ...parameters], (curve) => ({ curve, point: pointOf(second, curve) })),
     );

@@ -1,12 +1,15 @@
 /** Key files. A private key gives a scalar, and a public key a point. No message quotes a key. */
 import {
   bitLength,
+  CURVE25519,
   displayName,
   multiplyPoint,
+  x25519,
   type AffinePoint,
   type Curve,
   type Point,
 } from '#math';
+import { writeByteString } from '../byte-strings';
 import { ARRAY_REFUSAL, looksLikeArray } from '../numbers';
 import { decodeText, readableText } from '../text-file';
 import { decodeAll } from './asn1';
@@ -68,6 +71,13 @@ function single(keys: readonly Key[], kind: string): Key[] {
   return [...distinct.values()];
 }
 
+function publicHalf(curve: Curve, k: bigint): Point {
+  if (curve === CURVE25519) return { x: x25519(k, curve.base.x), y: 0n };
+  if (bitLength(k) > curve.field.bits)
+    refuse(`the private key is too long for ${displayName(curve)}`);
+  return multiplyPoint(curve, k, curve.base);
+}
+
 /** A public key that belongs to the private one adds nothing: together they stand for k·G. */
 function keysOf(blocks: readonly KeyBlock[]): Key[] {
   const [own] = single(
@@ -77,9 +87,7 @@ function keysOf(blocks: readonly KeyBlock[]): Key[] {
   let others = blocks;
   if (own && 'k' in own) {
     const { curve, k } = own;
-    if (bitLength(k) > curve.field.bits)
-      refuse(`the private key is too long for ${displayName(curve)}`);
-    const multiple = multiplyPoint(curve, k, curve.base);
+    const multiple = publicHalf(curve, k);
     others = blocks.filter(
       (each) => each.point && (each.curve !== curve || !isSamePoint(each.point, multiple)),
     );
@@ -112,6 +120,8 @@ export function parseKeyFile(bytes: Uint8Array): KeyFile {
 
 /** The inputs that a key stands for, by their public names. */
 export function keySettings(key: Key): Record<string, string> {
+  if (key.curve === CURVE25519)
+    return 'k' in key ? { k: writeByteString(key.k) } : { u: writeByteString(key.point.x) };
   if ('k' in key) return { k: key.k.toString(16) };
   return { x: key.point.x.toString(16), y: key.point.y.toString(16) };
 }

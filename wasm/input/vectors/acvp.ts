@@ -1,12 +1,13 @@
 /**
- * NIST's ACVP vector sets: ECDSA keyGen and keyVer, KAS-ECC CDH-Component and KAS-ECC-SSC. A set
+ * NIST's ACVP vector sets: ECDSA keyGen, keyVer and sigVer, KAS-ECC CDH-Component and KAS-ECC-SSC. A set
  * holds both questions and answers, or comes as a prompt and its expected results.
  */
 import { InputError, quote } from '#base';
 import type { AffinePoint } from '#math';
 import { isObject, objectsAt, type JsonObject } from '../json';
-import { hexAt, placeOf, whyNoCoreDoes } from './json-tests';
+import { hexAt, messageAt, placeOf, whyNoCoreDoes } from './json-tests';
 import { at, type Test, type VectorRecord } from './record';
+import { verificationOf } from './signatures';
 
 /** Those in which the secret is one product. */
 const PLAIN_SCHEMES = ['ephemeralUnified', 'staticUnified', 'onePassDh'];
@@ -66,6 +67,15 @@ function readAgreement(group: JsonObject, test: JsonObject): Test {
   };
 }
 
+function readVerification(group: JsonObject, test: JsonObject): Test {
+  if (!('testPassed' in test)) return NO_ANSWER;
+  if ('randomValue' in test) return skip('the message is randomised before it is hashed');
+  const [message, r, s] = [messageAt(test, 'message'), hexAt(test, 'r'), hexAt(test, 's')];
+  const rest = { key: pointAt(test, 'qx', 'qy'), r, s, valid: verdictAt(test) };
+  if (group.componentTest === true) return { kind: 'verification', hash: message, ...rest };
+  return verificationOf(String(group.hashAlg), message, rest);
+}
+
 function readTest(algorithm: string, group: JsonObject, test: JsonObject): Test {
   if (/^ECDSA keyGen$/i.test(algorithm)) {
     if (!('d' in test || 'qx' in test)) return NO_ANSWER;
@@ -75,6 +85,7 @@ function readTest(algorithm: string, group: JsonObject, test: JsonObject): Test 
     if (!('testPassed' in test)) return NO_ANSWER;
     return { kind: 'validity', point: pointAt(test, 'qx', 'qy'), valid: verdictAt(test) };
   }
+  if (/^ECDSA sigVer$/i.test(algorithm)) return readVerification(group, test);
   const isAgreement = /^KAS-ECC(-SSC| CDH-Component)$/i.test(algorithm);
   return isAgreement ? readAgreement(group, test) : skip(whyNoCoreDoes(algorithm));
 }

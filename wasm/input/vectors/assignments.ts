@@ -1,30 +1,41 @@
 /**
- * `name = value` lines under headings that name a curve: NIST's KeyPair, PKV and ECC CDH files,
+ * `name = value` lines under headings that name a curve: NIST's KeyPair, PKV, SigVer and ECC CDH files,
  * and lists of the multiples k, x, y of a base point.
  */
 import { InputError, quote } from '#base';
 import { standardCurveName, type AffinePoint } from '#math';
+import { parseMessage } from '../byte-strings';
 import { parseHexDigits } from '../numbers';
 import { faultOf, plainName, readLabel, readMultiple, withResult, type Label } from './multiple';
 import { at, notUsed, type Test, type VectorRecord, type Vectors } from './record';
+import { verificationOf } from './signatures';
 
 const AGREEMENT = ['QCAVSx', 'QCAVSy', 'dIUT', 'QIUTx', 'QIUTy', 'ZIUT'];
 const VALIDITY = ['Qx', 'Qy', 'Result'];
 const KEY_PAIR = ['d', 'Qx', 'Qy'];
+const SIGNATURE = ['Msg', 'R', 'S'];
 const NIST_NAMES = new Set([...AGREEMENT, ...VALIDITY].map(plainName));
 const COUNTERS = ['count', 'n'];
 
 const ASSIGNMENT = /^([a-z][\w .()-]{0,30})[=:](.*)$/i;
 const HEADING = /^\[(.*)\]$/;
+const CURVE_AND_HASH = /^(.*?)[,;\s]+(SHA.*)$/i;
 /** "[B.4.2 Key Pair Generation…]" */
 const SECTION_OF_STANDARD = /^\s*[A-Z]\.\d/;
 const COMMENT = /(?:^|\s)(?:#|\/\/).*|^;.*/;
 
+const assigns = (text: string, name: string): boolean =>
+  new RegExp(`^[ \\t]*${name}[ \\t]*[=:]`, 'im').test(text);
+
 /** NIST's other files have some of the same names, so each is told by a name of its own. */
-const OTHER_FILES = [
-  [/^[ \t]*Msg[ \t]*=/im, 'signatures (SigGen or SigVer), and no core signs or verifies'],
-  [/^[ \t]*Q[es](CAVS|IUT)x[ \t]*=/im, 'a whole key-agreement scheme (KAS), and no core hashes'],
-] as const;
+function otherSubject(text: string): string | undefined {
+  if (assigns(text, 'Q[es](CAVS|IUT)x'))
+    return 'a whole key-agreement scheme (KAS), and no core hashes';
+  if (!assigns(text, 'Msg')) return undefined;
+  if (!assigns(text, 'Result'))
+    return 'signing (SigGen), or is a request without answers, and the hardware only verifies';
+  return assigns(text, 'Qx') ? undefined : 'signatures of another kind than ECDSA';
+}
 
 interface Field extends Label {
   readonly line: number;
@@ -38,7 +49,8 @@ export function looksLikeAssignments(text: string): boolean {
   return /^[ \t]*(Q\w*x|[xy]|Msg)[ \t]*[=:][ \t]*(0x)?[\da-f][^,;\n]{0,999}$/im.test(text);
 }
 
-function readNist(fields: Fields, start: string): Test {
+/** @param hash its name, in a file of signatures. */
+function readNist(fields: Fields, start: string, hash?: string): Test {
   const field = (name: string): Field => {
     const found = fields.get(plainName(name));
     if (found) return found;
@@ -55,7 +67,7 @@ function readNist(fields: Fields, start: string): Test {
     return { kind: 'agreement', k, own, peer, secret, valid: true };
   }
   if (fields.has('d')) return { kind: 'multiple', k: number('d'), expected: point('Q') };
-  if (!fields.has('result')) {
+  if (!fields.has('result') && hash === undefined) {
     throw new InputError(
       `${start}: the record that starts here has neither d nor Result. A request (.req) holds no answers to check.`,
     );
@@ -64,7 +76,11 @@ function readNist(fields: Fields, start: string): Test {
   if (!/^(P|F|Pass|Fail)\b/i.test(text)) {
     throw new InputError(`Line ${line}: Result must be P or F, not ${quote(text)}.`);
   }
-  return { kind: 'validity', point: point('Q'), valid: /^P/i.test(text) };
+  const [key, valid] = [point('Q'), /^P/i.test(text)];
+  if (hash === undefined) return { kind: 'validity', point: key, valid };
+  if (!hash) throw new InputError(`${start}: no heading such as [P-256,SHA-256] names the hash.`);
+  const message = at(`Line ${field('Msg').line}`, () => parseMessage(field('Msg').text, 'Msg'));
+  return verificationOf(hash, message, { key, r: number('R'), s: number('S'), valid });
 }
 
 function readRecord(fields: Fields, start: string): Test {
@@ -84,9 +100,9 @@ function readRecord(fields: Fields, start: string): Test {
 }
 
 /** Ending a record once it is whole keeps a later one's gap from being filled by it. */
-function isWhole(fields: Fields): boolean {
-  return [AGREEMENT, VALIDITY, KEY_PAIR].some((names) =>
-    names.every((name) => fields.has(plainName(name))),
+function isWhole(fields: Fields, isSigned: boolean): boolean {
+  return (isSigned ? [[...SIGNATURE, ...VALIDITY]] : [AGREEMENT, VALIDITY, KEY_PAIR]).some(
+    (names) => names.every((name) => fields.has(plainName(name))),
   );
 }
 
@@ -97,12 +113,16 @@ function curveIn(heading: string): string | undefined {
 }
 
 export function parseAssignments(text: string): Vectors {
-  const other = OTHER_FILES.find(([pattern]) => pattern.test(text));
+  const other = otherSubject(text);
   if (other) {
     throw new InputError(
-      `This file tests ${other[1]}. Of NIST's files, take KeyPair, PKV or ECC CDH.`,
+      `This file tests ${other}. Of NIST's files, take KeyPair, PKV, SigVer or ECC CDH.`,
     );
   }
+  const isSigned = assigns(text, 'Msg');
+  // NIST's files for FIPS 186-2 name no hash, as that standard had only one.
+  const usualHash = /^#\s*CAVS/m.test(text) ? 'SHA-1' : '';
+  let hash = '';
   const records: VectorRecord[] = [];
   const unused = { names: new Set<string>(), lines: [] as number[] };
   let curve: string | undefined;
@@ -112,14 +132,18 @@ export function parseAssignments(text: string): Vectors {
   const endRecord = (): void => {
     if (fields.size === 0) return;
     const [{ line }] = fields.values();
-    records.push({ place: `Line ${line}`, curve, ...readRecord(fields, `Line ${line}`) });
+    const place = `Line ${line}`;
+    const test = isSigned ? readNist(fields, place, hash) : readRecord(fields, place);
+    records.push({ place, curve, ...test });
     fields = new Map();
   };
 
   function assign(name: string, text: string, line: number): Field | undefined {
     const [label, plain] = [readLabel(name), plainName(name)];
-    const isValue = NIST_NAMES.has(plain) || (label.role && label.role !== 'curve');
-    if (fields.has(plain) || isWhole(fields) || label.role === 'curve') endRecord();
+    const isOfSignature = isSigned && SIGNATURE.map(plainName).includes(plain);
+    const isValue =
+      isOfSignature || NIST_NAMES.has(plain) || (label.role && label.role !== 'curve');
+    if (fields.has(plain) || isWhole(fields, isSigned) || label.role === 'curve') endRecord();
     if (label.role === 'curve') curve = text;
     else if (isValue) return fields.set(plain, { ...label, line, text }).get(plain);
     else if (!COUNTERS.includes(plain)) unused.names.add(quote(name));
@@ -134,10 +158,11 @@ export function parseAssignments(text: string): Vectors {
     if (open && /^[\da-f][\da-f ]*$/i.test(line)) return void (open.text += line);
     open = name ? assign(name.trim(), value.trim(), index + 1) : undefined;
     if (name || !/[\p{L}\p{N}]/u.test(line) || SECTION_OF_STANDARD.test(heading ?? '')) return;
-    const named = heading ? curveIn(heading) : standardCurveName(line) && line;
+    const [, first, second = ''] = (isSigned && CURVE_AND_HASH.exec(heading ?? '')) || [];
+    const named = heading ? curveIn(first ?? heading) : standardCurveName(line) && line;
     if (!named) return void unused.lines.push(index + 1);
     endRecord();
-    curve = named;
+    [curve, hash] = [named, second.trim() || usualHash];
   });
   endRecord();
   return { records, notes: [...notUsed('name', unused.names), ...notUsed('line', unused.lines)] };

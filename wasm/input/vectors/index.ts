@@ -21,7 +21,7 @@ function explain(text: string): never {
   }
   if (looksLikeArray(text)) throw new InputError(`This ${ARRAY_REFUSAL}.`);
   throw new InputError(
-    'This is neither a NIST KeyPair, PKV or ECC CDH file, nor JSON of Wycheproof or ACVP, ' +
+    'This is neither a NIST KeyPair, PKV, SigVer or ECC CDH file, nor JSON of Wycheproof or ACVP, ' +
       'nor a list of k, x and y, nor CSV with a header such as curve,k,x,y,qx,qy.',
   );
 }

@@ -34,7 +34,28 @@ export interface Exchange {
   peer(curve: Curve): AffinePoint;
 }
 
+/** ECDSA. The key, r and s may be out of range on purpose. */
+export interface Verification {
+  readonly kind: 'verification';
+  readonly key: AffinePoint;
+  /** In hex. */
+  readonly hash: string;
+  readonly r: bigint;
+  readonly s: bigint;
+  readonly valid: boolean;
+}
+
+/** Wycheproof's X25519. */
+export interface ByteExchange {
+  readonly kind: 'x25519';
+  readonly k: bigint;
+  readonly u: bigint;
+  readonly secret: bigint;
+}
+
 export type Test =
+  | Verification
+  | ByteExchange
   | Multiple
   | Agreement
   | Exchange

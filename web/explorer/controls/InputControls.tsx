@@ -1,6 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import { lazy, type ReactNode } from 'react';
-import type { Configuration, InputSpec } from '#design';
+import { inputName, type Configuration, type InputSpec } from '#design';
 import { Boundary } from '#draw';
 import { SecretNotice } from '#pages/workbench';
 import {
@@ -102,6 +102,12 @@ export function InputControls({ configuration }: { configuration: Configuration 
         return <Scalars text={textOf('k')} maxCount={spec.maxCount} />;
       case 'point':
         return ['x', 'y'].map((name) => <NumberField key={name} name={name} text={textOf(name)} />);
+      case 'signature':
+        return ['hash', 'r', 's'].map((name) => (
+          <NumberField key={name} name={name} text={textOf(name)} isBytes={name === 'hash'} />
+        ));
+      case 'bytes':
+        return <NumberField name={spec.name} text={textOf(spec.name)} isBytes />;
       case 'entropy':
         return <NumberField name="entropy" text={textOf('entropy')} />;
       case 'pins':
@@ -129,7 +135,7 @@ export function InputControls({ configuration }: { configuration: Configuration 
         )}
       </Row>
       {operation.inputs.map((spec) => (
-        <div key={spec.kind === 'operand' ? spec.name : spec.kind} className={styles.group}>
+        <div key={inputName(spec)} className={styles.group}>
           {fieldsOf(spec)}
         </div>
       ))}

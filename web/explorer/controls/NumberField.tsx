@@ -17,6 +17,8 @@ interface NumberFieldProps {
   /** Plain hex, a text that was refused, or the placeholder of either. */
   readonly text: string;
   readonly initialRadix?: Radix;
+  /** A string of bytes, which has no other radix than hex. */
+  readonly isBytes?: boolean;
   readonly action?: ReactNode;
   commit?(text: string): void;
 }
@@ -39,6 +41,7 @@ export function NumberField({
   name,
   text,
   initialRadix = 'hex',
+  isBytes = false,
   action,
   commit = (value) => retype(name, value),
 }: NumberFieldProps): ReactNode {
@@ -62,7 +65,12 @@ export function NumberField({
     </>
   );
   return (
-    <Row name={name} label={labelOf(name)} aside={aside} stacked>
+    <Row
+      name={name}
+      label={labelOf(name)}
+      aside={isBytes ? <span className={styles.radix}>bytes, in hex</span> : aside}
+      stacked
+    >
       {(control) => (
         <textarea
           className={styles.hex}

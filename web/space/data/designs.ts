@@ -6,7 +6,7 @@ import {
   type Parameters,
   type Settings,
 } from '#design';
-import { METRICS, paretoFinder, problemIn, titleOf, type DesignPoint } from '#space';
+import { metricAmong, METRICS, paretoFinder, problemIn, titleOf, type DesignPoint } from '#space';
 import { formatLink, LINK_VERSION, navigate } from '#state';
 import { ACCENT, INK, MUTED } from '../chart/marks';
 import type { Axis, Callout, LegendEntry, Line, Mark, MarkStyle, Position } from '../chart/scene';
@@ -17,8 +17,11 @@ export interface Plane {
   readonly y: MetricId;
 }
 
-export function metricAxis(metric: MetricId, log: boolean): Axis {
-  return { title: titleOf(METRICS[metric]), column: metric, log, clocked: METRICS[metric].clocked };
+export function metricAxis(id: MetricId, log: boolean, points: readonly DesignPoint[]): Axis {
+  const metric = metricAmong(id, points);
+  // A table's column lut6 has the LUTs alone.
+  const column = metric === METRICS[id] ? id : 'area';
+  return { title: titleOf(metric), column, log, clocked: metric.clocked };
 }
 
 export const isClocked = ({ x, y }: Plane): boolean =>

@@ -42,8 +42,8 @@ export function neighbourhoodScene(
   const apart = pinned && !points.some(({ key }) => key === pinned.key) ? [pinned] : [];
   const marks = [...apart, ...points].map(markOf);
   return {
-    x: metricAxis(plane.x, true),
-    y: metricAxis(plane.y, true),
+    x: metricAxis(plane.x, true, points),
+    y: metricAxis(plane.y, true, points),
     marks,
     lines: [frontLine(plane, frontFinder(plane, points)())],
     callouts: ringsAround(plane, chosen, pinned),
@@ -77,8 +77,8 @@ export function comparisonScene(
     })),
   ];
   return {
-    x: metricAxis(plane.x, true),
-    y: metricAxis(plane.y, true),
+    x: metricAxis(plane.x, true, own),
+    y: metricAxis(plane.y, true, own),
     marks,
     lines: [
       frontLine(plane, frontFinder(plane, ours.points)()),

@@ -4,6 +4,9 @@ import { CORES } from '#cores';
 import {
   chosenParameters,
   findDevice,
+  LUTS_PER_BLOCK,
+  RESOURCES,
+  usesBlocks,
   type Core,
   type CycleRange,
   type ParameterSpec,
@@ -96,13 +99,28 @@ export function parameterWords({ core, parameters }: DesignPoint, all = true): s
   return words.join(', ') || 'defaults';
 }
 
+/** "4,100 LUTs, 2,200 flip-flops, 16 DSP blocks" */
+export function sizeWords({ cost }: DesignPoint): string {
+  const blocks = (['dsp', 'blockRams'] as const).filter((kind) => cost[kind] > 0);
+  return [
+    `${formatCount(cost.lut6)} LUTs`,
+    `${formatCount(cost.flipFlops)} flip-flops`,
+    ...blocks.map(
+      (kind) => `${cost[kind]} ${RESOURCES[kind].slice(0, cost[kind] === 1 ? -1 : undefined)}`,
+    ),
+  ].join(', ');
+}
+
+export const BLOCKS_AS_LUTS = `Areas count a DSP block as ${formatCount(LUTS_PER_BLOCK.dsp)} LUTs, and a block RAM as ${LUTS_PER_BLOCK.blockRams}.`;
+
 /** @param extra lines for figures that the chart shows and the usual ones lack. */
 export function describeDesign(point: DesignPoint, extra: readonly string[] = []): MarkText {
-  const { lut6, flipFlops, timeUs } = point.figures;
+  const { lut6, timeUs } = point.figures;
   return {
     title: `${coreName(point.core)}: ${parameterWords(point)}`,
     lines: [
-      `${formatCount(lut6)} LUTs, ${formatCount(flipFlops)} flip-flops (${point.origin})`,
+      `${sizeWords(point)} (${point.origin})`,
+      ...(usesBlocks(point.cost) ? [`${formatCount(lut6)} LUTs with the blocks as LUTs`] : []),
       `Total cycles ${formatCycles(point.counts.totalCycles)}`,
       `${formatFigure(timeUs)} µs at ${clockWords(point)}`,
       ...extra,

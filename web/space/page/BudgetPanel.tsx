@@ -1,9 +1,9 @@
 /** "In 20 µs on an ECP5-45, timing independent of the key": the limits, and the best designs within. */
 import { useState, type ReactNode } from 'react';
-import { DEVICES, overflowWords } from '#design';
+import { DEVICES, overflowWords, usesBlocks } from '#design';
 import { isLimited, isRouted, needsRouting, type Budget, type DesignPoint } from '#space';
 import { patchLink } from '#state';
-import { formatCount, OriginBadge } from '#ui';
+import { OriginBadge } from '#ui';
 import { explorerLink } from '../data/designs';
 import { DEVICE_KEY } from '../data/routings';
 import {
@@ -13,6 +13,8 @@ import {
   formatFigure,
   outsideWords,
   parameterWords,
+  sizeWords,
+  BLOCKS_AS_LUTS,
 } from '../data/wording';
 import { RoutingNotice } from '../panel/RoutingNotice';
 import { SynthesisNotice } from '../panel/SynthesisNotice';
@@ -28,15 +30,13 @@ const PARTS = [
 ];
 
 function Finalist({ point, verdict }: { point: DesignPoint; verdict: string }): ReactNode {
-  const { lut6, flipFlops, timeUs } = point.figures;
   return (
     <li>
       <a href={explorerLink(point)}>
         {coreName(point.core)}: {parameterWords(point, false)}
       </a>
       <p>
-        <b>{formatFigure(timeUs)} µs</b>, {formatCount(lut6)} LUTs, {formatCount(flipFlops)}{' '}
-        flip-flops
+        <b>{formatFigure(point.figures.timeUs)} µs</b>, {sizeWords(point)}
       </p>
       <p className={styles.note}>
         Total cycles {formatCycles(point.counts.totalCycles)}, at {clockWords(point)}
@@ -54,15 +54,14 @@ function Finalist({ point, verdict }: { point: DesignPoint; verdict: string }): 
 }
 
 function rejectionOf(point: DesignPoint, budget: Budget): string {
-  const { core, cost, figures, routing } = point;
+  const { core, figures, routing } = point;
   const name = `${coreName(core)}, ${parameterWords(point, false)}`;
   if (routing && needsRouting(budget)) {
     if (!routing.fits) return `Too large: ${name}. ${overflowWords(routing)}`;
     if (figures.timeUs > (budget.timeUs ?? Infinity))
       return `Too slow once routed (${formatFigure(figures.timeUs)} µs): ${name}.`;
   }
-  const size = `${formatCount(cost.lut6)} LUTs, ${formatCount(cost.flipFlops)} flip-flops`;
-  return `Over the budget once synthesised (${size}): ${name}.`;
+  return `Over the budget once synthesised (${sizeWords(point)}): ${name}.`;
 }
 
 interface BudgetPanelProps {
@@ -82,6 +81,8 @@ export function BudgetPanel({ space, budget, points, finalists }: BudgetPanelPro
     onMistype: (text) => setMistyped({ ...mistyped, [figure]: text }),
   });
   const stale = isLimited(budget) && Object.values(mistyped).some((text) => text !== undefined);
+  const hasBlocks =
+    points.some(({ cost }) => usesBlocks(cost)) || (budget.dsp ?? budget.blockRams) !== undefined;
   const lacksSynthesis = ({ origin }: DesignPoint): boolean => origin === 'estimated';
   const lacksRouting = (point: DesignPoint): boolean => needsRouting(budget) && !isRouted(point);
   const verdictOf = (point: DesignPoint): string => {
@@ -97,6 +98,15 @@ export function BudgetPanel({ space, budget, points, finalists }: BudgetPanelPro
       <Section title="Budget">
         <Limit label="Most LUTs" {...limit('lut6')} />
         <Limit label="Most flip-flops" {...limit('flipFlops')} />
+        {hasBlocks && (
+          <>
+            <Limit label="Most DSP blocks" {...limit('dsp')} />
+            <Limit label="Most block RAMs" {...limit('blockRams')} />
+            <p className={styles.note}>
+              {BLOCKS_AS_LUTS} So does the limit on LUTs, unless those have a limit or a part.
+            </p>
+          </>
+        )}
         <Limit label="Most time, µs" {...limit('timeUs')} />
         <Select
           label="Part"

@@ -6,7 +6,7 @@ import {
   isRouted,
   matters,
   METRIC_IDS,
-  METRICS,
+  metricAmong,
   originOf,
   titleOf,
   type DesignPoint,
@@ -43,7 +43,7 @@ function traitsOf({ core, parameters, timing }: DesignPoint): Record<string, str
 function costsOf(pair: Pair): [title: string, pinned: number, chosen: number][] {
   return METRIC_IDS.flatMap((id) => {
     const [pinned, chosen] = pair.map(({ figures }) => figures[id]);
-    return pinned || chosen ? [[titleOf(METRICS[id]), pinned, chosen]] : [];
+    return pinned || chosen ? [[titleOf(metricAmong(id, pair)), pinned, chosen]] : [];
   });
 }
 

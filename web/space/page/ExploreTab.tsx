@@ -6,7 +6,7 @@ import {
   freeParameters,
   headingOf,
   METRIC_IDS,
-  METRICS,
+  metricAmong,
   problemParameter,
   resultsOn,
   titleOf,
@@ -36,8 +36,6 @@ import { useBudget, useFinalists } from './use-finalists';
 import { useOwnSweeps } from './use-own-sweeps';
 import { NOT_ZOOMED, useZoom, ZOOM_KEYS } from './use-zoom';
 
-const METRIC_OPTIONS = METRIC_IDS.map((id) => ({ value: id, label: titleOf(METRICS[id]) }));
-
 const USUAL_PLANE: Plane = { x: 'lut6', y: 'timeUs' };
 
 /** Unless the link says, it shows the cloud if it sets something that only the cloud has. */
@@ -60,10 +58,12 @@ function AxisControl({
   axis,
   metric,
   log,
+  rivals,
 }: {
   axis: 'x' | 'y';
   metric: MetricId;
   log: boolean;
+  rivals: readonly DesignPoint[];
 }): ReactNode {
   const label = axis === 'x' ? 'Across' : 'Up';
   return (
@@ -71,7 +71,7 @@ function AxisControl({
       <Select
         label={label}
         value={metric}
-        options={METRIC_OPTIONS}
+        options={METRIC_IDS.map((id) => ({ value: id, label: titleOf(metricAmong(id, rivals)) }))}
         onChange={(value) => patchLink({ [`${axis}Axis`]: value, ...NOT_ZOOMED })}
       />
       <Check
@@ -250,8 +250,8 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
       <Sidebar space={space} rivals={rivals} hidden={hidden} grids={grids} cloud={cloud} />
       <div className={`${styles.card} ${styles.main}`}>
         <div className={styles.tools}>
-          <AxisControl axis="y" metric={y} log={log.y} />
-          <AxisControl axis="x" metric={x} log={log.x} />
+          <AxisControl rivals={rivals} axis="y" metric={y} log={log.y} />
+          <AxisControl rivals={rivals} axis="x" metric={x} log={log.x} />
           {cloud && (
             <Select
               label="Colour"
@@ -277,7 +277,7 @@ export function ExploreTab({ space }: { space: Space }): ReactNode {
         <ChartCard
           main
           className={styles.grow}
-          title={headingOf(METRICS[y], METRICS[x])}
+          title={headingOf(metricAmong(y, rivals), metricAmong(x, rivals))}
           {...{ scene, zoom, surfaceRef }}
           tools={
             <>

@@ -60,7 +60,7 @@ export function Limit({
           id={id}
           inputMode={isWhole ? 'numeric' : 'decimal'}
           placeholder="no limit"
-          value={mistyped ?? (value ? linked : '')}
+          value={mistyped ?? (value === undefined ? '' : linked)}
           aria-invalid={mistyped !== undefined}
           onChange={(event) => type(event.target.value)}
         />
@@ -68,16 +68,20 @@ export function Limit({
       {mistyped !== undefined && (
         <p role="alert" className={styles.refusal}>
           {isWhole
-            ? 'A limit is a whole number from 1 to 999,999,999.'
+            ? `A limit is a whole number from ${form.test('0') ? 0 : 1} to 999,999,999.`
             : 'A time is a number of microseconds above 0, such as 20 or 7.5.'}
         </p>
       )}
       <input
         type="range"
         aria-label={`${label}, slider`}
-        aria-valuetext={value ? formatFigure(value, 4) : 'no limit'}
+        aria-valuetext={value === undefined ? 'no limit' : formatFigure(value, 4)}
         max={STEPS}
-        value={value ? Math.round((STEPS * (Math.log(value) - from)) / span) : STEPS}
+        value={
+          value === undefined
+            ? STEPS
+            : Math.max(0, Math.round((STEPS * (Math.log(value) - from)) / span))
+        }
         onChange={(event) => slide(event.target.valueAsNumber)}
       />
     </>

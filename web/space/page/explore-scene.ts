@@ -1,6 +1,14 @@
 /** The big chart. The scene is rebuilt on every step of a drag, so the per-design work is kept. */
 import { useMemo } from 'react';
-import { fits, isLimited, isRouted, LIMITED_FIGURES, type Budget, type DesignPoint } from '#space';
+import {
+  chargedLuts,
+  fits,
+  isLimited,
+  isRouted,
+  LIMITED_FIGURES,
+  type Budget,
+  type DesignPoint,
+} from '#space';
 import {
   INK,
   markStyle,
@@ -43,10 +51,12 @@ function styleOf(
   return pointStyle(colouring.seriesOf(point), point, isClocked(plane), radius);
 }
 
-function rulesOf(plane: Plane, budget: Budget): Rule[] {
+function rulesOf(plane: Plane, budget: Budget, chosen: DesignPoint): Rule[] {
+  // The axis counts all blocks as LUTs, and the limit only those that the budget does not allow.
+  const isOtherArea = chargedLuts(chosen, budget) < chosen.figures.lut6;
   return (['x', 'y'] as const).flatMap((axis) => {
     const metric = LIMITED_FIGURES.find((figure) => figure === plane[axis]);
-    const value = metric && budget[metric];
+    const value = metric && !(metric === 'lut6' && isOtherArea) && budget[metric];
     return value ? [{ axis, value, label: `Budget ${formatFigure(value, 4)}` }] : [];
   });
 }
@@ -125,8 +135,8 @@ export function useExploreScene(exploration: Exploration): Scene {
 
   const all = marks.concat(extra, overlay.marks);
   return {
-    x: metricAxis(plane.x, log.x),
-    y: metricAxis(plane.y, log.y),
+    x: metricAxis(plane.x, log.x, points),
+    y: metricAxis(plane.y, log.y, points),
     marks: all,
     lines: [
       frontLine(plane, best),
@@ -136,7 +146,7 @@ export function useExploreScene(exploration: Exploration): Scene {
       ...overlay.lines,
     ],
     callouts: [...ringsAround(plane, chosen, pinned), ...winner, ...overlay.callouts, ...names],
-    rules: rulesOf(plane, budget),
+    rules: rulesOf(plane, budget, chosen),
     legend: [
       ...colouring.legend,
       ...originLegend(all),

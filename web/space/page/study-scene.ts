@@ -66,7 +66,11 @@ export function studyChart(
   measured: Measured,
   chosenKey?: string,
 ): { title: string; scene: Scene } {
-  const [across, up] = [chart.x && describeQuantity(chart.x), describeQuantity(chart.y)];
+  const designs = studied.flatMap(({ points }) => points);
+  const [across, up] = [
+    chart.x && describeQuantity(chart.x, designs),
+    describeQuantity(chart.y, designs),
+  ];
   const scheduled = up.scheduled && (!across || across.scheduled);
   const clocked = Boolean(up.clocked || (across && across.clocked));
   const x = {

@@ -24,18 +24,20 @@ const MOST_ROUTINGS = 4;
 export const LIMITS = {
   lut6: { key: 'maxLuts', form: /^[1-9]\d{0,8}$/ },
   flipFlops: { key: 'maxFlipFlops', form: /^[1-9]\d{0,8}$/ },
+  dsp: { key: 'maxDsp', form: /^\d{1,9}$/ },
+  blockRams: { key: 'maxBlockRams', form: /^\d{1,9}$/ },
   timeUs: { key: 'maxTime', form: /^(?=.*[1-9])\d{0,9}(\.\d{0,6})?$/ },
 };
 
 export function useBudget(query: Query): Budget {
-  const [lut6, flipFlops, timeUs] = Object.values(LIMITS).map(({ key, form }) =>
+  const [lut6, flipFlops, dsp, blockRams, timeUs] = Object.values(LIMITS).map(({ key, form }) =>
     form.test(query[key] ?? '') ? Number(query[key]) : undefined,
   );
   const device = deviceIn(query);
   const constantTime = query.constantTime === '1';
   return useMemo(
-    () => ({ lut6, flipFlops, timeUs, device, constantTime }),
-    [lut6, flipFlops, timeUs, device, constantTime],
+    () => ({ lut6, flipFlops, dsp, blockRams, timeUs, device, constantTime }),
+    [lut6, flipFlops, dsp, blockRams, timeUs, device, constantTime],
   );
 }
 

@@ -1,8 +1,14 @@
 import type { ReactNode } from 'react';
-import { NEXTPNR_VERSION, type MetricId, type SynthesisedCost } from '#design';
+import { LUTS_PER_BLOCK, NEXTPNR_VERSION, usesBlocks, type SynthesisedCost } from '#design';
 import { isRouted, type DesignPoint } from '#space';
 import { formatCount, OriginBadge } from '#ui';
-import { formatCycles, formatFigure, outsideWords, timingWords } from '../data/wording';
+import {
+  BLOCKS_AS_LUTS,
+  formatCycles,
+  formatFigure,
+  outsideWords,
+  timingWords,
+} from '../data/wording';
 import { Details, type DetailRows } from './Details';
 import styles from './Panel.module.css';
 
@@ -13,11 +19,13 @@ interface CostFiguresProps {
   readonly waiting: boolean;
 }
 
-const ROWS: readonly [MetricId, label: string, unit: string][] = [
+const ROWS = [
   ['lut6', 'Area in LUTs', ''],
+  ['dsp', 'DSP blocks', ''],
+  ['blockRams', 'Block RAMs', ''],
   ['flipFlops', 'Flip-flops', ''],
   ['delayNs', 'Logic delay', ' ns'],
-];
+] as const;
 
 const withUnit = (value: number, unit: string): string =>
   Number.isNaN(value) ? '–' : formatFigure(value) + unit;
@@ -26,6 +34,7 @@ const withUnit = (value: number, unit: string): string =>
 export function CostFigures({ estimate, best, waiting }: CostFiguresProps): ReactNode {
   const synthesised = best.origin === 'synthesised';
   const isEstimated = !estimate.whyNoEstimate;
+  const rows = ROWS.filter(([name]) => !(name in LUTS_PER_BLOCK) || best.cost[name] > 0);
   return (
     <table className={styles.figures} aria-label="Cost" aria-busy={waiting}>
       <thead>
@@ -42,14 +51,14 @@ export function CostFigures({ estimate, best, waiting }: CostFiguresProps): Reac
         </tr>
       </thead>
       <tbody>
-        {ROWS.map(([metric, label, unit]) => (
+        {rows.map(([metric, label, unit]) => (
           <tr key={metric}>
-            <th scope="row">{label}</th>
+            <th scope="row">{metric === 'lut6' && usesBlocks(best.cost) ? 'LUTs' : label}</th>
             {isEstimated && (
-              <td data-best={!synthesised}>{withUnit(estimate.figures[metric], unit)}</td>
+              <td data-best={!synthesised}>{withUnit(estimate.cost[metric], unit)}</td>
             )}
             <td data-best={synthesised}>
-              {synthesised ? withUnit(best.figures[metric], unit) : waiting ? 'running…' : '–'}
+              {synthesised ? withUnit(best.cost[metric], unit) : waiting ? 'running…' : '–'}
             </td>
           </tr>
         ))}
@@ -75,6 +84,8 @@ export function CostDetails({ point, cost }: CostDetailsProps): ReactNode {
       `${formatCycles(counts.totalCycles)}, ${edited ? 'simulated on random inputs' : 'from the schedule'}`,
     Timing: !edited && timingWords(point),
     Assumes: point.assumes,
+    'Area as charted':
+      usesBlocks(best) && `${formatCount(point.figures.lut6)} LUTs. ${BLOCKS_AS_LUTS}`,
     '4-input LUTs': best.lut4 >= 0 && `${formatCount(best.lut4)}, ${origin}`,
     Memory: best.memoryBits > 0 && `${formatCount(best.memoryBits)} bits, ${origin}`,
     Multiplier: gates && `${formatCount(gates.and)} AND, ${formatCount(gates.xor)} XOR, ${origin}`,

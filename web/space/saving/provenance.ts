@@ -6,13 +6,14 @@ import {
   NEXTPNR_VERSION,
   SPEED_GRADE,
   TOOL_VERSIONS,
+  usesBlocks,
   type Launch,
   type Paper,
 } from '#design';
 import { version } from '#package';
 import { isRouted, type DesignPoint } from '#space';
 import type { Mark, Scene } from '../chart/scene';
-import { outsideWords, problemWords } from '../data/wording';
+import { BLOCKS_AS_LUTS, outsideWords, problemWords } from '../data/wording';
 
 export type Source = DesignPoint | Paper;
 
@@ -68,6 +69,7 @@ function ourSentences(points: readonly DesignPoint[], clocked: boolean): (string
     points.some(({ origin }) => origin === 'estimated') &&
       'Estimated: area and logic delay from closed forms fitted to synthesis.',
     releases !== '' && `Synthesised: from Yosys ${releases}, mapped to generic LUTs.`,
+    points.some(({ cost }) => usesBlocks(cost)) && BLOCKS_AS_LUTS,
     ...(clocked ? clockSentences(points) : []),
     `Left out: ${[...new Set(points.map(outsideWords))].join('; ')}.`,
   ];

@@ -1,6 +1,6 @@
 /** Tables as files: CSV with every column, and LaTeX with those that fit on a page. */
 import { connect } from '#engine';
-import { METRICS, originOf, titleOf, type Cell, type DesignPoint, type Table } from '#space';
+import { metricAmong, originOf, titleOf, type Cell, type DesignPoint, type Table } from '#space';
 import { toCsv } from '#space/csv';
 import { toLatex, type LatexOptions } from '#space/latex';
 import { download } from '#ui';
@@ -56,9 +56,11 @@ const HEADLINES = ['lut6', 'flipFlops', 'totalCycles', 'timeUs'] as const;
 
 function printedTable(scene: Scene): Table {
   const { marks, x, y } = scene;
-  const figures = marks.some(({ design }) => design)
-    ? HEADLINES.filter((id) => id !== x.column && id !== y.column)
-    : [];
+  const designs = marks.flatMap(({ design }) => design ?? []);
+  const figures =
+    designs.length > 0
+      ? HEADLINES.filter((id) => ![x.title, y.title].includes(titleOf(metricAmong(id, designs))))
+      : [];
   const identityOf = ({ design, cells = {} }: Mark): Cell[] => {
     if (design)
       return [`${design.core.id}: ${parameterWords(design, false)}`, originOf(design, true)];
@@ -66,7 +68,13 @@ function printedTable(scene: Scene): Table {
     return [Object.values(others).filter(Boolean).join(', '), Origin];
   };
   return {
-    columns: ['Design', 'Origin', x.title, y.title, ...figures.map((id) => titleOf(METRICS[id]))],
+    columns: [
+      'Design',
+      'Origin',
+      x.title,
+      y.title,
+      ...figures.map((id) => titleOf(metricAmong(id, designs))),
+    ],
     rows: marks.map((mark) => [
       ...identityOf(mark),
       cellOn(x, mark.x),

@@ -51,7 +51,9 @@ function follower(
     const { id, kind, source, label, target } = slot.operation;
     const { steps, computed } = current;
     const { operands, value: expected } = computed[id];
-    const unit = UNIT_NAMES[kind] + (fap.processors > 1 ? ` of processor ${processor}` : '');
+    const unit =
+      UNIT_NAMES[kind as keyof typeof UNIT_NAMES] +
+      (fap.processors > 1 ? ` of processor ${processor}` : '');
     pending = (next) =>
       steps.push({
         cycle: frame.cycle,

@@ -49,7 +49,7 @@ export function machineOf(units: Units): Machine {
       case 'test':
         // The verdict comes in the next cycle, and steers the control word that is fetched in it.
         return { unit: 'tester', latency: 2 };
-      case 'copy':
+      default:
         return { unit: 'copy', latency: 1 };
     }
   };

@@ -105,7 +105,7 @@ class RowReader {
       }
       case 'inverse':
         return this.fail('inverse() takes a whole line, such as "RC1 = inverse(RC1)".');
-      case 'test':
+      default:
         return this.fail('This processor has no flags to set.');
     }
   }

@@ -34,6 +34,9 @@ const LOGIC_LUTS: Cells = { LUT1: 1, LUT2: 1, LUT3: 1, LUT4: 1, LUT5: 1, LUT6: 1
 const FLIP_FLOPS: Cells = Object.fromEntries(
   ['FDRE', 'FDSE', ...Object.keys({ ...UNTIMED_FLIP_FLOPS, ...LATCHES })].map((type) => [type, 1]),
 );
+const DSP_BLOCKS: Cells = { DSP48E1: 1 };
+/** Of 18 kbit, as on the ECP5. */
+const BLOCK_RAMS: Cells = { RAMB18E1: 1, RAMB36E1: 2 };
 /** These come with a slice's LUTs, or are absorbed into them. */
 const FREE = ['CARRY4', 'INV', 'MUXF7', 'MUXF8', MEMORY_BITS];
 const GENERIC_LUTS: Cells = { $lut_1: 1, $lut_2: 1, $lut_3: 1, $lut_4: 1 };
@@ -124,7 +127,7 @@ function underusedShare(cells: Cells, luts: Cells, full: string): number {
 
 /** A cell that no figure counts would make the design look smaller than it is. */
 function requireKnown(cells: Cells): void {
-  const counted = { ...LOGIC_LUTS, ...RAM_LUTS, ...FLIP_FLOPS };
+  const counted = { ...LOGIC_LUTS, ...RAM_LUTS, ...FLIP_FLOPS, ...DSP_BLOCKS, ...BLOCK_RAMS };
   const unknown = Object.keys(cells).filter((type) => !(type in counted || FREE.includes(type)));
   if (unknown.length > 0) {
     throw new BuildError(`The design needs ${unknown.join(', ')}, which no figure would count.`);
@@ -167,12 +170,14 @@ export function readCost(
     flipFlops: count(xilinx.owned[owner], FLIP_FLOPS),
   }));
   const memoryBits = owners
-    .filter(({ owner }) => count(xilinx.owned[owner], RAM_LUTS) > 0)
+    .filter(({ owner }) => count(xilinx.owned[owner], { ...RAM_LUTS, ...BLOCK_RAMS }) > 0)
     .reduce((sum, { owner }) => sum + (gates.owned[owner]?.[MEMORY_BITS] ?? 0), 0);
   const { multiplier } = used;
   return {
     ...totalOfBlocks(blocks),
     memoryBits,
+    dsp: count(xilinx.all, DSP_BLOCKS),
+    blockRams: count(xilinx.all, BLOCK_RAMS),
     ...readTiming(reports[timingReport(idleModules(whole, used))], clocking.clock),
     multiplier: multiplier && multiplierGates(reports[REPORTS.gates], top, multiplier.module),
     blocks,

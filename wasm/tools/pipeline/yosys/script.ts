@@ -127,7 +127,7 @@ export function synthesisScript(
     `tee -q -o ${REPORTS.lut4} stat -json -width`,
 
     'design -load partitioned',
-    mapToXilinx(top),
+    ...mapToXilinx(top),
     `tee -q -o ${REPORTS.xilinx} stat -json`,
     `techmap -map ${Object.keys(TIMING_MAP)[0]}`,
     'splitnets -ports; rename -wire -suffix @ t:FD*; design -save mapped',
