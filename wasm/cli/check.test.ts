@@ -8,11 +8,11 @@ const check = (text, flags = '') =>
 
 it('counts passed, failed and skipped cases, and exits with 1 on a failure', async () => {
   const { status, stderr, json } = await check(
-    'curve,k,qx,qy\ntoy5,1,5,b\ntoy5,2,5,b\nP-384,1,1,1\n',
+    'curve,k,qx,qy\ntoy5,1,5,b\ntoy5,2,5,b\nP-521,1,1,1\n',
   );
   expect([status, json()]).toEqual([1, { passed: 1, failed: 1, skipped: 1 }]);
   expect(stderr).toContain('Line 3 failed: expected (5, b)');
-  expect(stderr).toContain('Skipped: this core lacks the curve "P-384"');
+  expect(stderr).toContain('Skipped: this core lacks the curve "P-521"');
 });
 
 it('has the hardware decide whether a point on the curve is a valid key', async () => {
@@ -27,7 +27,7 @@ it('has the hardware decide whether a point on the curve is a valid key', async 
 });
 
 it.each([
-  ['curve,k,qx,qy\nP-384,1,1,1', '', /no usable case.*lacks the curve "P-384"/],
+  ['curve,k,qx,qy\nP-521,1,1,1', '', /no usable case.*lacks the curve "P-521"/],
   ['curve,k,qx,qy\ntoy5,1,5,b', ' --curve B-163', /no usable case.*only B-163/],
   ['curve,k,qx,qy\ntoy5,1,5,b', ' --segments 12', /segments must be/],
   ['curve,k,x,y,qx,qy\ntoy5,1,1,1,5,b', '', /Line 2: The point \(x, y\) is not on the curve/],

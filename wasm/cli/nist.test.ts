@@ -9,6 +9,7 @@ import { ensurePythonPackage } from '#tools';
 
 const NIST_CURVES = 15;
 const RECORDS_PER_CURVE = { 'KeyPair.rsp': 10, 'PKV.rsp': 12 };
+const SIGNATURES_PER_CURVE = 75;
 const CDH = { file: 'KAS_ECC_CDH_PrimitiveTest.txt', records: 25 };
 
 let folder: string;
@@ -47,3 +48,18 @@ describe.each(withCurves)("NIST's vectors on $id", ({ id, curves, sample }) => {
     );
   });
 });
+
+eachOf(['P-192', 'P-224', 'P-256', 'P-384'], ['P-192'])(
+  "NIST's SigVer.rsp on prime, %s",
+  async (curve) => {
+    const { json } = await curvescope(
+      `check prime --json --curve ${curve}`,
+      join(folder, 'SigVer.rsp'),
+    );
+    expect(json()).toEqual({
+      passed: SIGNATURES_PER_CURVE,
+      failed: 0,
+      skipped: SIGNATURES_PER_CURVE * (NIST_CURVES - 1),
+    });
+  },
+);

@@ -36,6 +36,7 @@ function measured(title, id, settings) {
   const read = {
     '6-input LUTs': ({ lut6 }) => lut6,
     '4-input LUTs': ({ lut4 }) => lut4,
+    'DSP blocks': ({ dsp }) => dsp,
     'Flip-flops': ({ flipFlops }) => flipFlops,
     'Logic delay': ({ delayNs }) => [delayNs, 2],
     '6-input LUTs of the divider': ({ blocks }) =>
@@ -66,12 +67,22 @@ const FROM_SCHEDULES = [
     },
   },
   {
+    page: 'docs/cores/prime.md',
+    header: 'OTBN',
+    figure: (row, column) => (column === 'Ours' ? scheduled('prime', flagsIn(row)) : undefined),
+  },
+  {
     page: 'docs/cores/ffcp.md',
     header: 'Arithmetic',
     figure: (row, column) =>
       column === 'Simulated'
         ? scheduled('ffcp', { op: 'kp', variant: row.split(',')[0] })
         : undefined,
+  },
+  {
+    page: 'docs/cores/prime.md',
+    header: 'Flip-flops',
+    figure: (row, column) => (column === 'Cycles' ? scheduled('prime', flagsIn(row)) : undefined),
   },
   {
     page: 'docs/cores/ladder.md',
@@ -134,6 +145,11 @@ const FROM_YOSYS = [
     page: 'docs/cores/ladder.md',
     header: 'Logic delay',
     figure: (row, column) => measured(column, 'ladder', flagsIn(row)),
+  },
+  {
+    page: 'docs/cores/prime.md',
+    header: 'Flip-flops',
+    figure: (row, column) => measured(column, 'prime', flagsIn(row)),
   },
   {
     page: 'docs/cores/ladder.md',

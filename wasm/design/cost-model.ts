@@ -79,7 +79,7 @@ export interface Cost {
 }
 
 /** What Yosys needs to build such a block from 6-input LUTs. synthesis.test.ts holds it to that. */
-export const LUTS_PER_BLOCK = { dsp: 1000, blockRams: 500 } as const;
+export const LUTS_PER_BLOCK = { dsp: 1000, blockRams: 550 } as const;
 
 export const usesBlocks = ({ dsp, blockRams }: Cost): boolean => dsp + blockRams > 0;
 

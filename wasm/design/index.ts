@@ -193,7 +193,7 @@ export {
   TOOL_VERSIONS,
   type BrowserTool,
 } from './tool-versions';
-export { KEEP_WIDE_MODULES, mapToXilinx } from './xilinx-flow';
+export { KEEP_WIDE_MODULES, mapToXilinx, WIDEST_FLATTENED_PORT } from './xilinx-flow';
 export {
   DEFAULT_DEVICE,
   DEVICES,

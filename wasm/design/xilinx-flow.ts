@@ -1,7 +1,7 @@
 /** The Yosys commands that decide a design's LUTs, shared by our figures and an export's Makefile. */
 
 /** The product of two 21-bit operands, with a bit to spare. */
-const WIDEST_FLATTENED_PORT = 42;
+export const WIDEST_FLATTENED_PORT = 42;
 
 /** Mapping each wide module once is fast; flattening the small ones lets their gates share LUTs. */
 export const KEEP_WIDE_MODULES: readonly string[] = [

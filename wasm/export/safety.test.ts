@@ -7,6 +7,7 @@ const SAMPLE = [
   ['ladder', { curve: 'sect113r1', segments: 2 }],
   ['ffcp', { variant: 'extended', segments: 2 }],
   ['fap', {}],
+  ['prime', { curve: 'P-192', segments: 2, multipliers: 2 }],
 ];
 const ALL = [
   ...SAMPLE,
@@ -19,6 +20,7 @@ const ALL = [
   ['fap', { processors: 2 }],
   ['fap', { processors: 3, split: 'cyclic' }],
   ['fap', { curve: 'B-163', processors: 2, split: 'window' }],
+  ['prime', {}],
   ['rsd', { curve: 'P-192', block: 16 }],
 ];
 const ADDRESSES = Array.from({ length: 1024 }, (_, word) => 4 * word);

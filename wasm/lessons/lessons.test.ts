@@ -102,9 +102,9 @@ describe('the course', () => {
   const files = readLessons();
   const { lessons } = parseCourse(files);
 
-  it('has 15 valid lessons and 4 labs, each with a question and something to do', async () => {
+  it('has 16 valid lessons and 4 labs, each with a question and something to do', async () => {
     await lessonDesigns(files, sources);
-    const orders = [...Array.from({ length: 15 }, (_, i) => i + 1), 101, 102, 103, 104];
+    const orders = [...Array.from({ length: 16 }, (_, i) => i + 1), 101, 102, 103, 104];
     expect(lessons.map(({ order }) => order)).toEqual(orders);
     expect(lessons.filter(({ steps }) => !steps.some((step) => step.question))).toEqual([]);
     // In these two the reader runs experiments in place of a task.

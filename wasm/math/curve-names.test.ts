@@ -11,7 +11,7 @@ it.each([
   ['ansit163r2', 'sect163r2'],
   ['1.3.132.0.15', 'sect163r2'],
   ['b163', 'sect163r2'],
-  ['secp256k1', undefined],
+  ['secp224k1', undefined],
   ['brainpoolP256r1', undefined],
 ])('knows %s as %s', (name, meant) => {
   expect(findCurve(name)?.name).toBe(meant);

@@ -126,3 +126,23 @@ describe('a budget with a time or a part', () => {
     expect(['ecp5-25k', 'ecp5-85k'].map(fitsOn)).toEqual([false, true]);
   });
 });
+
+describe('DSP blocks', async () => {
+  const prime = await loadCore('prime');
+  const point = estimate(prime, resolveParameters(prime.parameters, {}), 'kp');
+  const within = (limits) => fits(point, { constantTime: false, ...limits });
+
+  it('count into the area on every chart', () => {
+    const { cost, figures } = point;
+    expect(figures.lut6).toBe(cost.lut6 + 16_000);
+    expect(figures.areaCycles).toBe(figures.lut6 * figures.totalCycles);
+  });
+
+  it('count against the limit on LUTs, unless the budget allows them', () => {
+    expect(within({ lut6: 6000 })).toBe(false);
+    expect(within({ lut6: 6000, dsp: 16 })).toBe(true);
+    expect(within({ lut6: 6000, device: findDevice('ecp5-25k') })).toBe(true);
+    expect([15, 0].map((dsp) => within({ dsp }))).toEqual([false, false]);
+    expect(within({ blockRams: 0 })).toBe(true);
+  });
+});

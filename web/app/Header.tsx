@@ -19,10 +19,10 @@ import { Navigation } from './Navigation';
 const ShareDialog = lazy(() => import('./ShareDialog'));
 const ShortcutsDialog = lazy(() => import('./ShortcutsDialog'));
 
-/** While the header only just fits in one row, the menu of own designs takes the labels' room. */
+/** While the header only just fits in one row, the tabs take the labels' room. */
 const NO_ROOM_FOR_LABELS = {
-  plain: '(max-width: 480px)',
-  withOwn: '(max-width: 480px), (min-width: 1261px) and (max-width: 1400px)',
+  plain: '(max-width: 480px), (min-width: 1280px) and (max-width: 1360px)',
+  withOwn: '(max-width: 480px), (min-width: 1280px) and (max-width: 1500px)',
 };
 
 async function runExport(item: ExportItem): Promise<void> {

@@ -1,7 +1,7 @@
 /** Makes keys and points the inputs of k·P. */
 import { InputError } from '#base';
 import { curveOf } from '#design';
-import { keySettings, parseByteString, parsePoint, requireKeyCurve, type Key } from '#input';
+import { keySettings, parsePoint, requireKeyCurve, type Key } from '#input';
 import { CURVE25519, CURVES, displayName } from '#math';
 import { edit, keepPrivate, navigate, showToast } from '#state';
 import { coreFor, designOnScreen } from './target';
@@ -13,7 +13,9 @@ export type ImportedKey = Key & { readonly file?: string };
 export function readPoint(text: string): Key {
   const design = designOnScreen();
   if (design && curveOf(design.parameters) === CURVE25519)
-    return { curve: CURVE25519, point: { x: parseByteString(text, 'u'), y: 0n } };
+    throw new InputError(
+      'Any 32 bytes can be a private or a public key for X25519. Paste them into the field of k or of u.',
+    );
   for (const curve of design ? [curveOf(design.parameters)] : CURVES) {
     try {
       return { curve, point: parsePoint(text, curve) };

@@ -1,13 +1,14 @@
 /** The structure of the core, counted in bits of a word. */
-import type { CostBlock, CostModel, Terms } from '#design';
+import { WIDEST_FLATTENED_PORT, type CostBlock, type CostModel, type Terms } from '#design';
 import { LEVEL_NS, REGISTER_NS } from '#lib';
+import { CURVE25519 } from '#math';
 import { indexBits } from '#microcode';
 import { USUAL_REGISTERS } from './plan/program';
 import type { Shape } from './plan/shape';
 import { stepsOf } from './plan/steps';
 
 /** The bits of the structs in prime_pkg.sv that are ever set. */
-const TAG_BITS = { operand: 19, result: 11, work: 22, instruction: 51 };
+const TAG_BITS = { operand: 19, result: 11, work: 21, instruction: 42 };
 const CARRY_NS_PER_BIT = 0.03;
 const DSP_NS = 2.8;
 /** A block RAM of 18 kbit gives words this wide, with one port to write and one to read. */
@@ -23,7 +24,8 @@ function wordMultiplier(shape: Shape): Pick<CostBlock, 'logic' | 'flipFlops'> {
   const facing = (limbs * (limbs - 1)) / 2;
   const isKaratsuba = shape.method === 'karatsuba';
   const diagonalBits = 2 * limbBits + indexBits(limbs);
-  const cuts = [(2 * limbs - 1) * diagonalBits + width, 2 * width, width];
+  // A DSP block has registers of its own, which take a diagonal unless LUTs add to it.
+  const cuts = [width + (isKaratsuba ? (2 * limbs - 3) * diagonalBits : 0), 2 * width, width];
   const each = {
     // The generic flow has no DSP blocks, and so fits the one term that the other finds empty.
     tiles: dspEach * limbBits ** 2,
@@ -67,9 +69,11 @@ function storageBlock({ width, segments, memory, curve }: Shape): CostBlock {
     logic: {
       ram: inLuts ? 2 * ramLuts(words, width) : 0,
       ramBanks: inLuts && words > 64 ? 2 * width : 0,
-      ramWords: (words * width) / 100,
-      constants: (curve.cofactor === 1n ? 2 : 1) * width * Math.ceil(segments / 4),
-      readPorts: 2 * width,
+      // For the generic flow, which has no RAM. It maps a module with narrow ports more tightly.
+      [width > WIDEST_FLATTENED_PORT ? 'ramBitsKept' : 'ramBits']: words * width,
+      // Curve25519's few constants are mostly zeros.
+      [segments > 4 ? 'deepConstants' : 'constants']: curve === CURVE25519 ? 0 : 8 * width,
+      readPorts: width,
     },
     flipFlops: (inLuts ? 4 : 2) * width + 13,
   };
@@ -146,7 +150,11 @@ export function costModelOf(shape: Shape, instructions: number): CostModel {
       kind: 'control',
       modules: [],
       logic: { program: 1.5 * instructions, control: 150, buses: width * (1.5 + multipliers / 4) },
-      flipFlops: 2 * (TAG_BITS.instruction + TAG_BITS.operand) + 55,
+      flipFlops:
+        2 * (TAG_BITS.instruction + TAG_BITS.operand) +
+        3 * indexBits(instructions) +
+        24 -
+        (shape.curve === CURVE25519 ? 12 : 0),
     },
   ];
   return {

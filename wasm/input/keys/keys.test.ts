@@ -114,7 +114,7 @@ it('names what a key is, where it cannot be used', () => {
   expect(() => requireKeyCurve(parseKey(spki), findCurve('B-163'))).toThrow(
     /B-233 \(sect233r1\), not B-163/,
   );
-  expect(() => parseKey(pemPair('secp384r1').spki)).toThrow(/P-384/);
+  expect(() => parseKey(pemPair('secp521r1').spki)).toThrow(/P-521/);
   expect(() => parseKey(edwards)).toThrow(/Ed25519/);
   expect(() => parseKey(encrypted())).toThrow(/encrypted/);
   expect(() => parseKey(spki.slice(0, 80))).toThrow(/cut short/);

@@ -79,7 +79,7 @@ it.each([
   ['curve,k,qx,qy\n', /no test case/],
   ['curve,k,qy\ntoy5,1,5', /Line 1: the header lacks qx/],
   ['k,ux,uy,qx,qy\n1,5,b,5,b', /Line 1: .*"ux" and "uy"/],
-  ['[P-256,SHA-256]\nMsg = 00\nd = 1\nQx = 2\nQy = 3\nk = 4\nR = 5\nS = 6', /tests signatures/],
+  ['[P-256,SHA-256]\nMsg = 00\nd = 1\nQx = 2\nQy = 3\nk = 4\nR = 5\nS = 6', /tests signing/],
   ['const uint8_t k[] = { 0x01, 0x02, 0x03, 0x04 };', /array/],
   [
     'Title\ncurve,k,qx,qy,note\ntoy5,1,5,b,"a\nb"\ntoy5,1.2E+48,5,b',

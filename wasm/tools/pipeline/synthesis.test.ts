@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { areaOf, LUTS_PER_BLOCK } from '#design';
 import { synthesise } from './synthesis';
 
 const ACCUMULATOR = `
@@ -35,6 +36,38 @@ module top (input logic clk_i, rst_ni, open_i, input logic [3:0] d_i, output log
   always_latch if (open_i) c_o = b_o;
 endmodule`;
   expect(await synthesise(design, { 'top.sv': text })).toMatchObject({ flipFlops: 12 });
+});
+
+const moduleOf = (ports, body) => ({
+  'top.sv': `module top (input logic clk_i, rst_ni, ${ports});\n${body}\nendmodule`,
+});
+
+it('charges a DSP block about the LUTs of a multiplier as large', async () => {
+  const ports = 'input logic [23:0] a_i, input logic [16:0] b_i, output logic [40:0] c_o';
+  const inBlock = await synthesise(
+    design,
+    moduleOf(ports, 'always_ff @(posedge clk_i) c_o <= a_i * b_i;'),
+  );
+  const rows = Array.from({ length: 17 }, (_, bit) => `(41'(a_i & {24{b_i[${bit}]}}) << ${bit})`);
+  const inLuts = await synthesise(
+    design,
+    moduleOf(ports, `always_ff @(posedge clk_i) c_o <= ${rows.join(' + ')};`),
+  );
+  expect([inBlock.dsp, inLuts.dsp]).toEqual([1, 0]);
+  expect(areaOf(inBlock)).toBeGreaterThanOrEqual(areaOf(inLuts));
+  expect(inLuts.lut6).toBeGreaterThan(0.7 * LUTS_PER_BLOCK.dsp);
+});
+
+it('uses block RAM only where the RTL asks for it, and charges the LUTs that it replaces', async () => {
+  const ports = 'input logic [8:0] to_i, from_i, input logic [35:0] d_i, output logic [35:0] q_o';
+  const body =
+    'logic [35:0] words_q[512]; always_ff @(posedge clk_i) begin words_q[to_i] <= d_i; q_o <= words_q[from_i]; end';
+  const inLuts = await synthesise(design, moduleOf(ports, body));
+  const inBlock = await synthesise(design, moduleOf(ports, `(* ram_style = "block" *) ${body}`));
+  expect([inBlock.blockRams, inLuts.blockRams]).toEqual([1, 0]);
+  expect(inBlock.memoryBits).toBe(inLuts.memoryBits);
+  expect(areaOf(inBlock)).toBeGreaterThanOrEqual(areaOf(inLuts));
+  expect(inLuts.lut6).toBeGreaterThan(0.7 * LUTS_PER_BLOCK.blockRams);
 });
 
 it('says where Yosys refuses the RTL', async () => {
