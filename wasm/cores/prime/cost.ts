@@ -3,7 +3,6 @@ import { WIDEST_FLATTENED_PORT, type CostBlock, type CostModel, type Terms } fro
 import { LEVEL_NS, REGISTER_NS } from '#lib';
 import { CURVE25519 } from '#math';
 import { indexBits } from '#microcode';
-import { USUAL_REGISTERS } from './plan/program';
 import type { Shape } from './plan/shape';
 import { stepsOf } from './plan/steps';
 
@@ -58,8 +57,8 @@ function columnBlock({ width, segments, stages, multipliers }: Shape): CostBlock
   };
 }
 
-function storageBlock({ width, segments, memory, curve }: Shape): CostBlock {
-  const words = USUAL_REGISTERS * 2 ** indexBits(segments);
+function storageBlock({ width, segments, memory, curve }: Shape, registers: number): CostBlock {
+  const words = registers * 2 ** indexBits(segments);
   const inLuts = memory === 'luts';
   return {
     id: 'storage',
@@ -107,7 +106,7 @@ function pathsOf(shape: Shape): CostModel['paths'] {
 }
 
 /** @param instructions those of all operations. */
-export function costModelOf(shape: Shape, instructions: number): CostModel {
+export function costModelOf(shape: Shape, instructions: number, registers: number): CostModel {
   const { width, segments, multipliers, dspEach } = shape;
   const words = 2 ** indexBits(segments);
   const blocks: CostBlock[] = [
@@ -135,7 +134,7 @@ export function costModelOf(shape: Shape, instructions: number): CostModel {
       logic: { reducer: 4 * width + 10 },
       flipFlops: (segments + 1) * (width + TAG_BITS.result + 1) + 3,
     },
-    storageBlock(shape),
+    storageBlock(shape, registers),
     {
       id: 'bus',
       label: 'Bus',
@@ -160,7 +159,7 @@ export function costModelOf(shape: Shape, instructions: number): CostModel {
   return {
     blocks,
     paths: pathsOf(shape),
-    memoryBits: words * width * (USUAL_REGISTERS + 10 * multipliers),
+    memoryBits: words * width * (registers + 10 * multipliers),
     dsp: dspEach * multipliers,
     blockRams: shape.memory === 'blocks' ? 2 * Math.ceil(width / BLOCK_RAM_WIDTH) : 0,
     multiplier: null,

@@ -9,7 +9,7 @@ import { instrumentsOf } from './instruments';
 import { operationsOf, protocolOf } from './operations';
 import { CURVES, PARAMETERS } from './parameters';
 import { instructionCount } from './plan/compile';
-import { programOf } from './plan/program';
+import { programOf, registerCount } from './plan/program';
 import type { OperationId } from './plan/routes';
 import { shapeOf, type PrimeParameters } from './plan/shape';
 
@@ -21,7 +21,8 @@ function design(parameters: PrimeParameters, sources: Sources): Design {
     protocol: (rtl) => protocolOf(shape, rtl),
     safeguards: async () => (await import('./safeguards')).safeguardsOf(shape),
     hardware: () => hardwareOf(shape, () => subject().program),
-    costModel: () => costModelOf(shape, instructionCount(shape, sources)),
+    costModel: () =>
+      costModelOf(shape, instructionCount(shape, sources), registerCount(shape, sources)),
     instruments: (op) => instrumentsOf(subject(), op as OperationId),
     async audit(run, inputs, op) {
       const { auditOf } = await import('./instruments/audit');

@@ -30,7 +30,7 @@ import {
 } from '#testing';
 import prime from './index';
 import { PARAMETERS } from './parameters';
-import { programOf, USUAL_REGISTERS } from './plan/program';
+import { programOf, registerCount } from './plan/program';
 import { shapeOf } from './plan/shape';
 
 const P256 = findCurve('P-256');
@@ -236,13 +236,13 @@ it('meets its goals for cycles', async () => {
   expect(await cyclesOf(X25519)).toBeLessThan(69_378);
 });
 
-it('needs no more registers than its estimate counts, and a clear overwrites those of mul and inv', () => {
+it('has the registers that its estimate counts, and a clear overwrites those of mul and inv', () => {
   const varied = ['curve', 'segments', 'stages', 'multipliers'];
   const designs = [...grid({ parameters: PARAMETERS }, { method: 'karatsuba' }, varied)];
   for (const parameters of designs.filter((_, index) => FULL || index % 37 === 0)) {
     const { registers, routines } = programOf(shapeOf(parameters), sources);
     const written = (op) => routines[op].flatMap(({ registerOf }) => registerOf);
-    expect(registers, JSON.stringify(parameters)).toBe(USUAL_REGISTERS);
+    expect(registers, JSON.stringify(parameters)).toBe(registerCount(shapeOf(parameters), sources));
     const wiped = [...written(routines.kp ? 'kp' : 'x25519'), ...written('mul')];
     expect(wiped).toEqual(expect.arrayContaining(written('inv')));
   }

@@ -18,8 +18,10 @@ import type { Shape } from './shape';
 import { issuesOf, SHORTEST, type Issue } from './timeline';
 
 /** The RAM never has fewer, as a LUT holds 32 words anyway. An instruction can name twice as many. */
-export const USUAL_REGISTERS = 32;
+const USUAL_REGISTERS = 32;
 const MAX_REGISTERS = 64;
+/** With fewer, the shipped listings never hold more values than that at once. */
+const CROWDING_MULTIPLIERS = 4;
 const MAX_FLAGS = 16;
 /** prime_pkg::flag_e. */
 const FIXED_FLAGS = [...KEY_FLAGS, 'on_curve', 'infinity', 'valid'];
@@ -201,4 +203,10 @@ export function programOf(shape: Shape, sources: Sources): Program {
     .flatMap(({ registerOf }) => registerOf.map((register = 0) => register + 1));
   const registers = Math.max(USUAL_REGISTERS, ...used);
   return { instructions, entries, routines, constants: assembler.table.entries, registers };
+}
+
+/** For an estimate, which is spared the assembly where the answer is known. */
+export function registerCount(shape: Shape, sources: Sources): number {
+  if (shape.multipliers < CROWDING_MULTIPLIERS) return USUAL_REGISTERS;
+  return programOf(shape, sources).registers;
 }
