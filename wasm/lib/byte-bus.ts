@@ -6,15 +6,15 @@ export function byteCount(bits: number): number {
 }
 
 export function writeBytes(pins: Pins, address: number, value: bigint, bytes: number): void {
-  for (let index = 0; index < bytes; index++) {
-    pins.step({ write_i: 1, address_i: address, data_i: (value >> BigInt(8 * index)) & 0xffn });
+  for (let index = 0, rest = value; index < bytes; index++, rest >>= 8n) {
+    pins.step({ write_i: 1, address_i: address, data_i: BigInt.asUintN(8, rest) });
   }
 }
 
 export function readBytes(pins: Pins, bytes: number): bigint {
   let value = 0n;
-  for (let index = 0; index < bytes; index++) {
-    value |= pins.read('data_o') << BigInt(8 * index);
+  for (let shift = 0n, left = bytes; left > 0; left--, shift += 8n) {
+    value |= pins.read('data_o') << shift;
     pins.step({ read_i: 1 });
   }
   return value;

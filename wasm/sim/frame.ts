@@ -1,15 +1,10 @@
-import { memoise, perObject } from '#base';
-import { stateNamesOf, type Manifest } from './manifest';
+import { perObject } from '#base';
+import { stateNamesOf, type Manifest, type StateNames } from './manifest';
 import { constantOf, MissingNameError } from './missing';
 import type { Frame } from './types';
 
-/** A view reads the same few states in a thousand frames. */
-const statesIn = perObject((manifest: Manifest) =>
-  memoise(
-    (signal: string) => stateNamesOf(manifest, signal),
-    ([signal]) => signal,
-  ),
-);
+/** A view reads the same few states in a thousand frames, and a driver in every step. */
+const statesIn = perObject<Manifest, Map<string, StateNames | undefined>>(() => new Map());
 
 /** What every frame has in common, wherever its values lie. */
 export abstract class NamedFrame implements Frame {
@@ -24,7 +19,8 @@ export abstract class NamedFrame implements Frame {
 
   state(name: string): string {
     const value = this.number(name);
-    const states = statesIn(this.manifest)(name);
+    const known = statesIn(this.manifest);
+    const states = known.get(name) ?? known.set(name, stateNamesOf(this.manifest, name)).get(name);
     if (!states) throw new MissingNameError(`enumerated signal ${name}`);
     return states[value] ?? String(value);
   }

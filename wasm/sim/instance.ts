@@ -21,6 +21,7 @@ export interface Harness {
   toggleCounts(): number;
   toggleLength(): number;
   run(cycles: number): void;
+  step(): void;
   runUntilChange(limit: number): number;
   cycle(): number;
   ending(): number;

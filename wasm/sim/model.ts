@@ -7,7 +7,7 @@ import { MissingNameError } from './missing';
 import { notesOf, type ModelNotes } from './model-notes';
 import type { Taps } from './taps';
 import type { Signal } from './types';
-import { wordCount, wordsToBigInt } from './words';
+import { bigIntToWords, wordCount, wordsToBigInt } from './words';
 
 /** A signal and its place in the model's memory. */
 export interface ModelSignal extends Signal {
@@ -70,6 +70,7 @@ function parseSignals(description: string): Map<string, ModelSignal> {
 export class Model {
   private readonly byName: ReadonlyMap<string, ModelSignal>;
   private heap = new Uint32Array(0);
+  private heapBytes = new Uint8Array(0);
   /** Ports, registers and nets, without the parameters and what lies in opaque modules. */
   readonly signals: readonly ModelSignal[];
   /** Every flip-flop and memory word, in opaque modules too. */
@@ -84,7 +85,7 @@ export class Model {
     { fill, except = [] }: PowerUp,
     clocking: Clocking,
   ) {
-    this.guarded(() => {
+    this.call(() => {
       harness._initialize();
       harness.create(FILLS[fill], POWER_UP_SEED);
     });
@@ -100,7 +101,8 @@ export class Model {
     );
     this.registers = declared.flatMap(({ signal, isRegister }) => (isRegister ? signal : []));
     this.parameters = all.filter(({ kind }) => kind === 'parameter');
-    for (const name of except) this.bytesOf(this.signal(name)).fill(0);
+    for (const { address, width } of except.map((name) => this.signal(name)))
+      this.bytes.fill(0, address, address + ((width + 7) >>> 3));
     this.reset(clocking);
     // A check in the RTL may have seen the registers before their reset.
     if (fill !== 'zeros') harness.resume(0);
@@ -142,6 +144,11 @@ export class Model {
     return this.heap;
   }
 
+  private get bytes(): Uint8Array {
+    if (this.heapBytes.length === 0) this.heapBytes = new Uint8Array(this.harness.memory.buffer);
+    return this.heapBytes;
+  }
+
   has(name: string): boolean {
     return this.byName.has(name);
   }
@@ -177,27 +184,39 @@ export class Model {
     return place;
   }
 
-  /** Call `settle` after the last write. */
-  write(signal: ModelSignal, value: bigint): void {
-    const { name, kind, width } = signal;
+  /** Call `settle` or `step` after the last write. Returns whether the input has changed. */
+  write(signal: ModelSignal, value: bigint | number): boolean {
+    const { name, kind, width, address } = signal;
     if (kind !== 'input') throw new SimulationError(`${name} is not an input of the model.`);
-    if (value >> BigInt(width) !== 0n) {
+    const narrow = width <= 8 ? Number(value) : -1;
+    if (narrow >= 0 && narrow < 1 << width) {
+      if (this.bytes[address] === narrow) return false;
+      this.bytes[address] = narrow;
+      return true;
+    }
+    const wide = BigInt(value);
+    if (wide >> BigInt(width) !== 0n) {
       throw new SimulationError(
-        `0x${value.toString(16)} does not fit the ${width} bits of ${name}.`,
+        `0x${wide.toString(16)} does not fit the ${width} bits of ${name}.`,
       );
     }
-    const bytes = this.bytesOf(signal);
-    for (let index = 0, rest = value; index < bytes.length; index++, rest >>= 8n) {
-      bytes[index] = Number(rest & 0xffn);
-    }
+    if (this.read(signal) === wide) return false;
+    if (width <= 16) new DataView(this.words.buffer).setUint16(address, Number(wide), true);
+    else bigIntToWords(wide, this.words, address >>> 2, wordCount(width));
+    return true;
   }
 
   settle(): void {
-    this.guarded(() => this.harness.settle());
+    this.call(this.harness.settle);
   }
 
   tick(cycles = 1): void {
-    this.guarded(() => this.harness.run(cycles));
+    this.call(this.harness.run, cycles);
+  }
+
+  /** `settle` and `tick` in one. */
+  step(): void {
+    this.call(this.harness.step);
   }
 
   /** Chooses the signals, of at most 32 bits, that `tickUntilChange` stops for. */
@@ -214,7 +233,7 @@ export class Model {
 
   /** Returns the number of cycles that ran. */
   tickUntilChange(limit: number): number {
-    return this.guarded(() => this.harness.runUntilChange(limit));
+    return this.call(this.harness.runUntilChange, limit);
   }
 
   /** From now on every clock cycle adds a row, with a count for each group. */
@@ -232,7 +251,7 @@ export class Model {
   }
 
   runFinalBlocks(): void {
-    this.guarded(() => this.harness.runFinalBlocks());
+    this.call(this.harness.runFinalBlocks);
   }
 
   snapshot(): Snapshot {
@@ -243,16 +262,22 @@ export class Model {
           [harness.heapStart(), harness.heapEnd()],
         ]
       : [[harness.stateStart(), harness.stateStart() + harness.stateSize()]];
-    const memory = new Uint8Array(this.words.buffer);
-    const regions = spans.map(([address, end]) => ({ address, bytes: memory.slice(address, end) }));
+    const regions = spans.map(([address, end]) => ({
+      address,
+      bytes: this.bytes.slice(address, end),
+    }));
     const size = regions.reduce((sum, { bytes }) => sum + bytes.length, 0);
     return { cycle: this.cycle, regions, size };
   }
 
   restore({ cycle, regions }: Snapshot): void {
-    const memory = new Uint8Array(this.words.buffer);
-    for (const { address, bytes } of regions) memory.set(bytes, address);
+    for (const { address, bytes } of regions) this.bytes.set(bytes, address);
     this.harness.resume(cycle);
+  }
+
+  /** The state in which every recording begins. */
+  get start(): Snapshot {
+    return this.afterReset;
   }
 
   /** Back to cycle 0, many times sooner than another load. An earlier run on it is then lost. */
@@ -267,18 +292,14 @@ export class Model {
     const [clockPin, resetPin] = [clock, reset?.port].map((port) =>
       port ? this.signal(port).address : 0,
     );
-    this.guarded(() =>
+    this.call(() =>
       this.harness.reset(clockPin, resetPin, reset?.level ?? 0, heldEdges, idleEdges),
     );
   }
 
-  private bytesOf({ address, width }: ModelSignal): Uint8Array {
-    return new Uint8Array(this.words.buffer, address, (width + 7) >>> 3);
-  }
-
-  private guarded<T>(call: () => T): T {
+  private call<T>(exported: (argument: number) => T, argument = 0): T {
     try {
-      return call();
+      return exported(argument);
     } catch (error) {
       if (!(error instanceof WebAssembly.RuntimeError)) throw error;
       throw new SimulationError(`The model stopped: ${this.log.firstError?.text ?? error.message}`);

@@ -4,7 +4,7 @@ import { SimulationError } from './instance';
 import { LiveFrame } from './live-frame';
 import type { Manifest } from './manifest';
 import { constantOf, MissingNameError } from './missing';
-import type { Model } from './model';
+import type { Ending, Model, ModelSignal } from './model';
 import { Run, type PinChange } from './run';
 import type { Phase, PhaseName, PhaseProbe, Pins, PinValues } from './types';
 
@@ -13,6 +13,9 @@ export const DEFAULT_CYCLE_LIMIT = 20_000_000;
 const MAX_PHASES = 20_000;
 const SLICE_MS = 50;
 const MAX_BURST = 2048;
+/** Reading the time takes as long as a cycle of a small design. */
+const CYCLES_BETWEEN_LOOKS = 256;
+const NO_PINS: PinValues = {};
 
 export interface RecorderOptions {
   readonly signal?: AbortSignal;
@@ -41,17 +44,26 @@ const RUNNING: PhaseName = { id: 'run', label: 'Run' };
 
 export class Recorder implements Pins {
   private now = 0;
-  private sliceStart = performance.now();
+  private sliceStart?: number;
+  private nextLookAtClock = CYCLES_BETWEEN_LOOKS;
   private readonly phaseStarts: (PhaseName & { start: number })[] = [];
   private readonly stimulus: PinChange[] = [];
   private readonly checkpoints = new Checkpoints();
+  private readonly strobes: readonly ModelSignal[];
+  /** Most steps are followed by another, so these two are only caught up on when somebody looks. */
+  private areStrobesOver = false;
+  private isSettled = true;
+  private ending: Ending | null;
 
+  /** @param model just loaded or restarted. */
   constructor(
     private readonly model: Model,
-    private readonly strobes: readonly string[] = [],
+    strobes: readonly string[] = [],
     private readonly options: RecorderOptions = {},
   ) {
-    this.checkpoints.add(model.snapshot());
+    this.strobes = strobes.map((name) => model.signal(name));
+    this.ending = model.ending;
+    this.checkpoints.add(model.start);
   }
 
   get cycle(): number {
@@ -66,28 +78,18 @@ export class Recorder implements Pins {
   }
 
   set(values: PinValues): void {
-    const known = this.stimulus.length;
-    for (const [name, given] of Object.entries(values)) {
-      const port = this.model.signal(name);
-      const value = BigInt(given);
-      if (this.model.read(port) === value) continue;
-      this.model.write(port, value);
-      this.stimulus.push({ cycle: this.now, port, value });
-    }
-    if (this.stimulus.length > known) this.evaluate(() => this.model.settle());
+    this.drive(values);
   }
 
-  step(values: PinValues = {}): void {
-    this.set(values);
+  step(values: PinValues = NO_PINS): void {
+    this.drive(values);
     this.requireNextCycle();
-    this.evaluate(() => {
-      this.model.tick();
-      this.advance(1);
-    });
-    this.set(Object.fromEntries(this.strobes.map((strobe) => [strobe, 0])));
+    this.evaluate(this.clockOnce);
+    this.areStrobesOver = true;
   }
 
   read(port: string): bigint {
+    this.settle();
     return this.model.read(this.model.signal(port));
   }
 
@@ -115,6 +117,7 @@ export class Recorder implements Pins {
 
   private async clockUntil(port: string, level: 0 | 1, probe?: PhaseProbe): Promise<void> {
     const { model } = this;
+    this.settle();
     const awaited = model.signal(port);
     model.watch([awaited, ...(probe?.watch ?? []).map((name) => model.signal(name))]);
     while (model.readWord(awaited) !== level) {
@@ -122,15 +125,49 @@ export class Recorder implements Pins {
       if (probe) this.phase(probe.phaseOf(new LiveFrame(model)));
       const end = Math.min(this.now + MAX_BURST, this.limit, this.checkpoints.nextCycle);
       this.evaluate(() => this.advance(model.tickUntilChange(end - this.now)));
-      if (performance.now() - this.sliceStart > SLICE_MS) await this.breathe();
+      if (this.isOutOfBreath()) await this.breathe();
     }
   }
 
   /** Ends the recording; the model then belongs to the run. */
   finish(): Run {
+    this.settle();
     this.evaluate(() => this.model.runFinalBlocks());
     return this.runSoFar();
   }
+
+  private change(port: ModelSignal, value: bigint | number): void {
+    if (!this.model.write(port, value)) return;
+    this.stimulus.push({ cycle: this.now, port, value });
+    this.isSettled = false;
+  }
+
+  private drive(values: PinValues): void {
+    if (this.areStrobesOver) {
+      for (const strobe of this.strobes) {
+        if (values[strobe.name] === undefined) this.change(strobe, 0);
+      }
+      this.areStrobesOver = false;
+    }
+    for (const name in values) this.change(this.model.signal(name), values[name]);
+  }
+
+  private settle(): void {
+    this.drive(NO_PINS);
+    if (!this.isSettled) this.evaluate(this.propagate);
+  }
+
+  private readonly propagate = (): void => {
+    this.model.settle();
+    this.isSettled = true;
+  };
+
+  private readonly clockOnce = (): void => {
+    if (this.isSettled) this.model.tick();
+    else this.model.step();
+    this.isSettled = true;
+    this.advance(this.model.cycle - this.now);
+  };
 
   private get limit(): number {
     return this.options.cycleLimit ?? DEFAULT_CYCLE_LIMIT;
@@ -142,20 +179,20 @@ export class Recorder implements Pins {
 
   /** A $finish is no fault until the driver needs another cycle. */
   private requireNextCycle(awaited?: string): void {
+    if (this.ending !== 'finish' && this.now < this.limit) return;
     const where = awaited ? `while waiting for ${awaited}` : 'while loading or reading';
-    if (this.model.ending === 'finish') {
+    if (this.ending === 'finish') {
       this.evaluate(() => this.model.runFinalBlocks());
       this.stop('finish', `The RTL called $finish in cycle ${count(this.now)}, ${where}.`);
     }
-    if (this.now >= this.limit)
-      this.stop('limit', `Stopped at the cycle limit of ${count(this.limit)}, ${where}.`);
+    this.stop('limit', `Stopped at the cycle limit of ${count(this.limit)}, ${where}.`);
   }
 
   private evaluate(work: () => void): void {
     const { model } = this;
     try {
       // An initial block or the reset may have failed already.
-      if (model.ending !== 'error') work();
+      if (this.ending !== 'error') work();
     } catch (error) {
       if (!(error instanceof SimulationError)) throw error;
       // Verilator gave up inside this cycle, so a replay must end before it.
@@ -164,15 +201,18 @@ export class Recorder implements Pins {
       this.now = Math.max(cycle - 1, 0);
       this.stop('error', `In cycle ${count(cycle)}: ${error.message}`);
     }
-    if (model.ending !== 'error') return;
+    this.ending = model.ending;
+    if (this.ending !== 'error') return;
     const cause = model.log.firstError?.text.replace(/^\[[^\]]*\] /, '');
     this.stop('error', `The RTL stopped the run in cycle ${count(this.now)}: ${cause}`);
   }
 
   private runSoFar(): Run {
     const starts = this.phaseStarts.filter(({ start }) => start < this.now);
-    const phases: Phase[] = starts.map((phase, index) => ({
-      ...phase,
+    const phases: Phase[] = starts.map(({ id, label, start }, index) => ({
+      id,
+      label,
+      start,
       end: starts[index + 1]?.start ?? this.now,
     }));
     const { stimulus, checkpoints } = this;
@@ -183,6 +223,12 @@ export class Recorder implements Pins {
   private advance(cycles: number): void {
     this.now += cycles;
     if (this.now === this.checkpoints.nextCycle) this.checkpoints.add(this.model.snapshot());
+  }
+
+  private isOutOfBreath(): boolean {
+    if (this.now < this.nextLookAtClock) return false;
+    this.nextLookAtClock = this.now + CYCLES_BETWEEN_LOOKS;
+    return performance.now() - (this.sliceStart ??= performance.now()) > SLICE_MS;
   }
 
   /** Lets the event loop deliver a cancellation. */

@@ -1,4 +1,5 @@
 /** A finished, immutable run. Any cycle is replayed from the checkpoint before it. */
+import { perObject } from '#base';
 import type { Checkpoints } from './checkpoints';
 import type { Manifest } from './manifest';
 import type { Printout } from './messages';
@@ -10,7 +11,7 @@ import type { Frame, Phase, Signal } from './types';
 export interface PinChange {
   readonly cycle: number;
   readonly port: ModelSignal;
-  readonly value: bigint;
+  readonly value: bigint | number;
 }
 
 export interface Recording {
@@ -22,8 +23,12 @@ export interface Recording {
   readonly printout: Printout;
 }
 
+/** Without their places in memory. */
+const signalsOf = perObject((model: Model): Signal[] =>
+  model.signals.map(({ name, width }) => ({ name, width })),
+);
+
 export class Run {
-  readonly signals: readonly Signal[];
   readonly manifest: Manifest;
   readonly phases: readonly Phase[];
   readonly totalCycles: number;
@@ -36,10 +41,13 @@ export class Run {
     readonly model: Model,
     readonly recording: Recording,
   ) {
-    this.signals = model.signals.map(({ name, width }) => ({ name, width }));
     this.manifest = model.manifest;
     this.phases = recording.phases;
     this.totalCycles = recording.totalCycles;
+  }
+
+  get signals(): readonly Signal[] {
+    return signalsOf(this.model);
   }
 
   /** Puts the model into a cycle from 0 to `totalCycles`. */

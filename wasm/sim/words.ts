@@ -11,3 +11,14 @@ export function wordsToBigInt(words: Uint32Array, start: number, count: number):
   }
   return value;
 }
+
+export function bigIntToWords(
+  value: bigint,
+  words: Uint32Array,
+  start: number,
+  count: number,
+): void {
+  for (let index = start, rest = value; index < start + count; index++, rest >>= 32n) {
+    words[index] = Number(BigInt.asUintN(32, rest));
+  }
+}

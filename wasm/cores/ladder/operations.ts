@@ -63,9 +63,10 @@ export function operationsOf(
   loading: Loading,
   schedules: () => Schedules,
 ): Operation[] {
+  let isBlinded: boolean | undefined;
   const phases: PhaseProbe = {
     watch: [PHASE_SIGNAL, KEY_INDEX],
-    phaseOf: (frame) => phaseOf(frame, schedules().blinding !== undefined),
+    phaseOf: (frame) => phaseOf(frame, (isBlinded ??= schedules().blinding !== undefined)),
   };
   const kp: Operation = {
     ...pointMultiplication(curve, loading, phases, () =>

@@ -178,6 +178,12 @@ EXPORT(run) void harnessRun(unsigned cycles) {
   while (cycles--) tick();
 }
 
+// One cycle after a change of the inputs, in one call. An error on the way stops it short.
+EXPORT(step) void harnessStep() {
+  model::settle();
+  if (!context->gotError()) tick();
+}
+
 // Returns the number of cycles that ran.
 EXPORT(runUntilChange) unsigned harnessRunUntilChange(unsigned limit) {
   for (unsigned i = 0; i < watchCount; ++i) watches[i].seen = *watches[i].word;

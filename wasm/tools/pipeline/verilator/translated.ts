@@ -50,7 +50,9 @@ const UNSUPPORTED: readonly Unsupported[] = [
 ];
 
 const MEMBER_IN_HEAP = /\b(std::string|VlQueue|VlAssocArray|VlClassRef)\b/;
-const STATE_IN_RUNTIME = /\bVL_(U?RANDOM|DIST|TIMEFORMAT)_?|->assert(Ctl|On\w*\([^)])|\bshuffle\(/;
+/** `$assertoff` and its kin change the runtime. An assertion itself only asks it, as in `assertCtlGet`. */
+const STATE_IN_RUNTIME =
+  /\bVL_(U?RANDOM|DIST|TIMEFORMAT)_?|->assert(Ctl|On|OnSet|OnClear)\([^)]|\bshuffle\(/;
 
 export function readCpp(files: Sources): Cpp {
   const read = (ending: string): string =>
