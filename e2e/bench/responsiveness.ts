@@ -3,16 +3,10 @@ import type { Page } from '@playwright/test';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { configureCore, sources } from '#testing';
-import {
-  buildModel,
-  compilationOf,
-  designArguments,
-  runTool,
-  withScratchFolder,
-  writeFiles,
-} from '#tools';
+import { buildModel } from '#tools';
 import { ExplorerPage } from '../fixtures/explorer-page';
 import { LONG_RUN, rendererMegabytes } from '../fixtures/long-run';
+import { plainVerdictTimes } from './plain-verilator';
 import { median, percentile } from './statistics';
 
 const SHORTER_RUN = 'ffcp?op=kp&curve=B-409';
@@ -24,6 +18,8 @@ const DESIGNS = [1, 2, 3, 4].flatMap((segments) =>
 const SAMPLES = 100;
 const SEEKS = 30;
 const SAVES = 5;
+const LADDER_SAVES = 3;
+const EDITED_FILE = 'lib/field_multiplier.sv';
 
 /** Plain text, because the TypeScript loader would add helpers to a function that the page lacks. */
 const IN_PAGE = `
@@ -47,6 +43,15 @@ const IN_PAGE = `
   window.showsCursor = () =>
     textOf('narration').startsWith('Cycle ' + textOf('cycle') + ' ') &&
     document.querySelector('[data-testid=wave-plot] canvas[aria-busy=false]') !== null;
+  window.noticeOfEdit = () => new Promise((seen) => {
+    const observer = new MutationObserver((changes) => {
+      const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+      if (!added.some((node) => node.textContent.includes('The RTL changed'))) return;
+      observer.disconnect();
+      seen();
+    });
+    observer.observe(document.body, { childList: true, subtree: true });
+  });
   window.press = (name) => dispatchEvent(new KeyboardEvent('keydown', {
     key: name.replace('Shift+', ''),
     shiftKey: name.startsWith('Shift+'),
@@ -137,58 +142,36 @@ async function changing(explorer: ExplorerPage) {
   return { changeMs, megabytesAfter20, megabytesAfter200: await collectedMegabytes(page) };
 }
 
-async function cleanVerilatorBuildMs(): Promise<number> {
-  const hardware = (await configureCore('ladder')).design.hardware();
-  const compilation = await compilationOf(hardware, sources);
-  return withScratchFolder(async (cwd) => {
-    await writeFiles(cwd, compilation.files);
-    const start = performance.now();
-    await runTool(
-      'verilator_bin',
-      [
-        '--cc',
-        '--exe',
-        '--main',
-        '--build',
-        '-j',
-        '0',
-        '-Wno-fatal',
-        ...designArguments(compilation),
-      ],
-      { cwd },
-    );
-    return performance.now() - start;
-  });
-}
+/** With a name that no cache has seen. */
+const edited = (text: string): string =>
+  text.replace('endmodule', `  wire unused_${Date.now()};\nendmodule`);
 
-/** From a save of the file to the waveforms of its new run. */
-async function timeSave({ page }: ExplorerPage, path: string): Promise<number> {
-  // A name that the cache has never seen.
-  const edit = `  wire edit_${Date.now()};\nendmodule`;
-  writeFileSync(path, readFileSync(path, 'utf8').replace('endmodule', edit));
+/** From a save of the file to the waveforms of its new run, and its verdict. */
+async function timeSave(explorer: ExplorerPage, path: string): Promise<number> {
+  const noticed = await explorer.page.evaluateHandle<object>('({ at: noticeOfEdit() })');
+  writeFileSync(path, edited(readFileSync(path, 'utf8')));
   const start = performance.now();
-  const shown = `document.body.textContent.includes('The RTL changed') && showsCursor()`;
-  await page.waitForFunction(shown, null, { timeout: 0 });
-  return performance.now() - start;
+  await noticed.evaluate(({ at }) => at);
+  await explorer.page.waitForFunction('showsCursor()');
+  const taken = performance.now() - start;
+  await explorer.idle();
+  return taken;
 }
 
 async function savingLadder(explorer: ExplorerPage, rtl: string) {
   await explorer.open('ladder');
-  const path = join(rtl, 'lib/field_multiplier.sv');
+  const path = join(rtl, EDITED_FILE);
   const original = readFileSync(path, 'utf8');
-  const saveMs = await timeSave(explorer, path);
+  const times = await repeat(LADDER_SAVES, () => timeSave(explorer, path));
   await explorer.page.goto('about:blank');
   writeFileSync(path, original);
-  return { saveMs, cleanVerilatorBuildMs: await cleanVerilatorBuildMs() };
+  const plain = await plainVerdictTimes(EDITED_FILE, Array(LADDER_SAVES).fill(edited));
+  return { verdictMs: { page: median(times), plainVerilator: median(plain) } };
 }
 
 async function savingModule(explorer: ExplorerPage, examples: string) {
   await explorer.open('my-mul');
-  const times = await repeat(SAVES, async () => {
-    const taken = await timeSave(explorer, join(examples, 'gf_mul.v'));
-    await explorer.click('Dismiss');
-    return taken;
-  });
+  const times = await repeat(SAVES, () => timeSave(explorer, join(examples, 'gf_mul.v')));
   return { moduleSaveMs: { median: median(times), slowest: Math.max(...times) } };
 }
 

@@ -31,9 +31,12 @@ function needsOf(step: Step): [Setup, Needs][] {
   const conditions = step.task?.requirements.map(({ condition }) => condition) ?? [];
   // The design that a student writes is built in the browser.
   const isChosen = step.task !== undefined && !step.task.workpiece;
-  const showsCosts = isChosen || step.view === 'cost';
+  const showsCosts = step.view === 'cost';
   const own = needsIn(isChosen ? all : expressionsOf({ ...step, task: untasked }));
-  const ofChoices = { synthesise: showsCosts, route: needsIn(conditions).route };
+  const ofChoices = {
+    synthesise: showsCosts || (isChosen && own.synthesise),
+    route: needsIn(conditions).route,
+  };
   return [
     [step.setup, { ...own, synthesise: showsCosts || own.synthesise }],
     ...allowedSetups(step).map((setup): [Setup, Needs] => [setup, ofChoices]),

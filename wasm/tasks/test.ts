@@ -1,7 +1,7 @@
 /** `npm test`: sets up all that the checks need, then runs them, the quick ones first. */
 import { join } from 'node:path';
 import { reportFailure, reportProgress } from '#cli';
-import { endOnSignals, ensureRuntime, PACKAGE_ROOT, runInForeground } from '#tools';
+import { endOnSignals, ensureRuntime, ensureTools, PACKAGE_ROOT, runInForeground } from '#tools';
 import { ensureChromium } from './browser';
 
 const CHECKS = [
@@ -16,6 +16,7 @@ const CHECKS = [
 ];
 
 async function runChecks(): Promise<number> {
+  await ensureTools('compilers', 'yosys', 'icarus');
   await ensureRuntime(() => reportProgress('Compiling the simulation runtime (once)'));
   const env = {
     ...process.env,

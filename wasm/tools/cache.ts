@@ -43,8 +43,27 @@ export async function withScratchFolder<T>(work: (folder: string) => Promise<T>)
   }
 }
 
+/** Entries that lie elsewhere, each with the way to read it. */
+export type Loans = ReadonlyMap<string, () => Promise<Buffer | null>>;
+
+let borrowed: Loans = new Map();
+
+/** For the work, these count as cached. They are never stored, as this machine has not made them. */
+export async function withLoans<T>(loans: Loans, work: () => Promise<T>): Promise<T> {
+  borrowed = loans;
+  try {
+    return await work();
+  } finally {
+    borrowed = new Map();
+  }
+}
+
 /** Null where the entry is missing or damaged. */
 export async function readCached(entry: string): Promise<Buffer | null> {
+  return (await readStored(entry)) ?? (await borrowed.get(entry)?.()) ?? null;
+}
+
+async function readStored(entry: string): Promise<Buffer | null> {
   const store = storeOf(dirname(entry));
   const indexed = await cacache.get.info(store, basename(entry));
   if (!indexed) return null;
@@ -62,7 +81,7 @@ export async function writeCached(entry: string, content: Uint8Array): Promise<v
     cacache.put(storeOf(dirname(entry)), basename(entry), content);
   await put();
   // Damaged content that had lost its index is found, and removed, only by reading it.
-  if (!(await readCached(entry))) await put();
+  if (!(await readStored(entry))) await put();
 }
 
 export async function cachedEntries(shelf: string): Promise<string[]> {

@@ -16,12 +16,13 @@ import {
 } from './pipeline/cpp';
 import { hashOf } from './pipeline/hash';
 import type { JobOptions } from './pipeline/host';
-import { ensureInstalled } from './toolchain/install';
+import { ensureCompilers } from './toolchain/install';
 import { runTool } from './toolchain/tools';
 import { writeFiles } from './workspace';
 
 // The threshold unrolls the rows of a leaf multiplier, which makes a wide multiplier twice as fast.
-const OPTIMISE = ['-O2', '-mllvm', '-unroll-threshold=600'];
+export const UNROLLING = ['-mllvm', '-unroll-threshold=600'];
+const OPTIMISE = ['-O2', ...UNROLLING];
 const LINK_FLAGS = [
   // Above -O1 the link runs Binaryen, which takes longer than the compiler and gains no speed.
   ...['-O1', '-g0', '-Wl,--strip-all,--compress-relocations'],
@@ -46,7 +47,7 @@ export const COMPILER_IDENTITY = hashOf([
 ]);
 
 export async function verilatorInclude(): Promise<string> {
-  return join(await ensureInstalled(), 'share/verilator/include');
+  return join(await ensureCompilers(), 'share/verilator/include');
 }
 
 const compileFlags = (include: string): string[] => [
@@ -60,9 +61,9 @@ const compileFlags = (include: string): string[] => [
 export async function compileRuntimeObjects(include: string, cwd: string): Promise<void> {
   const compile = (unit: string): Promise<string> => {
     const source = join(unit === 'harness' ? HARNESS_FOLDER : include, `${unit}.cpp`);
-    return runTool('em++', [...compileFlags(include), '-Os', '-c', source, '-o', `${unit}.o`], {
-      cwd,
-    });
+    // The harness is in every cycle's path, and the runtime only in every model's download.
+    const flags = [...compileFlags(include), ...(unit === 'harness' ? [] : ['-Os'])];
+    return runTool('em++', [...flags, '-c', source, '-o', `${unit}.o`], { cwd });
   };
   await Promise.all(RUNTIME_UNITS.map(compile));
 }

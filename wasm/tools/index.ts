@@ -1,5 +1,5 @@
-export { cachedFolder, readCached, withScratchFolder } from './cache';
-export { COMPILER_IDENTITY, ensureRuntime, verilatorInclude } from './emscripten';
+export { cachedFolder, readCached, withLoans, withScratchFolder, type Loans } from './cache';
+export { COMPILER_IDENTITY, ensureRuntime, UNROLLING, verilatorInclude } from './emscripten';
 export { runInForeground } from './foreground.mjs';
 export {
   knownSyntheses,
@@ -12,13 +12,13 @@ export { buildModel, lintOf, modelEntry, withExposure } from './pipeline/model';
 export { proveDesign } from './pipeline/proof';
 export { draftDesign } from './pipeline/own/add';
 export { designContents, designFolder, designId, openCoreFile } from './pipeline/own/design-folder';
-export { BUILT_IN_LESSONS, BUILT_IN_RTL, HARNESS_FOLDER, PACKAGE_ROOT } from './paths';
+export { BUILT_IN_LESSONS, BUILT_IN_RTL, cacheRoot, HARNESS_FOLDER, PACKAGE_ROOT } from './paths';
 export { findOnPath, isExecutable, runProcess } from './process';
 export { LOCAL_DISK, readBytes, readDesign, readTextFile } from './read-file';
 export { listFolder, readSources, requireFolder } from './sources';
 export { nodeRefusal } from './supported-system.mjs';
-export { cachedSynthesis, synthesise } from './pipeline/synthesis';
-export { ensureInstalled } from './toolchain/install';
+export { cachedSynthesis, synthesisEntry, synthesise } from './pipeline/synthesis';
+export { ensureCompilers, ensureTools } from './toolchain/install';
 export { ensurePythonPackage } from './toolchain/python';
 export { runTool } from './toolchain/tools';
 export { compilationOf, elaborate } from './pipeline/verilator/elaborate';
@@ -28,7 +28,7 @@ export { writeFiles } from './workspace';
 export { CPP_FOLDER, UNITY_FILE, withUnityFile } from './pipeline/cpp';
 export { hashOf } from './pipeline/hash';
 export { ToolError } from './pipeline/tool-error';
-export { ensureBrowserTools } from './kit';
+export { BROWSER_TOOL_ENTRIES, ensureBrowserTools } from './kit';
 export { draftDropped, readSentDesign } from './pipeline/own/sent-files';
 export {
   knownRouting,

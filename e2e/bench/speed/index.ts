@@ -88,6 +88,7 @@ export async function measureSpeed(page: Page, names?: string[]) {
     chromiumToFasterNative: geometricMean(againstNative),
     chromiumToFasterNativeWorst: Math.min(...againstNative),
     pageToChromium: geometricMean(long.map(({ page, chromium }) => page / chromium)),
+    pageToChromiumWorst: Math.min(...presets.map(({ page, chromium }) => page / chromium)),
     tracesToPage: geometricMean(presets.map(({ traces, page }) => traces / page)),
     tracesToPageWorst: Math.min(...presets.map(({ traces, page }) => traces / page)),
     pageToIcarusLadder: ladder && ladder.page / ladder.icarus,

@@ -12,12 +12,13 @@ import {
   COMPILER_IDENTITY,
   CPP_FOLDER,
   elaborate,
-  ensureInstalled,
+  ensureCompilers,
   findOnPath,
   HARNESS_FOLDER,
   hashOf,
   runProcess,
   UNITY_FILE,
+  UNROLLING,
   verilate,
   verilatorInclude,
   withExposure,
@@ -29,16 +30,23 @@ import type { Meter, Subject } from './subjects';
 
 const MAIN = fileURLToPath(new URL('native_main.cpp', import.meta.url));
 const FLAGS = ['-std=c++17', '-O3', '-march=native', '-w', '-DVL_TIME_CONTEXT'];
+/** GCC's counterpart of the threshold that both Clangs get. */
+const GCC_UNROLLING = ['max-completely-peel-times=32', 'max-completely-peeled-insns=2000'].map(
+  (setting) => `--param=${setting}`,
+);
+
+type Compiler = readonly [command: string, ...flags: string[]];
 
 export async function nativeCompilers() {
   const gcc = findOnPath('g++');
   assert(gcc, 'The benchmark needs g++ on the PATH.');
-  return { gcc, clang: join(await ensureInstalled(), 'bin/clang++') };
+  const clang = join(await ensureCompilers(), 'bin/clang++');
+  return { gcc: [gcc, ...GCC_UNROLLING], clang: [clang, ...UNROLLING] } as const;
 }
 
-async function buildProgram(compiler: string, { hardware }: Subject): Promise<string> {
+async function buildProgram([compiler, ...own]: Compiler, { hardware }: Subject): Promise<string> {
   const include = await verilatorInclude();
-  const flags = [...FLAGS, `-I${include}`, `-I${include}/vltstd`, `-I${HARNESS_FOLDER}`];
+  const flags = [...FLAGS, ...own, `-I${include}`, `-I${include}/vltstd`, `-I${HARNESS_FOLDER}`];
   const version = await runProcess(compiler, ['--version']);
   const identity = [COMPILER_IDENTITY, version, cpus()[0].model, flags, readFileSync(MAIN, 'utf8')];
   const units = [
@@ -83,7 +91,7 @@ async function buildProgram(compiler: string, { hardware }: Subject): Promise<st
   return join(program, 'native');
 }
 
-export async function nativeMeter(compiler: string, subject: Subject): Promise<Meter> {
+export async function nativeMeter(compiler: Compiler, subject: Subject): Promise<Meter> {
   const program = await buildProgram(compiler, subject);
   const stimulus = subject.stimulus
     .map(({ cycle, port, hex }) => `${cycle} ${port} ${hex}\n`)
@@ -103,7 +111,7 @@ export async function nativeMeter(compiler: string, subject: Subject): Promise<M
       assert.deepEqual(
         Object.fromEntries(outputs),
         subject.outputs,
-        `${compiler} disagrees on ${subject.name}`,
+        `${compiler[0]} disagrees on ${subject.name}`,
       );
       return Number(speed);
     });

@@ -56,6 +56,7 @@ export const build: CommandSpec = {
         '--only <slug,…>',
         "ship only these lessons, their models, and each core's first design",
       )
+      .option('--from <dir>', 'start from a built site, and make only what it lacks')
       .option('--without-tools', 'leave out the tools that build any other design in the browser')
       .option('--lessons <dir>', 'add your own lessons, and the models that they need')
       .option(
@@ -85,6 +86,7 @@ export const build: CommandSpec = {
     console.error('Listing the designs to ship…');
     const models = await buildSite({
       out,
+      from: invocation.text('from'),
       shard,
       lessons,
       reach,

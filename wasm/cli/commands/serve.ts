@@ -7,6 +7,7 @@ import {
   designFolder,
   designId,
   ensureRuntime,
+  ensureTools,
   openCoreFile,
   readSources,
 } from '#tools';
@@ -61,6 +62,7 @@ export const serve: CommandSpec = {
     readSources(folders.rtl);
     readLessons(folders.lessons);
     for (const folder of folders.designs) openCoreFile(folder, LOCAL_DISK);
+    await ensureTools('compilers', 'yosys');
     await ensureRuntime(() => reportProgress('Compiling the simulation runtime (once)'));
     const [first] = folders.designs;
     const url = (await listen(port, folders)).url + (first ? `#/${designId(first)}` : '');

@@ -5,37 +5,36 @@ import { dirname, join } from 'node:path';
 import PQueue from 'p-queue';
 import { InputError } from '#base';
 import { FIRST_CORE, loadCore } from '#cores';
-import {
-  baseName,
-  DEFAULT_DEVICE,
-  designKey,
-  LICENCE,
-  type BrowserTool,
-  type Core,
-  type CoreCatalogue,
-  type Description,
-  type KnownRouting,
-  type KnownSynthesis,
-} from '#design';
+import { baseName, LICENCE, type BrowserTool, type Description, type ToolArchives } from '#design';
 import { parseCourse, studentsCopies } from '#lessons';
 import { isGenerated } from '#microcode';
-import type { Sources } from '#sim';
 import {
+  BROWSER_TOOL_ENTRIES,
   ensureBrowserTools,
   hashOf,
-  knownRoutings,
-  routeDesign,
-  synthesiseDesign,
+  synthesisEntry,
+  withLoans,
   writeFiles,
 } from '#tools';
+import { CoreListing, type Task } from './listing';
 import { buildCheckedModel, rehearseLessons } from './models';
 import { copyApp, embedIndex, pruneCatalogue, writeTools } from './output';
 import { CATALOGUE_FOLDER, planSite, type ShippedDesign, type SiteContents } from './plan';
+import {
+  cachedTexts,
+  openEarlierSite,
+  rehearsalNames,
+  REUSE_NAME,
+  type EarlierSite,
+  type Reuse,
+} from './reuse';
 
 export interface SiteOptions extends SiteContents {
   readonly out: string;
   /** Counted from 1. The folders of all shards, copied over each other, make the whole site. */
   readonly shard?: { readonly index: number; readonly count: number };
+  /** The folder of an earlier build. What it holds is not made again. */
+  readonly from?: string;
   /** Whether the site carries the tools that build in the browser. */
   readonly withTools: boolean;
   /** Hears of the steps that make those. */
@@ -44,8 +43,6 @@ export interface SiteOptions extends SiteContents {
   /** Hears of what is amiss in a lesson, but does not stop it from being played. */
   readonly onRemark?: (message: string) => void;
 }
-
-type Task = (signal: AbortSignal) => Promise<unknown>;
 
 /** On every processor. The first failure ends the rest. */
 async function runTasks(
@@ -67,59 +64,6 @@ async function runTasks(
   failure.signal.throwIfAborted();
 }
 
-/** One core's list of models, syntheses and routings. */
-class CoreListing {
-  private readonly models: CoreCatalogue['models'];
-  private readonly syntheses: KnownSynthesis[] = [];
-  private recorded: KnownRouting[] = [];
-  private readonly routed: KnownRouting[] = [];
-  readonly tasks: Task[];
-
-  constructor(
-    readonly core: Core,
-    all: readonly ShippedDesign[],
-    sources: Sources,
-  ) {
-    const designs = all.filter(({ configuration }) => configuration.core.id === core.id);
-    const synthesised = designs
-      .filter(({ synthesise }) => synthesise)
-      .map(({ configuration }) => configuration);
-    this.models = Object.fromEntries(
-      designs.map(({ configuration, file }) => [designKey(configuration.parameters), file]),
-    );
-    this.tasks = synthesised.map(({ parameters }, index) => async (signal) => {
-      this.syntheses[index] = {
-        parameters,
-        cost: await synthesiseDesign(core, parameters, sources, { signal }),
-      };
-    });
-    const routings = designs
-      .filter((design) => design.route)
-      .map(({ configuration: { parameters } }, index): Task => async (signal) => {
-        const routing = await routeDesign(
-          { core, parameters, sources, device: DEFAULT_DEVICE },
-          { signal },
-        );
-        this.routed[index] = { parameters, routing };
-      });
-    this.tasks.push(
-      ...routings,
-      async () => (this.recorded = await knownRoutings(core, sources, false)),
-    );
-  }
-
-  catalogue(): CoreCatalogue {
-    const routings = [...this.recorded, ...this.routed].map(
-      (each) => [designKey(each.parameters), each] as const,
-    );
-    return {
-      models: this.models,
-      syntheses: this.syntheses,
-      routings: [...new Map(routings).values()],
-    };
-  }
-}
-
 /** Without a word of where its files lie on this machine. */
 function published<Own extends Description>(own: Own): Own {
   const origins = Object.keys(own.origins).map((path) => [path, baseName(path)]);
@@ -132,12 +76,32 @@ function published<Own extends Description>(own: Own): Own {
   };
 }
 
+/** Only what is shipped, so that it tells nothing of a graded lesson's solutions. */
+async function reuseOf(
+  { sources }: SiteOptions,
+  designs: readonly ShippedDesign[],
+  tools: ToolArchives | undefined,
+  rehearsed: readonly string[],
+): Promise<Reuse> {
+  const reports: string[] = [];
+  for (const { configuration } of designs.filter(({ synthesise }) => synthesise))
+    reports.push(await synthesisEntry(configuration.design, sources));
+  const archives = Object.entries(tools ?? {}).map(([tool, { file }]) => [
+    BROWSER_TOOL_ENTRIES[tool as BrowserTool],
+    file,
+  ]);
+  const models = designs.map(({ entry, file }) => [entry, file]);
+  const files = Object.fromEntries([...models, ...archives]);
+  return { files, texts: await cachedTexts(reports), rehearsed: [...rehearsed] };
+}
+
 /** The app, and all of the catalogue but the models. */
 async function writePage(
   { out, sources, lessons, cores: shipped }: SiteOptions,
   designs: readonly ShippedDesign[],
   listings: readonly CoreListing[],
-  tools: Record<BrowserTool, Uint8Array> | null,
+  tools: ToolArchives | undefined,
+  reuse: Reuse,
 ): Promise<void> {
   const texts: Record<string, string> = {};
   const add = (name: string, content: unknown): string => {
@@ -173,8 +137,10 @@ async function writePage(
     ),
     offline: add('offline', withModels(designs.filter(({ inLesson }) => inLesson))),
     files: add('files', withModels(designs)),
-    tools: await writeTools(out, tools),
+    tools,
   };
+  // After the lists of files, as no browser wants it.
+  add(REUSE_NAME, reuse);
   await writeFiles(out, texts);
   await pruneCatalogue(out, '.json', new Set(Object.keys(texts)));
   await embedIndex(out, index);
@@ -188,8 +154,7 @@ function requireToolsForWork({ lessons, withTools }: SiteOptions): void {
   throw new InputError(`Students of ${lab.slug} write hardware, so the site needs its tools.`);
 }
 
-/** Resolves to the number of models written. */
-export async function buildSite(options: SiteOptions): Promise<number> {
+async function build(options: SiteOptions, earlier?: EarlierSite): Promise<number> {
   const { out, sources, lessons, shard = { index: 1, count: 1 } } = options;
   const isOurs = (_: unknown, place: number): boolean => place % shard.count === shard.index - 1;
   requireToolsForWork(options);
@@ -199,25 +164,41 @@ export async function buildSite(options: SiteOptions): Promise<number> {
     options.onRemark?.(`${slug} is left out, as it holds solutions of a graded lesson.`);
   const designs = await planSite(forStudents);
   const listings = options.cores.map((core) => new CoreListing(core, designs, sources));
-  const models = [...new Map(designs.map(({ file, configuration }) => [file, configuration]))];
+  const models = [...new Map(designs.map((design) => [design.file, design]))];
 
   const built = new Map<string, Uint8Array>();
-  const modelTasks = models.filter(isOurs).map(
-    ([file, configuration]): Task =>
-      async (signal) =>
-        built.set(file, await buildCheckedModel(configuration, sources, signal)),
-  );
+  const modelTasks = models
+    .filter(isOurs)
+    .map(([file, { entry, configuration }]): Task => async (signal) => {
+      // The earlier build has checked its own.
+      const checked = await earlier?.loans.get(entry)?.();
+      built.set(file, checked ?? (await buildCheckedModel(configuration, sources, signal)));
+    });
   // A listing is named by its figures, so only the shard that synthesises them can write the page.
   const writesPage = shard.index === 1;
   const syntheses = writesPage ? listings.flatMap(({ tasks }) => tasks) : [];
   await runTasks([...syntheses, ...modelTasks], options.onProgress);
-  const remarks = writesPage ? await rehearseLessons(lessons, sources) : [];
+  const rehearsals = rehearsalNames(lessons, sources);
+  const isRehearsed = (slug: string): boolean =>
+    earlier?.rehearsed.has(rehearsals.get(slug)!) ?? false;
+  const remarks = writesPage ? await rehearseLessons(lessons, sources, isRehearsed) : [];
   for (const remark of remarks) options.onRemark?.(remark);
   const tools = writesPage && options.withTools ? await ensureBrowserTools(options.onStep) : null;
 
   await mkdir(join(out, CATALOGUE_FOLDER), { recursive: true });
   for (const [file, bytes] of built) await writeFile(join(out, file), bytes);
   await pruneCatalogue(out, '.wasm', new Set(models.map(([file]) => file)));
-  if (writesPage) await writePage(forStudents, designs, listings, tools);
+  if (writesPage) {
+    const archives = await writeTools(out, tools);
+    const reuse = await reuseOf(options, designs, archives, [...rehearsals.values()]);
+    await writePage(forStudents, designs, listings, archives, reuse);
+  }
   return built.size;
+}
+
+/** Resolves to the number of models written. */
+export async function buildSite(options: SiteOptions): Promise<number> {
+  if (options.from === undefined) return build(options);
+  const earlier = await openEarlierSite(options.from);
+  return withLoans(earlier.loans, () => build(options, earlier));
 }

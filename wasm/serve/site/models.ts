@@ -39,9 +39,11 @@ export async function buildCheckedModel(
 export async function rehearseLessons(
   files: Readonly<Record<string, string>>,
   sources: Sources,
+  isRehearsed: (slug: string) => boolean,
 ): Promise<string[]> {
   const bench = lessonBench(sources);
   const remarks: Error[] = [];
-  for (const lesson of parseCourse(files).lessons) remarks.push(...(await rehearse(lesson, bench)));
+  const lessons = parseCourse(files).lessons.filter(({ slug }) => !isRehearsed(slug));
+  for (const lesson of lessons) remarks.push(...(await rehearse(lesson, bench)));
   return remarks.map(({ message }) => message);
 }

@@ -1,5 +1,4 @@
 /** The folder of the site. */
-import { createHash } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -7,6 +6,7 @@ import { SITE_INDEX_ID, type BrowserTool, type SiteIndex, type ToolArchives } fr
 import { withScratchFolder } from '#tools';
 import { writeApp } from '../app';
 import { CATALOGUE_FOLDER } from './plan';
+import { contentHash } from './reuse';
 
 const ASSET_FOLDER = 'assets';
 const TOOL_FOLDER = 'tools';
@@ -72,8 +72,7 @@ export async function writeTools(
   if (!archives) return undefined;
   await mkdir(folder, { recursive: true });
   const written = Object.entries(archives).map(async ([tool, content]) => {
-    const hash = createHash('sha256').update(content).digest('hex').slice(0, 24);
-    const file = `${TOOL_FOLDER}/${tool}-${hash}.zip`;
+    const file = `${TOOL_FOLDER}/${tool}-${contentHash(content)}.zip`;
     await writeFile(join(out, file), content);
     return [tool, { file, bytes: content.length }];
   });

@@ -34,6 +34,8 @@ export interface ShippedDesign {
   readonly configuration: Configuration;
   /** The model's path in the site. Curves over one field share it. */
   readonly file: string;
+  /** Its place in the cache. */
+  readonly entry: string;
   readonly synthesise: boolean;
   /** A lesson quotes its routed figures, so it is routed if they are not on record. */
   readonly route: boolean;
@@ -73,7 +75,7 @@ export async function planSite({
   lessons,
   reach,
 }: SiteContents): Promise<ShippedDesign[]> {
-  const designs = new Map<string, Omit<ShippedDesign, 'file'>>();
+  const designs = new Map<string, Omit<ShippedDesign, 'file' | 'entry'>>();
   const ship = (
     configuration: Configuration,
     synthesise: boolean,
@@ -115,7 +117,7 @@ export async function planSite({
   const shipped: ShippedDesign[] = [];
   for (const design of designs.values()) {
     const entry = await modelEntry(design.configuration.design.hardware(), sources);
-    shipped.push({ ...design, file: `${CATALOGUE_FOLDER}/${basename(entry)}` });
+    shipped.push({ ...design, entry, file: `${CATALOGUE_FOLDER}/${basename(entry)}` });
   }
   return shipped;
 }

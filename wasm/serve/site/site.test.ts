@@ -1,10 +1,19 @@
-import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, vi } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { loadCore } from '#cores';
 import { sources } from '#testing';
 import { curvescope, temporaryFolder } from '#testing/command-line';
-import { hashOf, writeFiles } from '#tools';
+import { cacheRoot, hashOf, writeFiles } from '#tools';
+import { host } from '#tools/host';
 import { onlyLessons, readLessons } from '../lesson-files';
 import { buildSite } from './index';
 import { planSite } from './plan';
@@ -13,6 +22,11 @@ import { planSite } from './plan';
 vi.mock('../app', () => ({
   writeApp: (folder) => writeFiles(folder, { 'index.html': '<head></head>', 'assets/app.js': '' }),
 }));
+
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+});
 
 const builtIn = readLessons();
 const ownLesson = builtIn['binary-fields'].replace('width: 5, method', 'width: 6, method');
@@ -62,6 +76,36 @@ describe('the site', () => {
     }
     expect(inShards).toBe(models);
     expect(filesIn(joined)).toEqual(files);
+  });
+
+  it('builds only what an earlier site lacks or has lost, and keeps none of that site in the cache', async () => {
+    const ckm = await loadCore('ckm');
+    const cores = [{ ...ckm, presets: [{ id: 'tiny', label: 'Tiny', settings: { width: 4 } }] }];
+    const lessons = { glossary: builtIn.glossary };
+    const earlier = await contents({ cores, lessons });
+    await buildSite(earlier);
+    const whole = await contents({ cores, lessons: { ...lessons, mine: ownLesson } });
+    const models = await buildSite(whole);
+
+    // A cache that has the tools, and no model or synthesis.
+    const [usual, empty] = [cacheRoot(), temporaryFolder()];
+    for (const name of readdirSync(usual).filter((each) => /^(tools-|runtime)/.test(each)))
+      symlinkSync(join(usual, name), join(empty, name));
+    vi.stubEnv('CURVESCOPE_CACHE', empty);
+    const [compile, run] = [vi.spyOn(host, 'compile'), vi.spyOn(host, 'run')];
+    // The real compiler would build its runtime again for the new folder.
+    compile.mockRejectedValue(new Error('a model was missing'));
+    const again = await contents({ cores, lessons, from: earlier.out });
+    await buildSite(again);
+    expect(filesIn(again.out)).toEqual(filesIn(earlier.out));
+    expect(run.mock.calls.filter(([{ tool }]) => tool === 'yosys')).toEqual([]);
+    expect(readdirSync(join(empty, 'stores'))).not.toContain('models');
+    expect(await buildSite({ ...whole, out: temporaryFolder(), from: whole.out })).toBe(models);
+    await expect(buildSite({ ...whole, from: earlier.out })).rejects.toThrow('a model was missing');
+
+    const model = Object.keys(filesIn(earlier.out)).find((path) => path.endsWith('.wasm'));
+    truncateSync(join(earlier.out, model), 1000);
+    await expect(buildSite(again)).rejects.toThrow('a model was missing');
   });
 
   it('is not written if a model differs from the reference', async () => {
@@ -117,6 +161,7 @@ describe('the site', () => {
   it.each([
     ['--only binary-field', /no lesson "binary-field".*binary-fields/],
     ['--full-grid --presets-only', /not both/],
+    ['--from site.zip', /site.zip has no catalogue.*must be unpacked/],
   ])('refuses %s', async (flags, cause) => {
     const { status, stderr } = await curvescope(`build ${flags} --out`, temporaryFolder());
     expect([status, stderr]).toEqual([2, expect.stringMatching(cause)]);

@@ -10,7 +10,7 @@ import { cachedFolder, cachePath } from '../cache';
 import { hashOf } from '../pipeline/hash';
 import { ToolError } from '../pipeline/tool-error';
 import { runProcess } from '../process';
-import { ensurePackages } from '../toolchain/install';
+import { ensurePackages, folderOf } from '../toolchain/install';
 import { runTool } from '../toolchain/tools';
 
 const VERSION = BROWSER_TOOL_VERSIONS.verilator;
@@ -20,7 +20,7 @@ const SOURCE_PLACES = [
   `https://deb.debian.org/debian/pool/main/v/verilator/verilator_${VERSION}.orig.tar.gz`,
   'https://snapshot.debian.org/file/190fa9f789df968e63630d050de862f235083065',
 ];
-const PARSER_TOOLS = { specs: ['bison=3.8', 'flex=2.6'], size: 'about 5 MB to download' };
+const PARSER_TOOLS = { specs: ['bison=3.8', 'flex=2.6'], downloadMb: 5, diskMb: 15 };
 const BUILD_LIMIT_MS = 3 * 60 * 60_000;
 
 const LINK_FLAGS = [
@@ -112,7 +112,8 @@ export function ensureBrowserVerilator(onProgress?: (step: string) => void): Pro
     onProgress?.(`Building Verilator ${VERSION} for the browser (once, about 8 processor-minutes)`);
     // This folder outlives an interrupted build, which then goes on where it was.
     const root = cachePath(`kit/verilator-objects-${OBJECTS}`);
-    const parserTools = await ensurePackages(PARSER_TOOLS);
+    await ensurePackages([PARSER_TOOLS]);
+    const parserTools = folderOf(PARSER_TOOLS);
     if (!existsSync(join(root, 'src/Makefile_obj'))) await prepareSource(root, parserTools);
     await compile(root, parserTools);
     for (const name of ['verilator_bin.mjs', 'verilator_bin.wasm', 'include', 'LICENSES']) {

@@ -8,7 +8,7 @@ import { yowaspRunner } from '../browser/run-yowasp';
 import { compileRuntimeObjects, linkModel } from '../emscripten';
 import { HARNESS_FOLDER } from '../paths';
 import { HARNESS_FILES } from '../pipeline/cpp';
-import { ensureInstalled } from '../toolchain/install';
+import { ensureCompilers } from '../toolchain/install';
 import { entriesFrom } from './entries';
 import { fetchYowasp } from './yowasp';
 
@@ -53,7 +53,7 @@ export async function clangEntries(include: string, scratch: string): Promise<Bi
   await compileRuntimeObjects(include, scratch);
   // Emscripten makes its libraries when they are first linked.
   await linkModel(RUNTIME_OBJECTS, { cwd: scratch });
-  const emscripten = join(await ensureInstalled(), `lib/emscripten-${TOOL_VERSIONS.emscripten}`);
+  const emscripten = join(await ensureCompilers(), `lib/emscripten-${TOOL_VERSIONS.emscripten}`);
   const sysroot = join(emscripten, 'cache/sysroot');
   const headers = {
     ...(await entriesFrom(join(resources, 'include'), `${FILE_FOLDER}usr/include`)),

@@ -37,31 +37,44 @@ async function yosysEntries(scratch: string): Promise<Binaries> {
   return { ...entries, ...(await entriesFrom(resources, `${FILE_FOLDER}share`)) };
 }
 
+function entryOf(tool: BrowserTool, identity: unknown): string {
+  const common = [BROWSER_TOOL_VERSIONS[tool], MEMORY_LIMIT_BYTES, SCRIPT_ADDITIONS];
+  return `kit/${tool}-${hashOf([common, identity])}.zip`;
+}
+
+/** Their places in the cache. */
+export const BROWSER_TOOL_ENTRIES: Readonly<Record<BrowserTool, string>> = {
+  verilator: entryOf('verilator', VERILATOR_IDENTITY),
+  clang: entryOf('clang', [
+    VERILATOR_IDENTITY,
+    COMPILER_IDENTITY,
+    CLANG_IDENTITY,
+    PLACES,
+    PRECOMPILED,
+  ]),
+  yosys: entryOf('yosys', null),
+};
+
 export async function ensureBrowserTools(
   onProgress?: (step: string) => void,
 ): Promise<Record<BrowserTool, Uint8Array>> {
   const archive = (
     tool: BrowserTool,
-    identity: unknown,
     entries: (scratch: string) => Promise<Binaries>,
   ): Promise<Uint8Array> => {
-    const common = [BROWSER_TOOL_VERSIONS[tool], MEMORY_LIMIT_BYTES, SCRIPT_ADDITIONS];
     const activity = `packing ${tool} for the browser`;
     const pack = async (): Promise<Uint8Array> => {
       onProgress?.(`Packing ${tool} for the browser (once)`);
       return zipSync(await withScratchFolder(entries), { level: 9, mtime: FIXED_TIME });
     };
-    return cached(`kit/${tool}-${hashOf([common, identity])}.zip`, pack, { activity });
+    return cached(BROWSER_TOOL_ENTRIES[tool], pack, { activity });
   };
   const built = (): Promise<string> => ensureBrowserVerilator(onProgress);
-  const compiler = [VERILATOR_IDENTITY, COMPILER_IDENTITY, CLANG_IDENTITY, PLACES, PRECOMPILED];
   return {
-    verilator: await archive('verilator', VERILATOR_IDENTITY, async () =>
-      verilatorEntries(await built()),
-    ),
-    clang: await archive('clang', compiler, async (scratch) =>
+    verilator: await archive('verilator', async () => verilatorEntries(await built())),
+    clang: await archive('clang', async (scratch) =>
       clangEntries(join(await built(), 'include'), scratch),
     ),
-    yosys: await archive('yosys', null, yosysEntries),
+    yosys: await archive('yosys', yosysEntries),
   };
 }

@@ -84,3 +84,7 @@ export async function cachedSynthesis(
   const reports = await readCachedJson<Sources>(plan.entry);
   return reports && costFrom(reports, plan);
 }
+
+export async function synthesisEntry(design: Design, sources: Sources): Promise<string> {
+  return (await planOf(design, sources)).entry;
+}

@@ -3,11 +3,10 @@ import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
 import { configureCore, FULL, sources } from '#testing';
 import { temporaryFolder } from '#testing/command-line';
-import { hashOf } from '../cache';
 import { nodeRefusal } from '../supported-system.mjs';
 import { synthesise } from '../pipeline/synthesis';
-import { ensureInstalled } from './install';
-import { condaSpecs } from './platforms';
+import { ensureCompilers, ensureTools, folderOf } from './install';
+import { TOOL_SETS } from './platforms';
 import { runTool } from './tools';
 
 const OWN_ARCH = process.arch;
@@ -36,23 +35,23 @@ function emptyMachine() {
 it('says what to do when an install fails, and recovers from its remains', async () => {
   const { bin, told } = emptyMachine();
 
-  await expect(ensureInstalled()).rejects.toThrow(
+  await expect(ensureCompilers()).rejects.toThrow(
     /python3 is not on the PATH[\s\S]*Put micromamba/,
   );
-  expect(told).toHaveBeenCalledWith(expect.stringMatching(/verilator=5.052[\s\S]*700 MB/));
+  expect(told).toHaveBeenCalledWith(expect.stringMatching(/verilator=5.052[\s\S]*600 MB/));
 
   installConda(
     bin,
     "fs.mkdirSync(prefix); fs.writeFileSync(prefix + '/half', ''); process.exit(1);",
   );
-  await expect(ensureInstalled()).rejects.toThrow(/could not be installed: conda failed/);
+  await expect(ensureCompilers()).rejects.toThrow(/could not be installed: conda failed/);
 
   installConda(bin, 'fs.mkdirSync(prefix);');
-  const prefix = await ensureInstalled();
+  const prefix = await ensureCompilers();
   expect(existsSync(join(prefix, 'half'))).toBe(false);
 
   installConda(bin, 'process.exit(1);');
-  expect(await ensureInstalled()).toBe(prefix);
+  expect(await ensureCompilers()).toBe(prefix);
 });
 
 it.each([
@@ -62,25 +61,44 @@ it.each([
   ['Segmentation fault', /failed \(exit status 1\)\.\nSegmentation fault$/],
 ])('names the cause of "%s"', async (printed, cause) => {
   installConda(emptyMachine().bin, `console.error(${JSON.stringify(printed)}); process.exit(1);`);
-  await expect(ensureInstalled()).rejects.toThrow(cause);
+  await expect(ensureCompilers()).rejects.toThrow(cause);
+});
+
+/** Gives what the installer has been asked for so far, a line for each call. */
+function recordRequests(bin) {
+  const log = join(bin, 'asked');
+  const record = `fs.appendFileSync(${JSON.stringify(log)}, process.argv.slice(9).join(' ') + '\\n');`;
+  installConda(bin, `fs.mkdirSync(prefix); ${record}`);
+  return () => readFileSync(log, 'utf8').trim().split('\n');
+}
+
+it('fetches a tool only when it is needed, and several under one announcement', async () => {
+  const { bin, told } = emptyMachine();
+  const asked = recordRequests(bin);
+  await ensureCompilers();
+  expect(asked()).toEqual(['verilator=5.052 emscripten=4.0.9']);
+  await ensureTools('compilers', 'yosys', 'icarus');
+  expect(asked().slice(1)).toEqual(['yosys=0.69', 'iverilog=13_0']);
+  expect(told.mock.calls.slice(1)).toEqual([
+    [expect.stringMatching(/^Installing yosys=\S+ iverilog/)],
+  ]);
 });
 
 it('asks conda-forge on ARM only for what it builds there', async () => {
   pretendArm();
-  const record = "fs.writeFileSync(prefix + '/asked', process.argv.slice(9).join(' '));";
-  installConda(emptyMachine().bin, `fs.mkdirSync(prefix); ${record}`);
-  const asked = readFileSync(join(await ensureInstalled(), 'asked'), 'utf8');
-  expect(asked).toBe('verilator=5.052 emscripten=4.0.9');
+  const asked = recordRequests(emptyMachine().bin);
+  await ensureTools('compilers', 'yosys', 'icarus');
+  expect(asked()).toEqual(['verilator=5.052 emscripten=4.0.9']);
   await expect(runTool('iverilog', ['-V'])).rejects.toThrow(/no Icarus Verilog for \w+ on arm64/);
 });
 
 it.runIf(FULL)('gets the same figures on ARM, from the portable Yosys', async () => {
   const { design } = await configureCore('ckm');
-  const [native, tools] = [await synthesise(design, sources), await ensureInstalled()];
+  const [native, tools] = [await synthesise(design, sources), await ensureCompilers()];
   const cache = temporaryFolder();
   vi.stubEnv('CURVESCOPE_CACHE', cache);
   pretendArm();
-  symlinkSync(tools, join(cache, `tools-${hashOf(condaSpecs()).slice(0, 8)}`));
+  symlinkSync(tools, folderOf(TOOL_SETS.compilers));
   const portable = await synthesise(design, sources);
   expect(existsSync(join(cache, 'yowasp'))).toBe(true);
   expect(portable.flipFlops).toBe(native.flipFlops);

@@ -1,17 +1,26 @@
-/** Which of the pinned tools conda-forge builds for this system. */
+/** The pinned tools in the sets that are installed apart, and which of them conda-forge builds for this system. */
 import { TOOL_VERSIONS } from '#design';
 
-type Package = keyof typeof TOOL_VERSIONS;
-
-const NOT_BUILT_FOR_ARM: readonly Package[] = ['yosys', 'iverilog'];
-
-export function isOnCondaForge(name: Package): boolean {
-  return process.arch !== 'arm64' || !NOT_BUILT_FOR_ARM.includes(name);
+/** What goes into one folder. */
+export interface Packages {
+  readonly specs: readonly string[];
+  readonly downloadMb: number;
+  readonly diskMb: number;
 }
 
-export function condaSpecs(): string[] {
-  const names = Object.keys(TOOL_VERSIONS) as Package[];
-  return names.filter(isOnCondaForge).map((name) => `${name}=${TOOL_VERSIONS[name]}`);
+const pinned = (...names: (keyof typeof TOOL_VERSIONS)[]): string[] =>
+  names.map((name) => `${name}=${TOOL_VERSIONS[name]}`);
+
+export const TOOL_SETS = {
+  compilers: { specs: pinned('verilator', 'emscripten'), downloadMb: 600, diskMb: 3400 },
+  yosys: { specs: pinned('yosys'), downloadMb: 100, diskMb: 430 },
+  icarus: { specs: pinned('iverilog'), downloadMb: 10, diskMb: 16 },
+} as const satisfies Record<string, Packages>;
+
+export type ToolSet = keyof typeof TOOL_SETS;
+
+export function isOnCondaForge(set: ToolSet): boolean {
+  return process.arch !== 'arm64' || set === 'compilers';
 }
 
 export function systemName(): string {

@@ -3,11 +3,20 @@ import { TOOL_VERSIONS } from '#design';
 import { cachePath } from '../cache';
 import { ToolError } from '../pipeline/tool-error';
 import { findOnPath, runProcess, type ProcessOptions } from '../process';
-import { ensureInstalled } from './install';
-import { isOnCondaForge, systemName } from './platforms';
+import { ensureCompilers, ensureTools, folderOf } from './install';
+import { isOnCondaForge, systemName, TOOL_SETS, type ToolSet } from './platforms';
 import { ensurePythonPackage } from './python';
 
-export type Tool = 'verilator_bin' | 'em++' | 'yosys' | 'iverilog' | 'vvp' | 'make';
+const SETS_BY_TOOL = {
+  verilator_bin: 'compilers',
+  'em++': 'compilers',
+  make: 'compilers',
+  yosys: 'yosys',
+  iverilog: 'icarus',
+  vvp: 'icarus',
+} as const satisfies Record<string, ToolSet>;
+
+export type Tool = keyof typeof SETS_BY_TOOL;
 
 interface Launch {
   readonly command: readonly string[];
@@ -17,13 +26,13 @@ interface Launch {
 const RUN_YOWASP = 'import sys, yowasp_yosys; sys.exit(yowasp_yosys.run_yosys(sys.argv[1:]))';
 
 export async function toolchainPython(): Promise<string> {
-  return join(await ensureInstalled(), 'bin', 'python3');
+  return join(await ensureCompilers(), 'bin', 'python3');
 }
 
 /** The same release of Yosys, built as WebAssembly by YoWASP. */
-async function portableYosys(bin: string): Promise<Launch> {
+async function portableYosys(): Promise<Launch> {
   const requirement = `yowasp-yosys==${TOOL_VERSIONS.yosys}.*`;
-  const { python, env } = await ensurePythonPackage(requirement, join(bin, 'python3'));
+  const { python, env } = await ensurePythonPackage(requirement, await toolchainPython());
   return {
     command: [python, '-c', RUN_YOWASP],
     // It takes relative paths from its root, where "lib" would otherwise be the system's.
@@ -40,14 +49,17 @@ function icarusFolder(): string {
   );
 }
 
-async function launchOf(tool: Tool, bin: string): Promise<Launch> {
-  if (tool === 'yosys' && !isOnCondaForge(tool)) return portableYosys(bin);
-  const isIcarus = tool === 'iverilog' || tool === 'vvp';
-  return { command: [join(isIcarus && !isOnCondaForge('iverilog') ? icarusFolder() : bin, tool)] };
+const binOf = (set: ToolSet): string => join(folderOf(TOOL_SETS[set]), 'bin');
+
+async function launchOf(tool: Tool): Promise<Launch> {
+  const set = SETS_BY_TOOL[tool];
+  await ensureTools(set);
+  if (isOnCondaForge(set)) return { command: [join(binOf(set), tool)] };
+  return set === 'yosys' ? portableYosys() : { command: [join(icarusFolder(), tool)] };
 }
 
 /**
- * The tools see their own folder first and none of the person's settings, such as VERILATOR_ROOT
+ * The tools see their own folders first and none of the person's settings, such as VERILATOR_ROOT
  * or EM_CONFIG, which belong to other installations. Their own `node` stays out of our PATH.
  */
 export async function runTool(
@@ -56,9 +68,9 @@ export async function runTool(
   options: ProcessOptions = {},
 ): Promise<string> {
   const { HOME, TMPDIR } = process.env;
-  const bin = join(await ensureInstalled(), 'bin');
-  const PATH = [bin, '/usr/bin', '/bin'].join(delimiter);
-  const launch = await launchOf(tool, bin);
+  const folders = (Object.keys(TOOL_SETS) as ToolSet[]).map(binOf);
+  const PATH = [...folders, '/usr/bin', '/bin'].join(delimiter);
+  const launch = await launchOf(tool);
   const [program, ...first] = launch.command;
   const env = { PATH, HOME, TMPDIR, LC_ALL: 'C', ...launch.env, ...options.env };
   return runProcess(program, [...first, ...args], { name: tool, ...options, env });
