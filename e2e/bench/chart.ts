@@ -7,6 +7,9 @@ const LINK =
   '#/space?design=ladder&curve=B-163&colour=segments' +
   '&vary-ladder=segments,stages,multipliers,method,cascade';
 const STEPS = 120;
+/** Notes when the last points came, from the start of the page's loading. */
+const WATCH_MARKS = `new MutationObserver(() => (window.drawnMs = performance.now()))
+  .observe(document, { subtree: true, attributeFilter: ['data-marks'] })`;
 
 /**
  * Moves a slider to and fro, one step a frame. Each time runs from the input event until the
@@ -41,7 +44,9 @@ async function timeUntilIdle(page: Page, action: () => Promise<unknown>): Promis
 }
 
 export async function measureChart(page: Page) {
+  await page.addInitScript(WATCH_MARKS);
   const openMs = await timeUntilIdle(page, () => page.goto(`./${LINK}`));
+  const drawnMs = await page.evaluate<number>('drawnMs');
   const points = Number(await page.locator('[data-marks]').getAttribute('data-marks'));
   const slider = (name: string): Locator => page.getByRole('slider', { name, exact: true });
   const dragged = async (name: string, from: number, to: number) => {
@@ -53,5 +58,5 @@ export async function measureChart(page: Page) {
   await slider('Most LUTs, slider').fill('200');
   // A parameter that the chart holds fixed needs new estimates for every point.
   const heldParameterMs = await timeUntilIdle(page, () => slider('Threshold').fill('12'));
-  return { points, openMs, stages, budget, heldParameterMs };
+  return { points, drawnMs, openMs, stages, budget, heldParameterMs };
 }

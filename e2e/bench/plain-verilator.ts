@@ -1,6 +1,7 @@
 /** What a designer would otherwise use: Verilator's own build, with a C++ bench that checks one k·P. */
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
+import type { Run } from '#sim';
 import { runCore, sources } from '#testing';
 import {
   compilationOf,
@@ -14,26 +15,36 @@ import {
 /** `--unroll-count` is the flag that keeps our own builds short. */
 const BUILD = '--cc --exe --build -j 0 --unroll-count 1 -Wno-fatal --prefix Vtop'.split(' ');
 
-function benchFor({ recording, phases, totalCycles }, expectedIn: (cycle: number) => bigint) {
-  const changes = recording.stimulus.map(({ cycle, port, value }) => [
-    cycle,
-    `top.${port.name} = ${value};`,
+/** Verilator keeps a port of over 64 bits as an array of words. */
+function wordsOf({ name, width }, value: bigint): [place: string, value: bigint][] {
+  if (width <= 64) return [[`top.${name}`, value]];
+  return Array.from({ length: Math.ceil(width / 32) }, (_, word) => [
+    `top.${name}[${word}]`,
+    BigInt.asUintN(32, value >> BigInt(32 * word)),
   ]);
-  const { start } = phases.find(({ id }) => id === 'read');
-  const checks = Array.from({ length: totalCycles - start }, (_, index) => [
-    start + index,
-    `top.eval(); wrong += top.data_o != ${expectedIn(start + index)};`,
-  ]);
-  const events = [...changes, ...checks].sort(([a], [b]) => a - b);
+}
+
+function benchFor(run: Run): string {
+  const changes = run.recording.stimulus.flatMap(({ cycle, port, value }) =>
+    wordsOf(port, BigInt(value)).map(
+      ([place, word]) => `advanceTo(${cycle}); ${place} = ${word}u;`,
+    ),
+  );
+  const last = run.frame(run.totalCycles);
+  const checks = run.model.signals
+    .filter(({ kind }) => kind === 'output')
+    .flatMap((port) => wordsOf(port, last.value(port.name)))
+    .map(([place, word]) => `${place} == ${word}u`);
   return `#include "Vtop.h"
 static Vtop top;
-static int now, wrong;
+static int now;
 static void tick() { top.clk_i = 0; top.eval(); top.clk_i = 1; top.eval(); }
 static void advanceTo(int cycle) { for (; now < cycle; now++) tick(); }
 int main() {
   tick(); top.rst_ni = 1;
-  ${events.map(([cycle, statement]) => `advanceTo(${cycle}); ${statement}`).join('\n  ')}
-  puts(wrong ? "FAIL" : "PASS");
+  ${changes.join('\n  ')}
+  advanceTo(${run.totalCycles});
+  puts(${checks.join(' && ')} ? "PASS" : "FAIL");
 }
 `;
 }
@@ -42,7 +53,7 @@ int main() {
 export async function plainVerdictTimes(file: string, edits: ((text: string) => string)[]) {
   const { configuration, run } = await runCore('ladder');
   const compilation = await compilationOf(configuration.design.hardware(), sources);
-  const bench = benchFor(run, (cycle) => run.frame(cycle).value('data_o'));
+  const bench = benchFor(run);
   return withScratchFolder(async (cwd) => {
     async function timeVerdict(): Promise<number> {
       const start = performance.now();

@@ -1,7 +1,7 @@
 /** Estimates and predicted cycles describe the RTL that they were fitted to, and no other. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { perObject } from '#base';
+import { memoise, perObject } from '#base';
 import type { Sources } from '#sim';
 import { baseName } from './compiled-files';
 import type { Core } from './descriptor';
@@ -9,9 +9,10 @@ import { COMMENT_OR_STRING } from './named-files';
 
 const TOOL_DIRECTIVE = /^\/[/*]\s*(synthesis|synopsys|pragma|verilator)\b/;
 const FINGERPRINT_DIGITS = 12;
+const REMEMBERED_FILES = 200;
 
 /** The same after rewording a comment, reindenting or changing line ends. */
-export function fingerprintOf(text: string): string {
+function fingerprint(text: string): string {
   const isRead = (found: string): boolean => found[0] === '"' || TOOL_DIRECTIVE.test(found);
   const logic = text
     .replace(COMMENT_OR_STRING, (found) => (isRead(found) ? found : ' '))
@@ -19,6 +20,9 @@ export function fingerprintOf(text: string): string {
     .trim();
   return bytesToHex(sha256(utf8ToBytes(logic))).slice(0, FINGERPRINT_DIGITS);
 }
+
+/** Many designs share most of their files. */
+export const fingerprintOf = memoise(fingerprint, ([text]) => text, REMEMBERED_FILES);
 
 const editsIn = perObject((sources: Sources) =>
   perObject((core: Core) =>

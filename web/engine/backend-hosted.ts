@@ -79,11 +79,15 @@ export function hostedBackend(index: SiteIndex): Backend {
     sources: await sources(),
   });
 
-  const model: Backend['model'] = async (core, parameters, options) => {
+  async function shippedFile(core: string, parameters: Parameters): Promise<string | undefined> {
     const { models } = await catalogueOf(core);
-    const file = sameField(parameters)
+    return sameField(parameters)
       .map((twin) => models[designKey(twin)])
       .find(Boolean);
+  }
+
+  const model: Backend['model'] = async (core, parameters, options) => {
+    const file = await shippedFile(core, parameters);
     const build = async (): Promise<Uint8Array> => {
       const subject = await subjectOf(core);
       const { originalWithSameHardware } = await import('./builder');
@@ -118,6 +122,10 @@ export function hostedBackend(index: SiteIndex): Backend {
     addDesign: async (dropped) => (await builder()).add(dropped),
     lessons: () => json(index.lessons),
     model,
+    async builtModel(core, parameters, signal) {
+      const file = await shippedFile(core, parameters);
+      return file ? bytesOf(await download(file, signal)) : null;
+    },
     async synthesis(core, parameters, options) {
       const { syntheses } = await catalogueOf(core);
       const shipped = syntheses.find(

@@ -94,6 +94,10 @@ export function localBackend(): Backend {
       );
       return bytesOf(await call(file, { signal: options?.signal }));
     },
+    async builtModel(core, parameters, signal) {
+      const file = await runJob<string | null>('built-model', { core, parameters }, { signal });
+      return file === null ? null : bytesOf(await call(file, { signal }));
+    },
     synthesis: (core, parameters, options) =>
       runJob('synthesis', { core, parameters, files: sketchFiles(core) }, options),
     knownSyntheses: (core) => askAbout('syntheses', core),

@@ -49,6 +49,12 @@ export interface Backend {
   lessons(): Promise<Record<string, string>>;
   /** Rejects with a `BuildError`, a `NeedsToolsError` or a failed download. */
   model(coreId: string, parameters: Parameters, options?: RequestOptions): Promise<Uint8Array>;
+  /** Of one of our cores. Null where it would have to be built. */
+  builtModel(
+    coreId: string,
+    parameters: Parameters,
+    signal: AbortSignal,
+  ): Promise<Uint8Array | null>;
   /** Null where the hosted site has no result, and the browser no tools. */
   synthesis(
     coreId: string,

@@ -3,7 +3,7 @@ import QuickLRU from 'quick-lru';
 import { perObject } from '#base';
 import type { Configuration } from '#design';
 import type { Sources } from '#sim';
-import type { RequestOptions } from './backend';
+import type { Backend, RequestOptions } from './backend';
 import { connect } from './connect';
 
 const KEPT_MODELS = 16;
@@ -13,14 +13,37 @@ const recentModels = perObject<Sources, QuickLRU<string, Uint8Array>>(
   () => new QuickLRU({ maxSize: KEPT_MODELS }),
 );
 
-export async function fetchModel(
-  { core, parameters }: Pick<Configuration, 'core' | 'parameters'>,
+type Design = Pick<Configuration, 'core' | 'parameters'>;
+
+async function recent<Bytes extends Uint8Array | null>(
+  { core, parameters }: Design,
+  sources: Sources,
+  fetchFrom: (backend: Backend) => Promise<Bytes>,
+): Promise<Uint8Array | Bytes> {
+  const models = recentModels(sources);
+  const key = JSON.stringify([core.id, parameters]);
+  const bytes = models.get(key) ?? (await fetchFrom(await connect()));
+  if (bytes) models.set(key, bytes);
+  return bytes;
+}
+
+export function fetchModel(
+  design: Design,
   sources: Sources,
   options?: RequestOptions,
 ): Promise<Uint8Array> {
-  const models = recentModels(sources);
-  const key = JSON.stringify([core.id, parameters]);
-  const bytes = models.get(key) ?? (await (await connect()).model(core.id, parameters, options));
-  models.set(key, bytes);
-  return bytes;
+  return recent(design, sources, (backend) =>
+    backend.model(design.core.id, design.parameters, options),
+  );
+}
+
+/** Null rather than a build. */
+export function builtModel(
+  design: Design,
+  sources: Sources,
+  signal: AbortSignal,
+): Promise<Uint8Array | null> {
+  return recent(design, sources, (backend) =>
+    backend.builtModel(design.core.id, design.parameters, signal),
+  );
 }

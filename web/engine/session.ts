@@ -6,6 +6,7 @@ import {
   simulate,
   type Configuration,
   type Core,
+  type Parameters,
   type Report,
   type Trials,
 } from '#design';
@@ -25,6 +26,7 @@ import {
   type VcdPiece,
   type Wave,
 } from '#sim';
+import type { DesignPoint } from '#space';
 import type { TraceBench } from './trace-bench';
 import type { RunRequest, RunSummary } from './types';
 
@@ -110,6 +112,19 @@ export class Session {
   async leakingCycles(request: RunRequest, onAlive: () => void): Promise<number[]> {
     const { leakingCycles } = await import('./trace-bench');
     return leakingCycles(await this.configured(request), request.model, onAlive);
+  }
+
+  /** Without their core, which cannot be sent. */
+  async estimates(
+    request: Omit<RunRequest, 'model' | 'settings'>,
+    designs: readonly Parameters[],
+    op: string | undefined,
+  ): Promise<Omit<DesignPoint, 'core'>[]> {
+    const [core, { estimatePoint }] = await Promise.all([this.loadCore(request), import('#space')]);
+    return designs.flatMap((parameters) => {
+      const point = estimatePoint(core, parameters, op, request.sources);
+      return point ? { ...point, core: undefined } : [];
+    });
   }
 
   /** The rows of a trace of every signal. */

@@ -44,6 +44,7 @@ import {
   replaceLink,
   settingsIn,
   showToast,
+  trackWork,
   useLink,
   useSession,
   useVeil,
@@ -181,6 +182,12 @@ async function show(next: Shown, signal: AbortSignal): Promise<void> {
     useSession.setState({ problem: failure(error) });
   });
   void followArea(previous, next, signal);
+  if (!previous || previous.configuration.core !== next.configuration.core) return;
+  const guessing = import('./look-ahead').then(({ lookAhead }) =>
+    lookAhead(previous.configuration, next.configuration, signal, next.run.lifetime),
+  );
+  // A guess may be out of range, or its download may fail, and nobody has asked for it.
+  trackWork(guessing).catch(() => undefined);
 }
 
 function failure(error: unknown): Problem {

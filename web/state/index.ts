@@ -54,6 +54,8 @@ export {
   nearestOf,
   pick,
   queryFor,
+  chosenSettings,
+  repair,
   repairLink,
   settingsIn,
 } from './settings';

@@ -106,6 +106,12 @@ export function createApi(folders: Folders, designs: OwnDesigns): Handler {
     return streamJob(response, job);
   }
 
+  async function builtModel(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { core, parameters, sources } = await readDesign(request);
+    const entry = await modelEntry(core.design(parameters, sources).hardware(), sources);
+    return streamJob(response, async () => ((await readCached(entry)) ? entry : null));
+  }
+
   async function synthesis(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { core, parameters, sources } = await readDesign(request);
     const known = await knownSynthesis(core, parameters, sources);
@@ -148,6 +154,7 @@ export function createApi(folders: Folders, designs: OwnDesigns): Handler {
     const path = (request.url ?? '').slice(API_PREFIX.length);
     const call = `${request.method} ${path}`;
     if (call === 'POST model') return model(request, response);
+    if (call === 'POST built-model') return builtModel(request, response);
     if (call === 'POST synthesis') return synthesis(request, response);
     if (call === 'POST routing') return routing(request, response);
     if (call === 'POST proof') return proof(request, response);

@@ -6,7 +6,8 @@ import { DEVICES, findDevice, type Core, type Device, type Routing } from '#desi
 import { connect } from '#engine';
 import type { Sources } from '#sim';
 import { designKey, type DesignPoint } from '#space';
-import { messageOf, trackWork, type Query } from '#state';
+import { messageOf, type Query } from '#state';
+import { loadInTurn } from './load-in-turn';
 
 export type RoutingJob =
   | { readonly state: 'running'; readonly step: string; stop(): void }
@@ -44,7 +45,7 @@ async function loadKnown(core: Core, sources: Sources): Promise<void> {
 /** Includes what is on record for these cores, and what was routed earlier. */
 export function useRoutings(cores: readonly Core[], sources: Sources, device: Device): Routings {
   useEffect(() => {
-    void trackWork(Promise.allSettled(cores.map((core) => loadKnown(core, sources))));
+    loadInTurn(cores, (core) => loadKnown(core, sources));
   }, [cores, sources]);
   return useStore(storeFor(sources)(device));
 }

@@ -13,7 +13,8 @@ import {
 import { connect } from '#engine';
 import type { Sources } from '#sim';
 import { designKey, type DesignPoint } from '#space';
-import { messageOf, trackWork } from '#state';
+import { messageOf } from '#state';
+import { loadInTurn } from './load-in-turn';
 
 export type Synthesis =
   | {
@@ -69,8 +70,7 @@ async function loadKnown(core: Core, sources: Sources): Promise<void> {
 /** Includes what was synthesised earlier, or when the site was built, for these cores. */
 export function useSyntheses(cores: readonly Core[], sources: Sources): Syntheses {
   useEffect(() => {
-    // Without the list the charts keep their estimates, and a request of its own reports the fault.
-    void trackWork(Promise.allSettled(cores.map((core) => loadKnown(core, sources))));
+    loadInTurn(cores, (core) => loadKnown(core, sources));
   }, [cores, sources]);
   return useStore(storeFor(sources));
 }

@@ -1,9 +1,9 @@
 /** `#/space`: every design of every core, on one problem and one operation. */
 import { lazy, useEffect, useState, type ReactNode } from 'react';
-import { loadAllCores } from '#cores';
+import { FIRST_CORE, loadAllCores } from '#cores';
 import { editedFiles, editedWords } from '#design';
 import { Boundary, Loading } from '#draw';
-import { connect, openOwnCores } from '#engine';
+import { connect, openOwnCores, prepareEstimates } from '#engine';
 import { messageOf, navigate, trackWork, useLink } from '#state';
 import { Notice, Tabs } from '#ui';
 import { useMeasured } from '../data/measured';
@@ -81,6 +81,9 @@ export default function SpacePage(): ReactNode {
   const catalogue = useCatalogue();
   const view = useLink(({ query }) => query.view);
   const { id, Tab } = TABS.find((tab) => tab.id === view) ?? TABS[0];
+  useEffect(() => {
+    if (id === 'explore') prepareEstimates(FIRST_CORE);
+  }, [id]);
   return (
     <div className={styles.page}>
       <div className={styles.top}>

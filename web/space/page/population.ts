@@ -1,20 +1,15 @@
 /** The designs on the big chart: for each core, a grid over the parameters that are varied. */
-import { useCallback, useState } from 'react';
-import type { Core, Parameters } from '#design';
-import { freeParameters, grid, gridSize, problemIn, variedWithin, type DesignPoint } from '#space';
+import { useState } from 'react';
+import type { Parameters } from '#design';
+import { freeParameters, gridSize, problemIn, variedWithin, type DesignPoint } from '#space';
 import { choicesOf } from '../data/designs';
-import { estimateAll, useGradual, type Gradual } from '../data/estimates';
+import type { Gradual } from '../data/estimates';
+import { useGridEstimates, type CoreGrid } from '../data/grid-estimates';
 import type { Space } from './space';
 
 /** Designs of one core: how many the page varies unasked, and how many at most. */
 const USUAL_GRID = 1500;
 export const LARGEST_GRID = 12_000;
-
-export interface CoreGrid {
-  readonly core: Core;
-  readonly held: Parameters;
-  readonly varied: readonly string[];
-}
 
 /** The value of an earlier render, for as long as the key stays the same. */
 export function useStable<T>(key: string, make: () => T): T {
@@ -60,13 +55,5 @@ export function usePopulation(
   const grids = useStable(JSON.stringify([problems, held, varied]), () =>
     bases.map(({ core }, index) => ({ core, held: held[index], varied: varied[index] })),
   );
-  const generate = useCallback(
-    function* () {
-      for (const each of grids) {
-        yield* estimateAll(each.core, grid(each.core, each.held, each.varied), op, sources);
-      }
-    },
-    [grids, op, sources],
-  );
-  return { ...useGradual(generate), grids };
+  return { ...useGridEstimates(grids, op, sources), grids };
 }

@@ -1,0 +1,75 @@
+/** Workers that estimate the designs of a chart between them. */
+import { range } from 'd3';
+import type { Core, Parameters } from '#design';
+import type { Sources } from '#sim';
+import type { DesignPoint } from '#space';
+import type { Connection } from './connection';
+import { isAbort } from './errors';
+import { keepLoadedFiles, spawn } from './start-run';
+
+/** One processor is left to the page, which draws meanwhile. */
+const WORKERS = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), 4);
+/** Neighbours in a grid share schedules, which a worker remembers. */
+const BATCH = 400;
+/** A worker that has been through one grid does the next several times sooner. */
+const KEPT_MS = 30_000;
+
+const workers: Connection[] = [];
+let closing: ReturnType<typeof setTimeout> | undefined;
+let users = 0;
+
+function workerAt(place: number): Connection {
+  if (!workers[place]?.isAlive) workers[place] = spawn();
+  return workers[place];
+}
+
+async function withWorkers(
+  wanted: number,
+  work: (worker: Connection, place: number) => Promise<unknown>,
+): Promise<void> {
+  const close = (): void => workers.splice(0).forEach((worker) => worker.close());
+  users++;
+  clearTimeout(closing);
+  try {
+    const places = range(Math.min(WORKERS, wanted));
+    await Promise.all(places.map((place) => work(workerAt(place), place)));
+  } catch (error) {
+    // A worker remembers a failed download.
+    if (!isAbort(error)) close();
+    throw error;
+  } finally {
+    if (--users === 0) closing = setTimeout(close, KEPT_MS);
+  }
+}
+
+/** Lets the workers fetch their scripts while the page fetches its own. */
+export function prepareEstimates(coreId: string): void {
+  withWorkers(WORKERS, (worker) =>
+    worker.ask((session) => session.estimates({ coreId, sources: {} }, [], undefined)),
+  ).catch(() => undefined);
+}
+
+/** @param onBatch hears of the points in no fixed order, each batch with its place. */
+export async function estimateInWorkers(
+  subject: { core: Core; sources: Sources; op: string | undefined },
+  designs: readonly Parameters[],
+  signal: AbortSignal,
+  onBatch: (points: DesignPoint[], place: number) => void,
+): Promise<void> {
+  const { core, sources, op } = subject;
+  const request = { coreId: core.id, own: core.own, sources };
+  const places = range(Math.ceil(designs.length / BATCH));
+  async function work(worker: Connection, isFromEnd: boolean): Promise<void> {
+    while (places.length > 0) {
+      const place = (isFromEnd ? places.pop() : places.shift())!;
+      const batch = designs.slice(place * BATCH, (place + 1) * BATCH);
+      const points = await worker.ask((session) => session.estimates(request, batch, op), signal);
+      onBatch(
+        points.map((point) => ({ ...point, core })),
+        place,
+      );
+    }
+    keepLoadedFiles(worker);
+  }
+  await withWorkers(places.length, (worker, place) => work(worker, place % 2 === 1));
+}
