@@ -11,7 +11,12 @@ const localUrl = `http://127.0.0.1:${PORT}/`;
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
-  workers: 1,
+  workers: 2,
+  projects: [
+    // Its worker builds the site, into one folder.
+    { name: 'site', testDir: 'e2e/site', workers: 1 },
+    { name: 'server', testIgnore: 'site/**' },
+  ],
   forbidOnly: true,
   // A test that passes only at its second try is reported as flaky.
   retries: process.env.CI ? 1 : 0,

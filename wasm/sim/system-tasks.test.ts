@@ -1,6 +1,6 @@
 // A designer's RTL does what it does in Verilator, or is refused by name.
 import { describe, expect, it } from 'vitest';
-import { modelBytes } from '#testing';
+import { modelBytes, runCore } from '#testing';
 import { Model } from './model';
 import { Recorder } from './recorder';
 import { writeVcd } from './vcd';
@@ -115,6 +115,12 @@ it('has the same random numbers, queues and strings after any seek', async () =>
   }
   const drawn = [1, 2, 3, 4].map((cycle) => straight.frame(cycle).number('urandom_q'));
   expect(new Set(drawn).size).toBe(4);
+});
+
+it('snapshots the runtime only where the RTL changes it, which an assertion does not', async () => {
+  const sizeOf = ({ model }) => model.snapshot().size;
+  expect(sizeOf((await runCore('ffcp')).run)).toBeLessThan(20_000);
+  expect(sizeOf(await runBench())).toBeGreaterThan(100_000);
 });
 
 it('carries its lint warnings, with their lines', async () => {
