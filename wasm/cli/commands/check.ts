@@ -109,7 +109,8 @@ async function verdictsOf(
   const total = count(cases.flatMap(({ each }) => runsOf(each)).length);
   const progress = occasionalProgress(0);
   let done = 0;
-  const onProgress = (runs: number): void => progress(`Checking: ${count((done += runs))} of ${total} runs`);
+  const onProgress = (runs: number): void =>
+    progress(`Checking: ${count((done += runs))} of ${total} runs`);
   const byDesign = new Map<string, number[]>();
   cases.forEach(({ each: { plan } }, index) => {
     const key = 'steps' in plan ? designKey(plan.parameters) : '';

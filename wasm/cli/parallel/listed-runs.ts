@@ -11,7 +11,9 @@ export function listedRuns(
     const outcomes: Outcome[] = [];
     for (const index of indices) {
       const configuration = configure(core, list[index], sources);
-      const { cycles, results } = await runHardware(configuration, model, { onPrint: reportPrinted });
+      const { cycles, results } = await runHardware(configuration, model, {
+        onPrint: reportPrinted,
+      });
       outcomes.push({ cycles, results });
     }
     return outcomes;

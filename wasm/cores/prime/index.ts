@@ -62,7 +62,6 @@ const prime: Core<PrimeParameters> = {
 export default prime;
 
 export type { PrimeInstruments } from './instruments';
-export { multiplierLabel } from './instruments/lanes';
 export { partialName, PASS_WORDS } from './instruments/passes';
 export {
   firstSum,
@@ -73,4 +72,4 @@ export {
 } from './instruments/position';
 export { productCycles } from './plan/machine';
 export type { Shape } from './plan/shape';
-export { PASSES, stepsOf, type Pass, type Step } from './plan/steps';
+export { PASSES, stepsOf, type Step } from './plan/steps';

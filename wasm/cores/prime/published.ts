@@ -20,7 +20,12 @@ const LINES = [
 
 const literature: Literature = {
   results: [
-    otbn('kp', 'P-256', 670_089, 'It blinds the scalar, which takes 320 steps in place of 256. Ours does not.'),
+    otbn(
+      'kp',
+      'P-256',
+      670_089,
+      'It blinds the scalar, which takes 320 steps in place of 256. Ours does not.',
+    ),
     otbn('verify', 'P-256', 420_220, ONE_TEST),
     otbn('kp', 'P-384', 1_632_638, 'Its counts include countermeasures that ours lacks.'),
     otbn('verify', 'P-384', 1_075_092, ONE_TEST),
@@ -50,7 +55,10 @@ const literature: Literature = {
         'A second multiplier nearly halves a step. Further ones gain less: each step is a chain of a few products, and the inversion is one long chain.',
       settings: { op: 'kp', curve: 'P-256' },
       parameter: 'multipliers',
-      lines: [3, 4, 8].map((segments) => ({ label: `${segments} segments`, settings: { segments } })),
+      lines: [3, 4, 8].map((segments) => ({
+        label: `${segments} segments`,
+        settings: { segments },
+      })),
       charts: [{ y: 'cycles', log: 'y' }, { y: 'areaTime' }],
     },
   ],

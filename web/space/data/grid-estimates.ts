@@ -18,8 +18,8 @@ export interface CoreGrid {
 const KEPT_GRIDS = 4;
 
 /** So that moving a control back costs nothing. */
-const finished = perObject((_: Sources) =>
-  perObject((__: Core) => new QuickLRU<string, DesignPoint[]>({ maxSize: KEPT_GRIDS })),
+const finished = perObject<Sources, (core: Core) => QuickLRU<string, DesignPoint[]>>(() =>
+  perObject(() => new QuickLRU({ maxSize: KEPT_GRIDS })),
 );
 
 async function estimateGrids(

@@ -71,7 +71,8 @@ function otherClause(shape: Shape, { slot, age }: Activity): string {
   const word = age - READ_CYCLES;
   if (word < 0) return `the RAM reads the operands of ${label}`;
   if (isProduct(slot) && age < firstSum(shape)) return `${label} fills the multiplier’s pipeline`;
-  if (isProduct(slot) || word >= shape.segments) return `${label} goes through the reducer into the RAM`;
+  if (isProduct(slot) || word >= shape.segments)
+    return `${label} goes through the reducer into the RAM`;
   if (kind === 'copy' && operands[0].kind === 'choice')
     return `the adder picks word ${word} of ${label}, having read both sides`;
   return `the adder works on word ${word} of ${label}`;
