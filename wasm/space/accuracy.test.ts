@@ -8,6 +8,8 @@ import { CHECKED_FIGURES, errorSummary } from './accuracy';
 import { holdOutSet, MAX_TRAINING_SIZE, trainingSet } from './sample';
 
 const SEED = 2024;
+/** In a toy design, so few are already a large share. */
+const FEW_CELLS = 12;
 const PER_CORE = 6;
 /** Bounds the time in Yosys. A core with nothing so small gives its smallest designs. */
 const MAX_LUTS = 12_000;
@@ -64,6 +66,7 @@ describe('the held-out designs', () => {
     for (const pair of pairs) {
       const name = `${pair.core.id} ${JSON.stringify(pair.parameters)}`;
       for (const [figure, limit] of Object.entries({ lut6: 0.2, lut4: 0.2, flipFlops: 0.05 })) {
+        if (Math.abs(pair.estimated[figure] - pair.synthesised[figure]) <= FEW_CELLS) continue;
         expect
           .soft(errorSummary([pair], figure).worst, `${figure} of ${name}`)
           .toBeLessThanOrEqual(limit);
