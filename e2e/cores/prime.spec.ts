@@ -11,7 +11,7 @@ test('the pictures follow a product of a k·P, word by word', async ({ explorer,
   );
 
   await explorer.seek(5020);
-  await stage.getByRole('radio').first().click();
+  await stage.getByRole('group', { name: 'Pass' }).getByRole('button').first().click();
   await explorer.idle();
   // Four words by four make eight, with a carry between each two.
   await expect(stage.locator('[data-word]')).toHaveCount(8);

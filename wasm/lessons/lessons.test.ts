@@ -63,8 +63,10 @@ describe("a lecturer's lesson", () => {
       sources,
     );
     expect(designs).toMatchObject([
-      { configuration: { parameters: { width: 4 } }, synthesise: true },
+      { configuration: { parameters: { width: 4 } }, synthesise: false },
     ]);
+    const ofCost = LESSON.replace('Zero: result == 0', 'Small: lut6 < 99');
+    expect(await lessonDesigns({ mine: ofCost }, sources)).toMatchObject([{ synthesise: true }]);
     await check(LESSON);
   });
 

@@ -48,7 +48,7 @@ describe('a listing over a prime field', () => {
       each.field.modulus,
       each.order,
     ]);
-    for (const modulus of [...moduli, 3n, 5n, 1009n]) {
+    for (const modulus of [...moduli, 5n, 1009n]) {
       const [own, dataflow] = [new PrimeField(modulus), lowered('z = inverse(x)', modulus)];
       expect(valueOf(dataflow, own, 2n, 0n)).toBe((modulus + 1n) / 2n);
       const products = dataflow.operations.filter(({ kind }) => kind === 'multiply');

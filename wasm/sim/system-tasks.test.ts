@@ -118,9 +118,9 @@ it('has the same random numbers, queues and strings after any seek', async () =>
 });
 
 it('snapshots the runtime only where the RTL changes it, which an assertion does not', async () => {
-  const sizeOf = ({ model }) => model.snapshot().size;
-  expect(sizeOf((await runCore('ffcp')).run)).toBeLessThan(20_000);
-  expect(sizeOf(await runBench())).toBeGreaterThan(100_000);
+  const isStateAlone = ({ model }) => model.snapshot().regions.length === 1;
+  expect(isStateAlone((await runCore('ffcp')).run)).toBe(true);
+  expect(isStateAlone(await runBench())).toBe(false);
 });
 
 it('carries its lint warnings, with their lines', async () => {

@@ -69,8 +69,8 @@ describe.each(all)('the literature of $core.id', ({ core, results, studies }) =>
 describe('published results', () => {
   const results = all.flatMap((each) => each.results);
 
-  it('cover five papers', () => {
-    expect(new Set(results.map(({ paper }) => paper.title)).size).toBe(5);
+  it('cover five papers and two open cores', () => {
+    expect(new Set(results.map(({ paper }) => paper.title)).size).toBe(7);
   });
 
   const known = (figures) =>

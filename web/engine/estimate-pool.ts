@@ -8,7 +8,7 @@ import { isAbort } from './errors';
 import { keepLoadedFiles, spawn } from './start-run';
 
 /** One processor is left to the page, which draws meanwhile. */
-const WORKERS = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), 4);
+const workerCount = (): number => Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), 4);
 /** Neighbours in a grid share schedules, which a worker remembers. */
 const BATCH = 400;
 /** A worker that has been through one grid does the next several times sooner. */
@@ -31,7 +31,7 @@ async function withWorkers(
   users++;
   clearTimeout(closing);
   try {
-    const places = range(Math.min(WORKERS, wanted));
+    const places = range(Math.min(workerCount(), wanted));
     await Promise.all(places.map((place) => work(workerAt(place), place)));
   } catch (error) {
     // A worker remembers a failed download.
@@ -44,7 +44,7 @@ async function withWorkers(
 
 /** Lets the workers fetch their scripts while the page fetches its own. */
 export function prepareEstimates(coreId: string): void {
-  withWorkers(WORKERS, (worker) =>
+  withWorkers(Infinity, (worker) =>
     worker.ask((session) => session.estimates({ coreId, sources: {} }, [], undefined)),
   ).catch(() => undefined);
 }

@@ -106,7 +106,7 @@ module prime #(
       .Width(Width), .Segments(Segments), .Stages(Stages), .Karatsuba(Karatsuba)
     ) u_multiplier (
       .clk_i, .rst_ni,
-      .load_i   (operands.opcode == prime_pkg::Multiply && 32'(operands.unit) == unit),
+      .load_i   (operands.opcode == prime_pkg::Multiply && operands.unit == 2'(unit)),
       .word_i   (operands.word),
       .a_i      (a),
       .b_i      (b),
