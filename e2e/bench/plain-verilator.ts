@@ -14,6 +14,8 @@ import {
 
 /** `--unroll-count` is the flag that keeps our own builds short. */
 const BUILD = '--cc --exe --build -j 0 --unroll-count 1 -Wno-fatal --prefix Vtop'.split(' ');
+/** A rebuild would compile the runtime again, and ours does not. */
+const KEEP_RUNTIME = ['-MAKEFLAGS', '-o verilated.o -o verilated_threads.o'];
 
 /** Verilator keeps a port of over 64 bits as an array of words. */
 function wordsOf({ name, width }, value: bigint): [place: string, value: bigint][] {
@@ -49,15 +51,15 @@ int main() {
 `;
 }
 
-/** From each save of an edit to the verdict. The build folder is warm, so Verilator's runtime is not compiled again. */
+/** From each save of an edit to the verdict. */
 export async function plainVerdictTimes(file: string, edits: ((text: string) => string)[]) {
   const { configuration, run } = await runCore('ladder');
   const compilation = await compilationOf(configuration.design.hardware(), sources);
   const bench = benchFor(run);
   return withScratchFolder(async (cwd) => {
-    async function timeVerdict(): Promise<number> {
+    async function timeVerdict(...flags: string[]): Promise<number> {
       const start = performance.now();
-      await runTool('verilator_bin', [...BUILD, ...designArguments(compilation), 'bench.cpp'], {
+      await runTool('verilator_bin', [...BUILD, ...flags, ...designArguments(compilation), 'bench.cpp'], {
         cwd,
       });
       assert.match(await runProcess(join(cwd, 'obj_dir/Vtop'), []), /PASS/);
@@ -68,7 +70,7 @@ export async function plainVerdictTimes(file: string, edits: ((text: string) => 
     const times = [];
     for (const edit of edits) {
       await writeFiles(cwd, { [file]: edit(compilation.files[file]) });
-      times.push(await timeVerdict());
+      times.push(await timeVerdict(...KEEP_RUNTIME));
     }
     return times;
   });

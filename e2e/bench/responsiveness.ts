@@ -127,8 +127,10 @@ async function changing(explorer: ExplorerPage) {
     return taken;
   }
   // The models are built first, as they would be on the hosted site.
-  for (const settings of DESIGNS) {
-    await buildModel((await configureCore('ladder', settings)).design.hardware(), sources);
+  const { parameters: inLink } = await configureCore('ladder', { curve: 'B-233', stages: 1 });
+  for (const changes of DESIGNS) {
+    const { design } = await configureCore('ladder', { ...inLink, ...changes });
+    await buildModel(design.hardware(), sources);
   }
   await explorer.open('ladder?curve=B-233&stages=1');
   const times = await repeat(20, change);

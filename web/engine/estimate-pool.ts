@@ -71,5 +71,8 @@ export async function estimateInWorkers(
     }
     keepLoadedFiles(worker);
   }
-  await withWorkers(places.length, (worker, place) => work(worker, place % 2 === 1));
+  // With two batches in hand, a worker does not wait while the page draws.
+  await withWorkers(places.length, (worker, place) =>
+    Promise.all(range(2).map(() => work(worker, place % 2 === 1))),
+  );
 }

@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+import PQueue from 'p-queue';
 import { InputError } from '#base';
 import {
   findOperation,
@@ -77,7 +79,7 @@ async function measure(
     const routing =
       device && (await routeDesign({ ...subject, device }, { onProgress: reportProgress }));
     if (routing?.fits === false) {
-      console.error(`It does not fit. ${overflowWords(routing)}`);
+      console.error(`${describeDesign(core, parameters)} does not fit. ${overflowWords(routing)}`);
       if (!point.whyNoEstimate) return [withRouting(point, routing)];
     }
     const synthesis = await synthesiseDesign(core, parameters, sources);
@@ -90,7 +92,7 @@ async function measure(
   }
 }
 
-/** Prints each row as it is ready. */
+/** Works on every processor, and prints each row once it and those before it are ready. */
 async function printMeasured(
   points: DesignPoint[],
   sources: Sources,
@@ -102,12 +104,18 @@ async function printMeasured(
   if (points.length > most)
     throw new InputError(`A sweep ${does} at most ${most} designs, not ${points.length}.`);
   let status: number = EXIT.done;
-  for (const [index, point] of points.entries()) {
-    const name = describeDesign(point.core, point.parameters);
-    reportProgress(`${doing} ${index + 1} of ${points.length}: ${name}`);
-    const [row, fault] = await measure(point, sources, device);
+  const queue = new PQueue({ concurrency: availableParallelism() });
+  const rows = points.map((point, index) =>
+    queue.add(() => {
+      const name = describeDesign(point.core, point.parameters);
+      reportProgress(`${doing} ${index + 1} of ${points.length}: ${name}`);
+      return measure(point, sources, device);
+    }),
+  );
+  for (const [index, measured] of rows.entries()) {
+    const [row, fault] = await measured;
     if (fault) {
-      console.error(`error: ${fault}`);
+      console.error(`error: ${describeDesign(row.core, row.parameters)}: ${fault}`);
       status = EXIT.failed;
     }
     process.stdout.write(toCsv(designTable([row], Boolean(device)), { header: index === 0 }));
