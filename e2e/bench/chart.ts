@@ -39,8 +39,14 @@ async function drag(slider: Locator, from: number, to: number): Promise<number[]
 async function timeUntilIdle(page: Page, action: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await action();
+  await page.waitForFunction(`document.documentElement.dataset.idle === 'false'`);
+  // Playwright's own wait looks only twice a second.
+  await page.waitForFunction(`document.documentElement.dataset.idle === 'true'`, null, {
+    timeout: 0,
+  });
+  const taken = performance.now() - start;
   await idle(page);
-  return performance.now() - start;
+  return taken;
 }
 
 export async function measureChart(page: Page) {

@@ -59,9 +59,13 @@ export async function plainVerdictTimes(file: string, edits: ((text: string) => 
   return withScratchFolder(async (cwd) => {
     async function timeVerdict(...flags: string[]): Promise<number> {
       const start = performance.now();
-      await runTool('verilator_bin', [...BUILD, ...flags, ...designArguments(compilation), 'bench.cpp'], {
-        cwd,
-      });
+      await runTool(
+        'verilator_bin',
+        [...BUILD, ...flags, ...designArguments(compilation), 'bench.cpp'],
+        {
+          cwd,
+        },
+      );
       assert.match(await runProcess(join(cwd, 'obj_dir/Vtop'), []), /PASS/);
       return performance.now() - start;
     }

@@ -1,5 +1,6 @@
 /** Workers that estimate the designs of a chart between them. */
 import { range } from 'd3';
+import { nextTask } from '#base';
 import type { Core, Parameters } from '#design';
 import type { Sources } from '#sim';
 import type { DesignPoint } from '#space';
@@ -16,7 +17,7 @@ const KEPT_MS = 30_000;
 
 const workers: Connection[] = [];
 let closing: ReturnType<typeof setTimeout> | undefined;
-let users = 0;
+const jobs = new Set<Promise<unknown>>();
 
 function workerAt(place: number): Connection {
   if (!workers[place]?.isAlive) workers[place] = spawn();
@@ -28,17 +29,28 @@ async function withWorkers(
   work: (worker: Connection, place: number) => Promise<unknown>,
 ): Promise<void> {
   const close = (): void => workers.splice(0).forEach((worker) => worker.close());
-  users++;
+  const places = range(Math.min(workerCount(), wanted));
+  const job = Promise.all(places.map((place) => work(workerAt(place), place)));
+  jobs.add(job);
   clearTimeout(closing);
   try {
-    const places = range(Math.min(workerCount(), wanted));
-    await Promise.all(places.map((place) => work(workerAt(place), place)));
+    await job;
   } catch (error) {
     // A worker remembers a failed download.
     if (!isAbort(error)) close();
     throw error;
   } finally {
-    if (--users === 0) closing = setTimeout(close, KEPT_MS);
+    jobs.delete(job);
+    if (jobs.size === 0) closing = setTimeout(close, KEPT_MS);
+  }
+}
+
+/** Resolves once the workers have nothing to do. */
+export async function afterEstimates(): Promise<void> {
+  while (jobs.size > 0) {
+    await Promise.allSettled(jobs);
+    // The end of one grid starts the next.
+    await nextTask();
   }
 }
 
@@ -65,7 +77,7 @@ export async function estimateInWorkers(
       const batch = designs.slice(place * BATCH, (place + 1) * BATCH);
       const points = await worker.ask((session) => session.estimates(request, batch, op), signal);
       onBatch(
-        points.map((point) => ({ ...point, core })),
+        points.map((point) => Object.assign(point, { core })),
         place,
       );
     }

@@ -3,7 +3,7 @@ export type { Backend } from './backend';
 export { connect } from './connect';
 export { openCore, openOwnCores, useBackend, useOwnDesigns } from './cores';
 export { cutRun } from './cut-run';
-export { estimateInWorkers, prepareEstimates } from './estimate-pool';
+export { afterEstimates, estimateInWorkers, prepareEstimates } from './estimate-pool';
 export { leakingCyclesOf, trialsOf } from './examine';
 export { ignoreInterruption, isAbort, NeedsToolsError } from './errors';
 export { builtModel, fetchModel } from './models';

@@ -75,7 +75,7 @@ export function runAhead(request: RunRequest, cycles: number, lifetime: AbortSig
   const guess: Ahead = (ahead = { request, started: runOnSpare(request) });
   const drop = (): unknown => ahead === guess && dropAhead();
   guess.started.then((run) => (guess.run = run).onCrash(drop), drop);
-  lifetime.addEventListener('abort', drop);
+  lifetime.addEventListener('abort', drop, { once: true });
 }
 
 /**

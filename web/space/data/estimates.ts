@@ -24,7 +24,7 @@ export function* estimateAll(
 const FIRST_SLICE_MS = 4;
 const SLICE_MS = 10;
 /** Until then the earlier answer stays, which is calmer than a half-filled chart. */
-export const SHOW_PROGRESS_MS = 300;
+const SHOW_PROGRESS_MS = 300;
 
 export interface Gradual {
   readonly points: readonly DesignPoint[];

@@ -7,7 +7,7 @@ import { estimateInWorkers } from '#engine';
 import type { Sources } from '#sim';
 import { grid, type DesignPoint } from '#space';
 import { messageOf, useBusy } from '#state';
-import { SHOW_PROGRESS_MS, type Gradual } from './estimates';
+import type { Gradual } from './estimates';
 
 export interface CoreGrid {
   readonly core: Core;
@@ -16,6 +16,8 @@ export interface CoreGrid {
 }
 
 const KEPT_GRIDS = 4;
+/** Drawing thousands of points takes a processor from the workers. */
+const SHOW_PROGRESS_MS = 1000;
 
 /** So that moving a control back costs nothing. */
 const finished = perObject<Sources, (core: Core) => QuickLRU<string, DesignPoint[]>>(() =>
