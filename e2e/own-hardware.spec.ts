@@ -121,7 +121,7 @@ test('the header has room for the menu of own designs at every width', async ({
 }) => {
   await explorer.open('my-mul');
   const nav = page.getByRole('navigation', { name: 'Pages' });
-  for (const width of [360, 481, 901, 1101, 1261, 1280, 1360, 1401, 1501]) {
+  for (const width of [360, 481, 901, 1101, 1261, 1280, 1360, 1401, 1501, 1601]) {
     await page.setViewportSize({ width, height: 800 });
     await expect
       .poll(() => nav.evaluate((row) => row.scrollWidth - row.clientWidth), `at ${width} px`)
