@@ -38,6 +38,8 @@ export interface Hardware {
   readonly strobes?: readonly string[];
   /** Modules whose signals are not shown, which keeps deep recursions fast. */
   readonly opaque?: readonly string[];
+  /** Opaque modules whose many instances share their code, each with the signals that this code starts from. */
+  readonly repeated?: Readonly<Record<string, readonly string[]>>;
   /** ROMs and tables by file name. Each takes the place of the default one in the RTL folder. */
   generate?(): Record<string, string>;
 }

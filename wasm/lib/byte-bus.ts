@@ -5,9 +5,13 @@ export function byteCount(bits: number): number {
   return Math.ceil(bits / 8);
 }
 
+/** Each operation on a bigint allocates, so the bytes are taken from words of this many. */
+const WORD_BYTES = 3;
+
 export function writeBytes(pins: Pins, address: number, value: bigint, bytes: number): void {
-  for (let index = 0, rest = value; index < bytes; index++, rest >>= 8n) {
-    pins.step({ write_i: 1, address_i: address, data_i: BigInt.asUintN(8, rest) });
+  for (let index = 0, word = 0; index < bytes; index++, word >>= 8) {
+    if (index % WORD_BYTES === 0) word = Number((value >> BigInt(8 * index)) & 0xffffffn);
+    pins.step({ write_i: 1, address_i: address, data_i: word & 0xff });
   }
 }
 

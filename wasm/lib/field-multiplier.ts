@@ -1,5 +1,5 @@
 /** rtl/lib/field_multiplier.sv as a part of a core: bit-parallel, or in segments. */
-import type { CostBlock, CostModel, SegmentProbe, Terms } from '#design';
+import type { CostBlock, CostModel, Hardware, SegmentProbe, Terms } from '#design';
 import type { BinaryField } from '#math';
 import { REGISTER_NS, sum } from './delays';
 import { reductionCost } from './field-logic';
@@ -28,6 +28,7 @@ export interface FieldMultiplier {
   /** Of 4-input LUTs in its longest stage, with the caller's logic. 0 if that is not known. */
   readonly levels: number;
   readonly gates: CostModel['multiplier'];
+  readonly repeated?: Hardware['repeated'];
   /** multiplier_pkg. */
   generate(): Record<string, string>;
   block(count?: number): CostBlock;
@@ -64,6 +65,7 @@ function bitParallel(options: FieldMultiplierOptions): FieldMultiplier {
     interval: 1,
     levels: multiplier.pipeline.levels,
     gates: multiplier.gates,
+    repeated: multiplier.repeated,
     generate: () => multiplierPackage(multiplier, 1, []),
     block: (count = 1) => multiplierBlock(logic, multiplier.flipFlops, count),
     paths: (front, back) =>
@@ -81,6 +83,7 @@ function inSegments(options: FieldMultiplierOptions): FieldMultiplier {
     interval: multiplier.steps.length,
     levels: multiplier.small.pipeline.levels,
     gates: multiplier.small.gates,
+    repeated: multiplier.small.repeated,
     generate: multiplier.generate,
     block(count = 1) {
       const parts = multiplier.blocks();

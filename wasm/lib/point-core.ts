@@ -53,6 +53,7 @@ export function pointCoreHardware(
     parameters: { ...fieldParameters(field), ...parameters },
     strobes: ['write_i', 'start_i'],
     opaque: [...OPAQUE, ...opaque],
+    repeated: multiplier.repeated,
     generate: () => ({ ...multiplier.generate(), ...generate?.() }),
   };
 }

@@ -1,9 +1,9 @@
 /** rtl/lib/polynomial_multiplier.sv as a part of a core: its parameters and costs. */
 import { memoise } from '#base';
-import type { CostModel, GateCount, Terms } from '#design';
+import type { CostModel, GateCount, Hardware, Terms } from '#design';
 import { constantName } from '#microcode';
 import { REGISTER_NS } from './delays';
-import { gateCount, recurses, type TreeShape } from './karatsuba';
+import { gateCount, hasGeneralLeaves, recurses, type TreeShape } from './karatsuba';
 import { planPipeline, type Pipeline, type Surroundings } from './pipeline';
 import { addTerms } from './terms';
 import { treeArea } from './tree-area';
@@ -11,12 +11,21 @@ import { treeArea } from './tree-area';
 /** The modules of the recursion, for `Hardware.opaque`. */
 export const RECURSION_MODULES = ['karatsuba', 'leaf_multiplier', 'delay_line'];
 
+/** A narrower leaf costs less than a call. */
+const LEAST_SHARED_THRESHOLD = 12;
+
+function repeatedModules({ width, method, threshold }: TreeShape): Hardware['repeated'] {
+  if (threshold < LEAST_SHARED_THRESHOLD || threshold >= width) return undefined;
+  return { leaf_multiplier: ['a_i', 'b_i', ...(hasGeneralLeaves(method) ? ['diagonal'] : [])] };
+}
+
 export interface PolynomialMultiplier {
   readonly shape: TreeShape;
   readonly stages: number;
   readonly pipeline: Pipeline;
   /** The module's parameters by name. */
   readonly parameters: Readonly<Record<string, number | string>>;
+  readonly repeated: Hardware['repeated'];
   readonly gates: GateCount & { readonly module: string };
   readonly logic: Terms;
   readonly flipFlops: number;
@@ -41,6 +50,7 @@ const build = memoise(
         LeafCuts: pipeline.cuts.leaf,
         ProductCuts: pipeline.cuts.products,
       },
+      repeated: repeatedModules(shape),
       gates: { ...gateCount(shape), module: 'polynomial_multiplier' },
       logic: area.logic,
       flipFlops: area.flipFlops + pipeline.outputRegisters * (2 * shape.width - 1),

@@ -165,6 +165,10 @@ export class Model {
     return width > 16 ? word : (word >>> (8 * (address & 3))) & ((1 << width) - 1);
   }
 
+  isLow(signal: ModelSignal): boolean {
+    return signal.width <= 32 && this.readWord(signal) === 0;
+  }
+
   read(signal: ModelSignal): bigint {
     if (signal.width <= 32) return BigInt(this.readWord(signal));
     return wordsToBigInt(this.words, signal.address >>> 2, wordCount(signal.width));

@@ -145,7 +145,8 @@ export class Recorder implements Pins {
   private drive(values: PinValues): void {
     if (this.areStrobesOver) {
       for (const strobe of this.strobes) {
-        if (values[strobe.name] === undefined) this.change(strobe, 0);
+        if (this.model.isLow(strobe) || values[strobe.name] !== undefined) continue;
+        this.change(strobe, 0);
       }
       this.areStrobesOver = false;
     }

@@ -8,7 +8,7 @@ export {
   synthesiseDesign,
 } from './pipeline/known-syntheses';
 export { endOnSignals } from './leftovers';
-export { buildModel, lintOf, modelEntry, withExposure } from './pipeline/model';
+export { buildModel, lintOf, modelEntry } from './pipeline/model';
 export { proveDesign } from './pipeline/proof';
 export { draftDesign } from './pipeline/own/add';
 export { designContents, designFolder, designId, openCoreFile } from './pipeline/own/design-folder';
@@ -23,7 +23,7 @@ export { ensurePythonPackage } from './toolchain/python';
 export { runTool } from './toolchain/tools';
 export { compilationOf, elaborate } from './pipeline/verilator/elaborate';
 export { designArguments } from './pipeline/verilator/run';
-export { lint, verilate } from './pipeline/verilator/translate';
+export { lint, TRANSLATOR_IDENTITY, verilate } from './pipeline/verilator/translate';
 export { writeFiles } from './workspace';
 export { CPP_FOLDER, UNITY_FILE, withUnityFile } from './pipeline/cpp';
 export { hashOf } from './pipeline/hash';

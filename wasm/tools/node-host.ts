@@ -14,6 +14,7 @@ export const host: Host = {
   versions: TOOL_VERSIONS,
   processors: availableParallelism(),
   translationFlags: [],
+  unrollsLoops: true,
   compilerIdentity: () => COMPILER_IDENTITY,
   compile: compileModel,
   run: ({ tool, args, files }, options) =>

@@ -5,6 +5,7 @@ import { writeFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Hardware } from '#design';
 import { sources } from '#testing';
 import {
   cachedFolder,
@@ -17,11 +18,11 @@ import {
   HARNESS_FOLDER,
   hashOf,
   runProcess,
+  TRANSLATOR_IDENTITY,
   UNITY_FILE,
   UNROLLING,
   verilate,
   verilatorInclude,
-  withExposure,
   withScratchFolder,
   withUnityFile,
   writeFiles,
@@ -44,7 +45,7 @@ export async function nativeCompilers() {
   return { gcc: [gcc, ...GCC_UNROLLING], clang: [clang, ...UNROLLING] } as const;
 }
 
-async function buildProgram([compiler, ...own]: Compiler, { hardware }: Subject): Promise<string> {
+async function buildProgram([compiler, ...own]: Compiler, hardware: Hardware): Promise<string> {
   const include = await verilatorInclude();
   const flags = [...FLAGS, ...own, `-I${include}`, `-I${include}/vltstd`, `-I${HARNESS_FOLDER}`];
   const version = await runProcess(compiler, ['--version']);
@@ -67,10 +68,11 @@ async function buildProgram([compiler, ...own]: Compiler, { hardware }: Subject)
   );
   const compilation = await compilationOf(hardware, sources);
   const program = await cachedFolder(
-    `native/${hashOf([identity, compilation])}`,
+    `native/${hashOf([identity, TRANSLATOR_IDENTITY, compilation, hardware.repeated])}`,
     async (folder, cwd) => {
-      const exposed = withExposure(compilation, await elaborate(compilation), hardware, 'ports');
-      await writeFiles(cwd, withUnityFile(await verilate(exposed)));
+      const shaping = { ...hardware, exposure: 'ports' } as const;
+      const cpp = await verilate(compilation, await elaborate(compilation), shaping);
+      await writeFiles(cwd, withUnityFile(cpp));
       const linked = units.map((_, index) => join(objects, `${index}.o`));
       await runProcess(
         compiler,
@@ -91,8 +93,22 @@ async function buildProgram([compiler, ...own]: Compiler, { hardware }: Subject)
   return join(program, 'native');
 }
 
+/** With wide vectors, a compiler may make more of the leaves side by side than of their shared code. */
 export async function nativeMeter(compiler: Compiler, subject: Subject): Promise<Meter> {
-  const program = await buildProgram(compiler, subject);
+  const { hardware } = subject;
+  const meters: Meter[] = [];
+  for (const form of hardware.repeated
+    ? [hardware, { ...hardware, repeated: undefined }]
+    : [hardware])
+    meters.push(meterOf(await buildProgram(compiler, form), compiler, subject));
+  return async (milliseconds) => {
+    const speeds = [];
+    for (const meter of meters) speeds.push(await meter(milliseconds));
+    return Math.max(...speeds);
+  };
+}
+
+function meterOf(program: string, compiler: Compiler, subject: Subject): Meter {
   const stimulus = subject.stimulus
     .map(({ cycle, port, hex }) => `${cycle} ${port} ${hex}\n`)
     .join('');

@@ -23,6 +23,8 @@ void harnessSettle();
 void harnessRun(unsigned cycles);
 }
 
+constexpr unsigned kCyclesBetweenLooks = 1000;
+
 struct Port {
   char kind;
   unsigned width;
@@ -87,9 +89,11 @@ int main(int, char** argv) {
   const auto start = std::chrono::steady_clock::now();
   std::chrono::duration<double> taken{};
   double total = 0;
-  for (; taken < wanted; taken = std::chrono::steady_clock::now() - start, total += cycles) {
-    std::memcpy(state, afterReset.data(), afterReset.size());
-    replay(changes, cycles);
+  for (; taken < wanted; taken = std::chrono::steady_clock::now() - start) {
+    for (const double end = total + kCyclesBetweenLooks; total < end; total += cycles) {
+      std::memcpy(state, afterReset.data(), afterReset.size());
+      replay(changes, cycles);
+    }
   }
 
   std::printf("%f\n", total / taken.count());

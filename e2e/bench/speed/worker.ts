@@ -4,6 +4,9 @@ import { configure } from '#design';
 import { Tracer } from '#leakage';
 import { Model, Recorder } from '#sim';
 
+/** As in native_main.cpp. Reading the time takes as long as a cycle of a small design. */
+const CYCLES_BETWEEN_LOOKS = 1000;
+
 const models = new Map<string, Model>();
 const tracers = new Map<string, Tracer>();
 
@@ -17,10 +20,12 @@ async function measure(base64: string, cycles: number, milliseconds: number, pre
   const runOnce = await prepare(model);
   const start = performance.now();
   let total = 0;
-  for (; performance.now() - start < milliseconds; total += cycles) {
-    model.restore(afterReset);
-    const pending = runOnce();
-    if (pending) await pending;
+  while (performance.now() - start < milliseconds) {
+    for (const end = total + CYCLES_BETWEEN_LOOKS; total < end; total += cycles) {
+      model.restore(afterReset);
+      const pending = runOnce();
+      if (pending) await pending;
+    }
   }
   const speed = (1000 * total) / (performance.now() - start);
   const ports = model.signals.filter(({ kind }) => kind === 'output');

@@ -9,5 +9,6 @@ export function hardwareOf({ multiplier }: CkmUnit): Hardware {
     parameters: multiplier.parameters,
     strobes: ['write_i', 'start_i', 'read_i'],
     opaque: exposesNodes(multiplier) ? ['leaf_multiplier'] : RECURSION_MODULES,
+    repeated: multiplier.repeated,
   };
 }

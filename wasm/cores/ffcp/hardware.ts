@@ -18,6 +18,8 @@ export function hardwareOf({ multiplier, curve, parameters, program }: System): 
     },
     strobes: ['write_i', 'read_i', 'start_i'],
     opaque: [...RECURSION_MODULES, 'field_reduce', 'ffcp_rom'],
+    repeated: (multiplier.kind === 'segments' ? multiplier.msk.small : multiplier.ckm.multiplier)
+      .repeated,
     generate: () => ({ ...multiplierFiles(), ...generatedFilesOf(program()) }),
   };
 }

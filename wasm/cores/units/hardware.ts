@@ -7,7 +7,8 @@ export function hardwareOf({ field, multiplier, cascade, handshake }: Unit): Har
   const parameters = fieldParameters(field);
   if (handshake.does === 'sqr')
     return { top: 'field_square', parameters, clocking: clockingOf(handshake) };
-  const common = { opaque: RECURSION_MODULES, generate: multiplier.generate };
+  const { repeated, generate } = multiplier;
+  const common = { opaque: RECURSION_MODULES, repeated, generate };
   if (handshake.does === 'mul') return { ...common, top: 'field_multiplier', parameters };
   return {
     ...common,

@@ -11,14 +11,16 @@ static Vtop* top;
 #if VERILATOR_VERSION_INTEGER >= 5052000
 
 // From this release on, eval() goes through a dozen virtual calls and two locks, which is most of
-// a small design's time. These are the same regions in the same order, as direct calls.
+// a small design's time. These are the same regions in the same order, inlined.
 static bool converges(Vtop___024root* root) {
   constexpr unsigned kMostRounds = 100;
   unsigned rounds = 0;
   Vtop___024root___eval_sample(root);
+  [[clang::always_inline]]
   for (bool isFirst = true; Vtop___024root___eval_ico(root, isFirst); isFirst = false) {
     if (++rounds > kMostRounds) return false;
   }
+  [[clang::always_inline]]
   while (Vtop___024root___eval_act(root) || Vtop___024root___eval_inact(root) ||
          Vtop___024root___eval_nba(root) || Vtop___024root___eval_obs(root) ||
          Vtop___024root___eval_react(root)) {

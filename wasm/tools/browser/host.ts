@@ -44,6 +44,7 @@ export const host: Host = {
   processors: 1,
   // Short functions, and one copy of a large module, take Clang a third of the time.
   translationFlags: ['--output-split-cfuncs', '500', '-fno-expand', '--inline-mult', '2000'],
+  unrollsLoops: false,
   compilerIdentity: () => identity,
   async run({ tool, args, files }) {
     const run = await runnerOf(tool);

@@ -1,5 +1,6 @@
 /** How Verilated C++ is compiled, by whichever compiler. */
 import type { Sources } from '#sim';
+import { atFixedAddress, STORAGE } from './fixed-address';
 
 export const CPP_FOLDER = 'cpp';
 export const UNITY_FILE = 'unity.cpp';
@@ -20,11 +21,12 @@ export function withUnityFile(cpp: Sources): Sources {
     .sort();
   const include = (path: string): string => `#include "${path}"`;
   const lines = [
+    ...STORAGE,
     ...units.filter((path) => !path.includes('__Slow')).map(include),
     include('model.cpp'),
     '#pragma clang optimize off',
     ...units.filter((path) => path.includes('__Slow')).map(include),
     '',
   ];
-  return { ...cpp, [UNITY_FILE]: lines.join('\n') };
+  return { ...atFixedAddress(cpp), [UNITY_FILE]: lines.join('\n') };
 }

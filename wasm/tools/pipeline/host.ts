@@ -38,6 +38,8 @@ export interface Host {
   readonly processors: number;
   /** Makes Verilator write the C++ that suits this host's compiler. */
   readonly translationFlags: readonly string[];
+  /** Short loops written out, and the sharing of code that this allows, make a faster model from more C++. */
+  readonly unrollsLoops: boolean;
   /** Everything besides the C++ that decides what a model contains. */
   compilerIdentity(): string;
   /** Rejects with a `ToolError`. */

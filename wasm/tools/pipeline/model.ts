@@ -5,7 +5,6 @@ import {
   notesOf,
   requireKnownImports,
   withNotes,
-  type Manifest,
   type Message,
   type Sources,
 } from '#sim';
@@ -16,11 +15,10 @@ import type { JobOptions } from './host';
 import { explainFailure } from './tool-error';
 import { compilationOf, elaborate, ELABORATOR_IDENTITY } from './verilator/elaborate';
 import {
-  exposureFile,
   lint,
   LINT_FLAGS,
+  TRANSLATOR_IDENTITY,
   verilate,
-  VERILATOR_FLAGS,
   type Exposure,
 } from './verilator/translate';
 import { keepsStateOutside, readCpp, refuseUnsupported } from './verilator/translated';
@@ -30,24 +28,18 @@ export interface ModelOptions extends JobOptions {
 }
 
 /** Every character of the RTL goes into the name: tools read comments, and messages hold line numbers. */
-function entryOf(compilation: Compilation, { opaque }: Hardware, exposure: Exposure): string {
-  const tools = [host.compilerIdentity(), ELABORATOR_IDENTITY, VERILATOR_FLAGS, LINT_FLAGS];
-  return `models/${hashOf([tools, compilation, opaque, exposure])}.wasm`;
+function entryOf(
+  compilation: Compilation,
+  { opaque, repeated }: Hardware,
+  exposure: Exposure,
+): string {
+  const tools = [host.compilerIdentity(), ELABORATOR_IDENTITY, TRANSLATOR_IDENTITY, LINT_FLAGS];
+  return `models/${hashOf([tools, compilation, opaque, repeated, exposure])}.wasm`;
 }
 
 /** The model's place in the cache, named by a hash of all that goes into it. */
 export async function modelEntry(hardware: Hardware, sources: Sources): Promise<string> {
   return entryOf(await compilationOf(hardware, sources), hardware, 'signals');
-}
-
-export function withExposure(
-  compilation: Compilation,
-  manifest: Manifest,
-  { opaque = [] }: Hardware,
-  exposure: Exposure,
-): Compilation {
-  const files = { 'exposed.vlt': exposureFile(manifest, opaque, exposure), ...compilation.files };
-  return { ...compilation, files };
 }
 
 export async function buildModel(
@@ -60,8 +52,7 @@ export async function buildModel(
   const build = async (): Promise<Uint8Array> => {
     onProgress?.('Verilator is translating the RTL');
     const manifest = await elaborate(compilation, signal);
-    const exposed = withExposure(compilation, manifest, hardware, exposure);
-    const translated = await verilate(exposed, signal);
+    const translated = await verilate(compilation, manifest, { ...hardware, exposure }, signal);
     const cpp = readCpp(translated);
     refuseUnsupported(cpp, files);
     const [bytes, warnings] = await Promise.all([

@@ -6,7 +6,7 @@ import { explainFailure } from '../tool-error';
 
 export const LANGUAGE_FLAGS = [
   ...['--no-timing', '--timescale', '1ns/1ns'],
-  // Loops stay loops: a seventh of the C++ at the same speed.
+  // Loops stay loops, which gives a seventh of the tree and of the C++.
   ...['--unroll-count', '1'],
   // A designer's work in progress should run, warnings or not.
   '-Wno-fatal',
