@@ -114,6 +114,8 @@ export function synthesisScript(
   const named = model.blocks.flatMap(({ modules }) => modules);
   return [
     ...elaborate(compilation),
+    // Neither changes a figure. ABC would only print its check, and flattening copies each cell's source lines.
+    'scratchpad -set abc9.verify 0; setattr -unset src',
     ...KEEP_WIDE_MODULES,
     ...keep(selectModules(named)),
     'design -save elaborated',
@@ -130,7 +132,7 @@ export function synthesisScript(
     ...mapToXilinx(top),
     `tee -q -o ${REPORTS.xilinx} stat -json`,
     `techmap -map ${Object.keys(TIMING_MAP)[0]}`,
-    'splitnets -ports; rename -wire -suffix @ t:FD*; design -save mapped',
+    'splitnets -ports; rename -wire -suffix @ t:FD*; setattr -unset src; design -save mapped',
     ...idleSets.flatMap(timeWithout),
     '',
   ].join('\n');
