@@ -1,5 +1,5 @@
 export { BuildError, nullIfUnbuildable } from './build-error';
 export { InputError, quote } from './input-error';
-export { memoise, perObject } from './memo';
+export { memoise, once, perObject } from './memo';
 export { nextTask } from './next-task';
 export { shellWord } from './shell-word';

@@ -16,3 +16,9 @@ export function perObject<Key extends object, Value>(
 ): (key: Key) => Value {
   return memoize(compute, { cache: new WeakMap() });
 }
+
+/** Works a value out when it is first asked for. Far cheaper to set up than `memoise`, so each design of a chart may have its own. */
+export function once<Value extends object>(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= compute());
+}

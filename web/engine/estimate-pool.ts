@@ -17,6 +17,7 @@ const KEPT_MS = 30_000;
 
 const workers: Connection[] = [];
 let closing: ReturnType<typeof setTimeout> | undefined;
+const sentSources = new WeakMap<Connection, Sources>();
 const jobs = new Set<Promise<unknown>>();
 
 function workerAt(place: number): Connection {
@@ -55,9 +56,13 @@ export async function afterEstimates(): Promise<void> {
 }
 
 /** Lets the workers fetch their scripts while the page fetches its own. */
-export function prepareEstimates(coreId: string): void {
+export function prepareEstimates(coreIds: readonly string[]): void {
   withWorkers(Infinity, (worker) =>
-    worker.ask((session) => session.estimates({ coreId, sources: {} }, [], undefined)),
+    Promise.all(
+      coreIds.map((coreId) =>
+        worker.ask((session) => session.estimates({ coreId }, [], undefined)),
+      ),
+    ),
   ).catch(() => undefined);
 }
 
@@ -69,13 +74,17 @@ export async function estimateInWorkers(
   onBatch: (points: DesignPoint[], place: number) => void,
 ): Promise<void> {
   const { core, sources, op } = subject;
-  const request = { coreId: core.id, own: core.own, sources };
+  const request = { coreId: core.id, own: core.own };
   const places = range(Math.ceil(designs.length / BATCH));
   async function work(worker: Connection, isFromEnd: boolean): Promise<void> {
     while (places.length > 0) {
       const place = (isFromEnd ? places.pop() : places.shift())!;
       const batch = designs.slice(place * BATCH, (place + 1) * BATCH);
-      const points = await worker.ask((session) => session.estimates(request, batch, op), signal);
+      const points = await worker.ask((session) => {
+        if (sentSources.get(worker) !== sources) void session.estimateFrom(sources);
+        sentSources.set(worker, sources);
+        return session.estimates(request, batch, op);
+      }, signal);
       onBatch(
         points.map((point) => Object.assign(point, { core })),
         place,

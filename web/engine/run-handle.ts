@@ -11,6 +11,9 @@ type Ask = Connection['ask'];
 /** Takes over the worker of a run that was disposed of. */
 export type Release = (connection: Connection, run: RunSummary) => void;
 
+/** A new error would hold its stack, and so the run that took this one's place, and that the next. */
+const DISPOSED = abortError();
+
 function vcdStream(
   connection: Connection,
   ask: Ask,
@@ -60,7 +63,7 @@ function handleOf(connection: Connection, summary: RunSummary, release: Release)
     lifetime,
     dispose() {
       if (lifetime.aborted) return;
-      disposal.abort();
+      disposal.abort(DISPOSED);
       cache.clear();
       connection.reset();
       release(connection, summary);

@@ -21,6 +21,7 @@ import {
   type Run,
   type SearchTarget,
   type Slice,
+  type Sources,
   type Span,
   type VcdOptions,
   type VcdPiece,
@@ -47,6 +48,7 @@ function summaryOf(run: Run, report: Report): RunSummary {
 
 export class Session {
   private current: Run | null = null;
+  private estimated: Sources = {};
   private readonly scans = new Map<Job, AbortController>();
   private readonly dumps = new Map<Job, Generator<VcdPiece>>();
 
@@ -114,15 +116,21 @@ export class Session {
     return leakingCycles(await this.configured(request), request.model, onAlive);
   }
 
+  /** Sent once, since the cores remember much for as long as this object stays the same. */
+  estimateFrom(sources: Sources): void {
+    this.estimated = sources;
+  }
+
   /** Without their core, which cannot be sent. */
   async estimates(
-    request: Omit<RunRequest, 'model' | 'settings'>,
+    request: CoreRequest,
     designs: readonly Parameters[],
     op: string | undefined,
   ): Promise<Omit<DesignPoint, 'core'>[]> {
+    const sources = this.estimated;
     const [core, { estimatePoint }] = await Promise.all([this.loadCore(request), import('#space')]);
     return designs.flatMap((parameters) => {
-      const point = estimatePoint(core, parameters, op, request.sources);
+      const point = estimatePoint(core, parameters, op, sources);
       return point ? { ...point, core: undefined } : [];
     });
   }

@@ -1,4 +1,5 @@
 /** The ladder's area and delay, counted from its program's registers and wires. */
+import { perObject } from '#base';
 import type { CostBlock, CostModel, Terms } from '#design';
 import {
   cascadeDelay,
@@ -49,7 +50,7 @@ function multiplexersOf(compiled: Compilation): { ways: number; selectBits: numb
 }
 
 /** A new control word begins where an operation starts or stores its result, and just after. */
-function wordsOf({ slots, length }: Schedule): number {
+const wordsOf = perObject(({ slots, length }: Schedule): number => {
   const changes = new Set([0]);
   for (const slot of slots) {
     changes.add(slot.start).add(slot.start + 1);
@@ -57,7 +58,7 @@ function wordsOf({ slots, length }: Schedule): number {
   }
   changes.delete(length);
   return changes.size;
-}
+});
 
 function controlBlock(compiled: Compilation, bits: number, skipsZeros: boolean): CostBlock {
   const { registers, units, flags } = compiled.outline();

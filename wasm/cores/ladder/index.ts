@@ -1,4 +1,4 @@
-import { memoise } from '#base';
+import { once } from '#base';
 import { curveOf, type Core, type Design, type PluggedMultiplier } from '#design';
 import {
   fieldMultiplier,
@@ -43,7 +43,7 @@ function design(
   const { latency, interval } = multiplier;
   const stride = cascadeStride(field, cascade, multiplier.levels);
   const listings = listingFiles(parameters);
-  const compiled = memoise(() =>
+  const compiled = once(() =>
     compile(parameters, sources, field.bits, { multipliers, latency, interval, cascade, stride }),
   );
   const loading = loadingOf(curve, parameters.protect, () => compiled().listings);

@@ -1,5 +1,5 @@
 /** The word-serial processor for the prime curves that are in use today. */
-import { memoise } from '#base';
+import { once } from '#base';
 import type { Core, Design } from '#design';
 import type { Sources } from '#sim';
 import constants from './constants.json' with { type: 'json' };
@@ -15,7 +15,7 @@ import { shapeOf, type PrimeParameters } from './plan/shape';
 
 function design(parameters: PrimeParameters, sources: Sources): Design {
   const shape = shapeOf(parameters);
-  const subject = memoise(() => ({ shape, program: programOf(shape, sources) }));
+  const subject = once(() => ({ shape, program: programOf(shape, sources) }));
   return {
     operations: operationsOf(shape, sources),
     protocol: (rtl) => protocolOf(shape, rtl),

@@ -18,10 +18,12 @@ import { operationsOf, WRITTEN } from './operations';
 import { PARAMETERS, type QuadParameters } from './parameters';
 import { assemble, CONSTANT_ROOM, LISTING, type Program } from './plan/assembler';
 
-const assemblerFor = memoise((text: string | undefined) =>
-  memoise((fieldBits: number, length: number, squaringsPerLink: number, productCycles: number) =>
-    assemble(text, fieldBits, { length, squaringsPerLink }, productCycles),
-  ),
+const assemblerFor = memoise(
+  (text: string | undefined) =>
+    memoise((fieldBits: number, length: number, squaringsPerLink: number, productCycles: number) =>
+      assemble(text, fieldBits, { length, squaringsPerLink }, productCycles),
+    ),
+  ([text]) => String(text),
 );
 
 function design(parameters: QuadParameters, sources: Sources, plugged?: PluggedMultiplier): Design {

@@ -59,19 +59,26 @@ const shelfOf = (core: Core): string => `routed-designs/${core.id}`;
 const entryOf = (hash: string): string => `routings/${hash}.json`;
 
 /** Of all that goes into a result, but for the RTL's comments and layout. */
-export async function routingHash(subject: RoutingSubject): Promise<string> {
-  const { core, parameters, sources, device } = subject;
+async function hashByDevice({
+  core,
+  parameters,
+  sources,
+}: Omit<RoutingSubject, 'device'>): Promise<(device: Device) => string> {
   const design = core.design(parameters, sources);
   const hardware = design.hardware();
   const { files, ...compilation } = await compilationOf(hardware, sources);
   const code = new Set(toolPaths(files));
   const wrappers = [sourceText(sources, REGISTER_BLOCK), ...sampleWrappers(design)];
-  return hashOf([
-    flowIdentity(device),
+  const rtl = [
     compilation,
     Object.entries(files).map(([path, text]) => (code.has(path) ? fingerprintOf(text) : text)),
     [wrappers.map(fingerprintOf), hardware.strobes, design.handshake],
-  ]);
+  ];
+  return (device) => hashOf([flowIdentity(device), ...rtl]);
+}
+
+export async function routingHash(subject: RoutingSubject): Promise<string> {
+  return (await hashByDevice(subject))(subject.device);
 }
 
 async function routingBy(hash: string): Promise<Routing | null> {
@@ -154,12 +161,10 @@ export async function knownRoutings(
     .filter((parameters) => parameters !== null);
   const known: KnownRouting[] = [];
   for (const parameters of new Map(candidates.map((each) => [designKey(each), each])).values()) {
-    for (const device of DEVICES) {
-      const hash = await routingHash({ core, parameters, sources, device }).catch(
-        nullIfUnbuildable,
-      );
+    const hashOn = await hashByDevice({ core, parameters, sources }).catch(nullIfUnbuildable);
+    for (const hash of hashOn ? DEVICES.map(hashOn) : []) {
       const isShared = RECORDS.some((record) => record.hash === hash);
-      const routing = hash !== null && (withCache || isShared) && (await routingBy(hash));
+      const routing = (withCache || isShared) && (await routingBy(hash));
       if (routing) known.push({ parameters, routing });
     }
   }

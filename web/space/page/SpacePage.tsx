@@ -1,17 +1,18 @@
 /** `#/space`: every design of every core, on one problem and one operation. */
-import { lazy, useEffect, useState, type ReactNode } from 'react';
-import { FIRST_CORE, loadAllCores } from '#cores';
+import { lazy, type ReactNode } from 'react';
 import { editedFiles, editedWords } from '#design';
 import { Boundary, Loading } from '#draw';
-import { connect, openOwnCores, prepareEstimates } from '#engine';
-import { messageOf, navigate, trackWork, useLink } from '#state';
+import { navigate, useLink } from '#state';
 import { Notice, Tabs } from '#ui';
 import { useMeasured } from '../data/measured';
+import { useCatalogue } from './catalogue';
 import { ExploreTab } from './ExploreTab';
 import styles from './Page.module.css';
 import { PublishedTab } from './PublishedTab';
 import { readChosen, readPinned, type Catalogue } from './space';
 import { StudiesTab } from './StudiesTab';
+
+export { prepareCatalogue } from './catalogue';
 
 const TABS = [
   { id: 'explore', label: 'Explore', Tab: ExploreTab },
@@ -19,37 +20,6 @@ const TABS = [
   { id: 'compare', label: 'Compare', Tab: lazy(() => import('./CompareTab')) },
   { id: 'published', label: 'Published', Tab: PublishedTab },
 ] as const;
-
-async function loadCatalogue(): Promise<Catalogue> {
-  const [backend, ours, own] = await Promise.all([connect(), loadAllCores(), openOwnCores()]);
-  const cores = [...ours, ...own.filter((core) => core.own?.kind === 'variant' || core.own?.does)];
-  const entries = cores.map(async (core) => {
-    const literature = (await core.literature?.())?.default ?? { results: [], studies: [] };
-    return [core, literature] as const;
-  });
-  return {
-    cores,
-    literature: new Map(await Promise.all(entries)),
-    sources: await backend.sources(),
-    canSynthesise: backend.canBuild,
-    canRoute: backend.mode === 'local',
-  };
-}
-
-/** Loads again whenever the RTL is edited. */
-function useCatalogue(): Catalogue | string | undefined {
-  const [loaded, setLoaded] = useState<Catalogue | string>();
-  useEffect(() => {
-    const load = (): void => void trackWork(loadCatalogue().catch(messageOf).then(setLoaded));
-    const watching = connect().then(
-      (backend) => backend.onSourcesChange(load),
-      () => undefined,
-    );
-    load();
-    return () => void watching.then((stop) => stop?.());
-  }, []);
-  return loaded;
-}
 
 function Content({
   catalogue,
@@ -81,9 +51,6 @@ export default function SpacePage(): ReactNode {
   const catalogue = useCatalogue();
   const view = useLink(({ query }) => query.view);
   const { id, Tab } = TABS.find((tab) => tab.id === view) ?? TABS[0];
-  useEffect(() => {
-    if (id === 'explore') prepareEstimates(FIRST_CORE);
-  }, [id]);
   return (
     <div className={styles.page}>
       <div className={styles.top}>

@@ -1,5 +1,5 @@
 /** The steps from listings to ROM, each done only when asked for, and only once. */
-import { memoise } from '#base';
+import { memoise, once, perObject } from '#base';
 import { schedule, scheduleLoop, type Listing } from '#microcode';
 import type { Sources } from '#sim';
 import type { LadderParameters } from '../parameters';
@@ -41,7 +41,7 @@ function compilerOf(dataflows: Dataflows, blinding?: Blinding): (units: Units) =
     const scheduled = (swap ? schedule : scheduleLoop)(step, machineOf(units));
     const period = Math.max(SHORTEST_STEP, scheduled.period ?? scheduled.length);
     const loop = { ...scheduled, period };
-    return { loop, bound: memoise(() => bindStep(loop, dataflows)) };
+    return { loop, bound: once(() => bindStep(loop, dataflows)) };
   });
   return memoise((units: Units): Compilation => {
     const machine = machineOf(units);
@@ -53,14 +53,14 @@ function compilerOf(dataflows: Dataflows, blinding?: Blinding): (units: Units) =
       convert: schedule(convert, machine),
       invert: schedule(invert, machine),
     };
-    const outline = memoise(() => outlineOf(schedules, bound()));
-    const program = memoise(() => programOf(schedules, bound(), outline()));
+    const outline = once(() => outlineOf(schedules, bound()));
+    const program = once(() => programOf(schedules, bound(), outline()));
     return {
       listings,
       schedules,
       step: bound,
       outline,
-      store: memoise(() => controlStoreOf(program())),
+      store: once(() => controlStoreOf(program())),
     };
   });
 }
@@ -69,12 +69,19 @@ const compilerFor = memoise((texts: ListingText[], fieldBits: number, protect: P
   compilerOf(readListings(texts, fieldBits, protect), blindingOf(protect, fieldBits)),
 );
 
+/** Spares each design of a chart the comparing of the listings' text. */
+const compilerIn = perObject((sources: Sources) =>
+  memoise((files: string[], fieldBits: number, protect: Protection) => {
+    const texts = files.map((file) => ({ file, text: sources[file] }));
+    return compilerFor(texts, fieldBits, protect);
+  }),
+);
+
 export function compile(
   parameters: LadderParameters,
   sources: Sources,
   fieldBits: number,
   units: Units,
 ): Compilation {
-  const texts = listingFiles(parameters).map((file) => ({ file, text: sources[file] }));
-  return compilerFor(texts, fieldBits, parameters.protect)(units);
+  return compilerIn(sources)(listingFiles(parameters), fieldBits, parameters.protect)(units);
 }

@@ -1,5 +1,5 @@
 /** What a k·P needs written, besides k, x, y and b. */
-import { memoise } from '#base';
+import { once } from '#base';
 import { spareAddress, type Extra, type Loading } from '#lib';
 import type { BinaryCurve } from '#math';
 import { constantsOf, type Listing } from '#microcode';
@@ -34,6 +34,6 @@ export function loadingOf(
   return {
     operands: ['k', 'x', 'y', 'b'],
     extras: extrasOf(curve, protect),
-    constants: memoise(() => constantsOf(listings(), constantRoom(protect), curve)),
+    constants: once(() => constantsOf(listings(), constantRoom(protect), curve)),
   };
 }
