@@ -52,5 +52,5 @@ export {
 export { MAX_TRAINING_SIZE, TRAINING_SIZE, trainingSet } from './sample';
 export { simulateCycles } from './simulated-cycles';
 export { describeQuantity, linesOf, measure, positionOf, type StudyLine } from './study';
-export { expandSweep } from './sweep';
+export { expandSweep, type Sweep } from './sweep';
 export { designTable, type Cell, type Table } from './table';

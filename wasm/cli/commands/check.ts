@@ -87,7 +87,8 @@ async function outcomesOf(
   const model = await modelFor(core, configuration.design.hardware(), sources);
   const outcomes: Outcome[] = [];
   await shareOut<Outcome>({
-    ...{ configuration, model, task: { kind: 'runs', list } },
+    configuration,
+    task: { kind: 'runs', model, list },
     here: listedRuns(configuration, model, list),
     end: () => list.length,
     onResults(first, results) {

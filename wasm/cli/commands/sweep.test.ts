@@ -35,6 +35,18 @@ describe('sweep', () => {
     expect(cycles).toEqual([4, 7, 11, 17, 25, 35, 47]);
   });
 
+  it('gives the same rows in the same order when it shares them among processes', async () => {
+    const lists = '--segments 1..8 --stages 1..6 --cascade 1..8 --threshold 4..19';
+    const whole = await sweep(`ladder --curve B-163,B-233 ${lists}`);
+    const halves = [
+      await sweep(`ladder --curve B-163 ${lists}`),
+      await sweep(`ladder --curve B-233 ${lists}`),
+    ];
+    const lines = ({ csv }) => csv.trim().split('\n').slice(1);
+    expect(whole.rows).toHaveLength(12_288);
+    expect(lines(whole).join('\n') === halves.flatMap(lines).join('\n')).toBe(true);
+  });
+
   it('counts the operation that is asked for, on a custom field too', async () => {
     const { rows } = await sweep(
       'ffcp --poly 17,3,0 --curve-a 1 --curve-b 1 --segments 2,3 --op add',

@@ -14,6 +14,7 @@ import {
   designTable,
   estimatePoint,
   expandSweep,
+  type Sweep,
   withRouting,
   withSynthesis,
   type DesignPoint,
@@ -21,6 +22,7 @@ import {
 import { toCsv } from '#space/csv';
 import { routeDesign, synthesiseDesign } from '#tools';
 import { describeDesign, EXIT, reportProgress, type CommandSpec } from '../command';
+import { estimateTable, type Estimates } from '../parallel/estimates';
 import { addRoutingFlags, deviceToRoute } from '../routing';
 
 /** Each takes seconds to minutes. */
@@ -48,23 +50,15 @@ function listsFor({ own, catalogue }: Core, given: Record<string, string>): Reco
   return { ...Object.fromEntries(lists), ...given };
 }
 
-/** Every row is for one operation: the given one, or else the first design's default. */
-function estimateSweep(
-  core: Core,
-  lists: Record<string, string>,
-  givenOp: string | undefined,
-  sources: Sources,
-): DesignPoint[] {
-  const { designs, refused } = expandSweep(core, lists);
-  const first = core.design(designs[0], sources);
-  const op = givenOp?.toLowerCase() ?? first.operations[0].id;
-  const points = designs.flatMap(
-    (parameters) => estimatePoint(core, parameters, op, sources) ?? [],
-  );
-  if (points.length === 0) findOperation(first, op);
-  const without = designs.length - points.length;
+/** Throws if no design has the operation. @param rows how many have it. */
+function reportSweep(
+  { core, sources, designs, op }: Estimates,
+  { refused }: Sweep,
+  rows: number,
+): void {
+  if (rows === 0) findOperation(core.design(designs[0], sources), op);
+  const without = designs.length - rows;
   reportLeftOut(without > 0 ? new Map([...refused, [`no operation ${op}.`, without]]) : refused);
-  return points;
 }
 
 /** A design that a tool fails on keeps its estimate, if it has one. */
@@ -139,16 +133,22 @@ export const sweep: CommandSpec = {
   async run(invocation) {
     const { core, sources } = invocation;
     const device = deviceToRoute(invocation);
-    const points = estimateSweep(
-      core,
-      listsFor(core, invocation.givenParameters()),
-      invocation.text('op'),
-      sources,
-    );
+    const expanded = expandSweep(core, listsFor(core, invocation.givenParameters()));
+    const { designs } = expanded;
+    // Every row is for one operation.
+    const op =
+      invocation.text('op')?.toLowerCase() ?? core.design(designs[0], sources).operations[0].id;
+    const estimates = { core, sources, designs, op };
     const reason = whyNoEstimate(core, sources);
-    if (reason) console.error(`${reason}, so the figures come from Yosys and simulation.`);
-    if (invocation.has('synth') || reason || device) return printMeasured(points, sources, device);
-    process.stdout.write(toCsv(designTable(points)));
+    if (invocation.has('synth') || reason || device) {
+      const points = designs.flatMap((each) => estimatePoint(core, each, op, sources) ?? []);
+      reportSweep(estimates, expanded, points.length);
+      if (reason) console.error(`${reason}, so the figures come from Yosys and simulation.`);
+      return printMeasured(points, sources, device);
+    }
+    const table = await estimateTable(estimates);
+    reportSweep(estimates, expanded, table.rows.length);
+    process.stdout.write(toCsv(table));
     return EXIT.done;
   },
 };

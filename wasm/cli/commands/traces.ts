@@ -62,8 +62,7 @@ async function record(
   let done = 0;
   await shareOut<PowerTrace>({
     configuration: tracer.configuration,
-    model,
-    task: { kind: 'traces', set: tracer.set },
+    task: { kind: 'traces', model, set: tracer.set },
     here: (indices) => tracer.recordEach(indices),
     end: () => count,
     onResults(first, traces) {

@@ -3,6 +3,7 @@ import { coreOf, loadCore } from '#cores';
 import { Cases, configure } from '#design';
 import { Tracer } from '#leakage';
 import type { Briefing, Runner } from './helpers';
+import { estimateBatches } from './estimates';
 import { listedRuns } from './listed-runs';
 
 let runner: Promise<Runner<unknown>>;
@@ -12,11 +13,12 @@ async function runnerOf({
   own,
   settings,
   sources,
-  model,
   task,
 }: Briefing): Promise<Runner<unknown>> {
   const core = await (own ? coreOf(own) : loadCore(coreId));
   const configuration = configure(core, settings, sources);
+  if (task.kind === 'estimates') return estimateBatches({ ...task, core, sources });
+  const { model } = task;
   if (task.kind === 'check') {
     const cases = new Cases({ configuration, model, seed: task.seed });
     return (indices) => cases.runUntilStop(indices);

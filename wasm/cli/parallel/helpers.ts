@@ -1,20 +1,32 @@
 /** Further processes for a command, since a simulation keeps one processor busy. */
 import { once } from 'node:events';
-import { settingsOf, type Configuration, type Description, type Settings } from '#design';
+import {
+  settingsOf,
+  type Configuration,
+  type Description,
+  type Parameters,
+  type Settings,
+} from '#design';
 import type { TraceSet } from '#leakage';
 import type { Sources } from '#sim';
 import { forkScript } from './fork-script';
 
+type Simulation =
+  | { readonly kind: 'check'; readonly seed: number }
+  | { readonly kind: 'runs'; readonly list: readonly Settings[] }
+  | { readonly kind: 'traces'; readonly set: TraceSet };
+
+type Task =
+  | (Simulation & { readonly model: Uint8Array })
+  | { readonly kind: 'estimates'; readonly designs: readonly Parameters[]; readonly op: string };
+
 export interface Subject {
   readonly configuration: Configuration;
-  readonly model: Uint8Array;
-  readonly task:
-    | { readonly kind: 'check'; readonly seed: number }
-    | { readonly kind: 'runs'; readonly list: readonly Settings[] }
-    | { readonly kind: 'traces'; readonly set: TraceSet };
+  readonly task: Task;
 }
 
-export interface Briefing extends Omit<Subject, 'configuration'> {
+export interface Briefing {
+  readonly task: Task;
   readonly coreId: string;
   readonly own?: Description;
   readonly settings: Settings;
@@ -25,7 +37,7 @@ export type Runner<T> = (indices: readonly number[]) => Promise<T[]>;
 
 /** Resolves once the process is ready. It ends with the signal, and a request then rejects. */
 export async function startHelper<T>(
-  { configuration, model, task }: Subject,
+  { configuration, task }: Subject,
   signal: AbortSignal,
 ): Promise<Runner<T>> {
   const child = forkScript('parallel/helper', signal);
@@ -45,7 +57,6 @@ export async function startHelper<T>(
     own: core.own,
     settings: settingsOf(configuration),
     sources,
-    model,
     task,
   });
   return ask;

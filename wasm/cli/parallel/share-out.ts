@@ -5,7 +5,8 @@ import { startHelper, type Runner, type Subject } from './helpers';
 
 /** A helper takes about this long to start, so shorter work is over before it could help. */
 const WORTH_HELP_MS = 2000;
-const BATCH_MS = 100;
+/** A helper gets its next batch only when this process ends its own, so that one is the shorter. */
+const BATCH_MS = { here: 20, helper: 150 };
 
 export interface Work<T> extends Subject {
   /** Does in this process what `task` asks of a helper. */
@@ -20,8 +21,12 @@ export async function shareOut<T>(work: Work<T>): Promise<void> {
   const finished = new AbortController();
   const batches = new Set<Promise<unknown>>();
   let [next, hasHelp] = [0, false];
+  /** Measured here, since the time of a helper's batch includes waiting for this process. */
+  let msPerJob = Infinity;
 
   async function keepBusy(run: Runner<T>): Promise<void> {
+    const isHere = run === work.here;
+    const batchMs = isHere ? BATCH_MS.here : BATCH_MS.helper;
     for (let size = 1; next < work.end();) {
       const first = next;
       const length = Math.min(size, work.end() - first);
@@ -36,8 +41,8 @@ export async function shareOut<T>(work: Work<T>): Promise<void> {
         throw error;
       });
       batches.delete(batch);
-      const msPerJob = (performance.now() - started) / length;
-      size = Math.max(1, Math.min(2 * size, Math.floor(BATCH_MS / msPerJob)));
+      if (isHere) msPerJob = (performance.now() - started) / length;
+      size = Math.max(1, Math.min(2 * size, Math.floor(batchMs / msPerJob)));
       if (!hasHelp && next >= 2 && msPerJob * (work.end() - next) >= WORTH_HELP_MS) callHelp();
       // Lets the helpers' answers in.
       await nextTask();

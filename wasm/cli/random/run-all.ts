@@ -10,11 +10,12 @@ export async function runAll(
   total: number,
   onProgress: (done: number) => void,
 ): Promise<Status[]> {
+  const { configuration, model, seed } = cases.trial;
   const statuses: Status[] = [];
   let [done, end] = [0, total];
   await shareOut<Status>({
-    ...cases.trial,
-    task: { kind: 'check', seed: cases.trial.seed },
+    configuration,
+    task: { kind: 'check', model, seed },
     here: (indices) => cases.runUntilStop(indices),
     end: () => end,
     onResults(first, results) {
