@@ -40,13 +40,8 @@ async function timeUntilIdle(page: Page, action: () => Promise<unknown>): Promis
   const start = performance.now();
   await action();
   await page.waitForFunction(`document.documentElement.dataset.idle === 'false'`);
-  // Playwright's own wait looks only twice a second.
-  await page.waitForFunction(`document.documentElement.dataset.idle === 'true'`, null, {
-    timeout: 0,
-  });
-  const taken = performance.now() - start;
   await idle(page);
-  return taken;
+  return performance.now() - start;
 }
 
 export async function measureChart(page: Page) {

@@ -36,6 +36,8 @@ describe.each(await loadAllCores())('the export of $id', (core) => {
       expect(output).toMatch(/^PASS: \d+ values/m);
       // Icarus goes on after a failed assertion.
       expect(output).not.toMatch(/^ERROR/m);
+      // All cores share one bench, so the sample sees it fail for one of them.
+      if (!FULL && core.id !== 'ladder') return;
       alterFirstExpectation(folder);
       await expect(make(folder, simulator)).rejects.toMatchObject({
         output: expect.stringContaining('FAIL: at'),

@@ -15,7 +15,7 @@ export { designContents, designFolder, designId, openCoreFile } from './pipeline
 export { BUILT_IN_LESSONS, BUILT_IN_RTL, cacheRoot, HARNESS_FOLDER, PACKAGE_ROOT } from './paths';
 export { findOnPath, isExecutable, runProcess } from './process';
 export { LOCAL_DISK, readBytes, readDesign, readTextFile } from './read-file';
-export { listFolder, readSources, requireFolder } from './sources';
+export { listFolder, readSources, requireFolder, sourcesReader } from './sources';
 export { nodeRefusal } from './supported-system.mjs';
 export { cachedSynthesis, synthesisEntry, synthesise } from './pipeline/synthesis';
 export { ensureCompilers, ensureTools } from './toolchain/install';

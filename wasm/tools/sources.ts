@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '#base';
 import { findNamed, isVerilog, LICENCE, mentionsIn, SHIPPED_FOLDER } from '#design';
 import type { Sources } from '#sim';
@@ -57,5 +58,14 @@ export function readSources(folder: string = BUILT_IN_RTL): Sources {
     ...sources,
     ...originalsOf(sources),
     [LICENCE]: readTextFile(join(PACKAGE_ROOT, LICENCE)),
+  };
+}
+
+/** Reads the folder at each call, but gives the same object until it changes, since much is remembered by that. */
+export function sourcesReader(folder?: string): () => Sources {
+  let last: Sources | undefined;
+  return () => {
+    const now = readSources(folder);
+    return (last = isDeepStrictEqual(last, now) ? last! : now);
   };
 }

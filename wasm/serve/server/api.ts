@@ -15,7 +15,7 @@ import {
   modelEntry,
   proveDesign,
   readCached,
-  readSources,
+  sourcesReader,
   routeDesign,
   synthesiseDesign,
   type RoutingSubject,
@@ -63,13 +63,14 @@ export function createApi(folders: Folders, designs: OwnDesigns): Handler {
   const syntheses = new JobQueue(1, MAX_WAITING_JOBS);
   // Routing takes minutes, and must not keep a synthesis waiting.
   const routings = new JobQueue(1, MAX_WAITING_JOBS);
+  const currentSources = sourcesReader(folders.rtl);
   let lastModel = '';
 
   /** Validates all that reaches a tool, before any starts. */
   async function readDesign(request: IncomingMessage): Promise<RoutingSubject> {
     const { data } = DesignRequest.safeParse(await readJson(request));
     if (!data) throw new HttpError(400, 'The request must be { core, parameters }.');
-    const sources = readSources(folders.rtl);
+    const sources = currentSources();
     const core = await designs.core(data.core, sources, data.files);
     const parameters = resolveParameters(core.parameters, data.parameters);
     return { core, parameters, sources, device: findDevice(data.device) };
@@ -160,14 +161,14 @@ export function createApi(folders: Folders, designs: OwnDesigns): Handler {
     if (call === 'POST proof') return proof(request, response);
     if (call === 'POST designs') return add(request, response);
     if (call === 'GET designs') return sendJson(response, designs.entries());
-    if (call === 'GET sources') return sendJson(response, readSources(folders.rtl));
+    if (call === 'GET sources') return sendJson(response, currentSources());
     if (call === 'GET launch') return sendJson(response, launchOf(folders.rtl));
     if (call === 'GET lessons')
       return sendJson(response, studentsCopies(readLessons(folders.lessons)));
     if (/^GET models\/[0-9a-f]+\.wasm$/.test(call)) return modelFile(path, response);
     const [, list, id] = /^(?:GET|POST) (syntheses|routings|designs)\/([\w-]+)$/.exec(call) ?? [];
     if (!id) throw new HttpError(404, 'There is no such route.');
-    const sources = readSources(folders.rtl);
+    const sources = currentSources();
     const sent = request.method === 'POST' ? SentFiles.safeParse(await readJson(request)) : null;
     if (sent?.error) throw new HttpError(400, 'The request must be { files }.');
     const core = await designs.core(id, sources, sent?.data.files);

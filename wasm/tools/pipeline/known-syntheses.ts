@@ -17,6 +17,7 @@ import { cachedJson, readCachedJson, writeCachedJson } from './cached-json';
 import { hashOf } from './hash';
 import type { JobOptions } from './host';
 import { buildModel, modelEntry } from './model';
+import { perDesign } from './per-design';
 import { cachedSynthesis, synthesise } from './synthesis';
 
 type SimulatedCycles = DesignSynthesis['simulatedCycles'];
@@ -76,13 +77,18 @@ export async function knownSynthesis(
   return simulatedCycles ? { ...synthesis, simulatedCycles } : null;
 }
 
+/** The box is filled once the cache has a result, which then holds for good. */
+const foundFor = perDesign(async (): Promise<{ cost?: DesignSynthesis | null }> => ({}));
+
 /** Only results that hold for these very sources. */
 export async function knownSyntheses(core: Core, sources: Sources): Promise<KnownSynthesis[]> {
   const known = new Map<string, KnownSynthesis>();
   for (const entry of await host.cachedEntries(shelfOf(core))) {
     const remembered = await readCachedJson<Parameters>(entry);
     const parameters = remembered && tryParameters(core.parameters, remembered);
-    const cost = parameters && (await knownSynthesis(core, parameters, sources));
+    if (!parameters) continue;
+    const found = await foundFor(core, parameters, sources);
+    const cost = (found.cost ??= await knownSynthesis(core, parameters, sources));
     if (cost) known.set(designKey(parameters), { parameters, cost });
   }
   return [...known.values()];

@@ -25,6 +25,7 @@ import { host } from '#tools/host';
 import { cachedJson, readCachedJson, writeCachedJson } from '../pipeline/cached-json';
 import { hashOf } from '../pipeline/hash';
 import type { JobOptions } from '../pipeline/host';
+import { perDesign } from '../pipeline/per-design';
 import { synthesise } from '../pipeline/synthesis';
 import { compilationOf, elaborate } from '../pipeline/verilator/elaborate';
 import { flowIdentity, placeAndRoute } from './flow';
@@ -58,12 +59,8 @@ const LEAST_SHARE = 0.85;
 const shelfOf = (core: Core): string => `routed-designs/${core.id}`;
 const entryOf = (hash: string): string => `routings/${hash}.json`;
 
-/** Of all that goes into a result, but for the RTL's comments and layout. */
-async function hashByDevice({
-  core,
-  parameters,
-  sources,
-}: Omit<RoutingSubject, 'device'>): Promise<(device: Device) => string> {
+/** By device. Of all that goes into a result, but for the RTL's comments and layout. */
+const hashesOf = perDesign(async (core, parameters, sources): Promise<Record<string, string>> => {
   const design = core.design(parameters, sources);
   const hardware = design.hardware();
   const { files, ...compilation } = await compilationOf(hardware, sources);
@@ -74,11 +71,18 @@ async function hashByDevice({
     Object.entries(files).map(([path, text]) => (code.has(path) ? fingerprintOf(text) : text)),
     [wrappers.map(fingerprintOf), hardware.strobes, design.handshake],
   ];
-  return (device) => hashOf([flowIdentity(device), ...rtl]);
-}
+  return Object.fromEntries(
+    DEVICES.map((device) => [device.id, hashOf([flowIdentity(device), ...rtl])]),
+  );
+});
 
-export async function routingHash(subject: RoutingSubject): Promise<string> {
-  return (await hashByDevice(subject))(subject.device);
+export async function routingHash({
+  core,
+  parameters,
+  sources,
+  device,
+}: RoutingSubject): Promise<string> {
+  return (await hashesOf(core, parameters, sources))[device.id];
 }
 
 async function routingBy(hash: string): Promise<Routing | null> {
@@ -161,8 +165,8 @@ export async function knownRoutings(
     .filter((parameters) => parameters !== null);
   const known: KnownRouting[] = [];
   for (const parameters of new Map(candidates.map((each) => [designKey(each), each])).values()) {
-    const hashOn = await hashByDevice({ core, parameters, sources }).catch(nullIfUnbuildable);
-    for (const hash of hashOn ? DEVICES.map(hashOn) : []) {
+    const hashes = await hashesOf(core, parameters, sources).catch(nullIfUnbuildable);
+    for (const hash of Object.values(hashes ?? {})) {
       const isShared = RECORDS.some((record) => record.hash === hash);
       const routing = (withCache || isShared) && (await routingBy(hash));
       if (routing) known.push({ parameters, routing });
