@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from './fixtures';
-import { editor, testServing } from './fixtures/own-server';
+import { editor, FROM_CHECKOUT, testServing } from './fixtures/own-server';
 import { WaveformsPage } from './fixtures/waveforms-page';
 
-const test = testServing('rtl', '--rtl .');
+const test = testServing('rtl', '--rtl .', FROM_CHECKOUT);
 
 test('saving the RTL shows the new behaviour, then an error, then recovery', async ({
   explorer,

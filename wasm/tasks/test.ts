@@ -4,16 +4,29 @@ import { reportFailure, reportProgress } from '#cli';
 import { endOnSignals, ensureRuntime, ensureTools, PACKAGE_ROOT, runInForeground } from '#tools';
 import { ensureChromium } from './browser';
 
-const CHECKS = [
-  ['eslint', '--max-warnings', '0', '.'],
-  ['prettier', '--check', '.'],
-  ['tsc'],
-  // Unused files, exports and packages, and import circles.
-  ['knip'],
+/** The checks of one round run side by side, since each keeps only one processor busy. */
+const ROUNDS = [
+  [
+    ['eslint', '--max-warnings', '0', '.'],
+    ['prettier', '--check', '.'],
+    ['tsc'],
+    // Unused files, exports and packages, and import circles.
+    ['knip'],
+  ],
   // The unit tests include `verilator --lint-only -Wall` on every core.
-  ['vitest', 'run'],
-  ['playwright', 'test'],
+  [['vitest', 'run']],
+  [['playwright', 'test']],
 ];
+
+async function runCheck([tool, ...args]: string[], env: NodeJS.ProcessEnv): Promise<number> {
+  console.log(`\n> ${[tool, ...args].join(' ')}`);
+  const started = Date.now();
+  const command = join(PACKAGE_ROOT, 'node_modules/.bin', tool);
+  const status = await runInForeground(command, args, { cwd: PACKAGE_ROOT, env, stdio: 'inherit' });
+  const seconds = Math.round((Date.now() - started) / 1000);
+  console.log(`${tool} ${status === 0 ? 'took' : 'failed after'} ${seconds} s`);
+  return status;
+}
 
 async function runChecks(): Promise<number> {
   await ensureTools('compilers', 'yosys', 'icarus');
@@ -23,17 +36,10 @@ async function runChecks(): Promise<number> {
     CURVESCOPE_CHROMIUM: await ensureChromium(),
     ...(process.argv.includes('--full') && { CURVESCOPE_FULL: '1' }),
   };
-  for (const [tool, ...args] of CHECKS) {
-    console.log(`\n> ${[tool, ...args].join(' ')}`);
-    const started = Date.now();
-    const command = join(PACKAGE_ROOT, 'node_modules/.bin', tool);
-    const status = await runInForeground(command, args, {
-      cwd: PACKAGE_ROOT,
-      env,
-      stdio: 'inherit',
-    });
-    if (status !== 0) return status;
-    console.log(`${tool} took ${Math.round((Date.now() - started) / 1000)} s`);
+  for (const round of ROUNDS) {
+    const statuses = await Promise.all(round.map((check) => runCheck(check, env)));
+    const failure = statuses.find((status) => status !== 0);
+    if (failure) return failure;
   }
   return 0;
 }
