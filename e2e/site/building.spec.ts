@@ -15,8 +15,9 @@ const LOST_REQUEST = /Failed to load resource/;
 const UNSHIPPED = {
   ckm: { width: 27, threshold: 4, stages: 3 },
   ffcp: { curve: 'sect131r1', segments: 3, threshold: 7, op: 'kp' },
-  ladder: { poly: '29,2,0', 'curve-a': 5, 'curve-b': 7, stages: 4 },
-  quad: { curve: 'toy11', threshold: 3 },
+  // Its tables are for a wider field than the RTL's default parameters.
+  ladder: { curve: 'sect131r1', segments: 4, stages: 4 },
+  quad: { poly: '29,2,0', 'curve-a': 5, 'curve-b': 7, threshold: 3 },
   fap: { curve: 'K-163', digit: 13, multipliers: 3 },
   rsd: { curve: 'P-192', block: 16 },
 };

@@ -117,19 +117,18 @@ async function writePage(
     listing.core.id,
     add(listing.core.id, listing.catalogue()),
   ]);
-  // The page generates each design's own tables.
-  const handWritten = Object.entries(sources).filter(([, text]) => !isGenerated(text));
+  const all = Object.entries(sources);
   const isForExport = (path: string): boolean => path === LICENCE || path.startsWith('export/');
   const first = await loadCore(FIRST_CORE);
   const folders = Object.keys(first.constants!.rtl!).map(dirname);
-  const opening = handWritten.filter(([path]) => folders.includes(dirname(path)));
+  // Only a build needs the default tables, with which it surveys the RTL.
+  const opening = all.filter(
+    ([path, text]) => folders.includes(dirname(path)) && !isGenerated(text),
+  );
   const index = {
     opening: { core: first.id, sources: add('opening', Object.fromEntries(opening)) },
-    sources: add('sources', Object.fromEntries(handWritten.filter(([path]) => !isForExport(path)))),
-    exportSources: add(
-      'export',
-      Object.fromEntries(handWritten.filter(([path]) => isForExport(path))),
-    ),
+    sources: add('sources', Object.fromEntries(all.filter(([path]) => !isForExport(path)))),
+    exportSources: add('export', Object.fromEntries(all.filter(([path]) => isForExport(path)))),
     lessons: add('lessons', lessons),
     cores: Object.fromEntries(cores),
     designs: shipped.flatMap(({ id, title, own }) =>
