@@ -49,6 +49,12 @@ function measurePage(browser) {
   });
 }
 
+/** Its page is closed afterwards, or the page's figures of memory would be of this one. */
+async function measurePresets(browser) {
+  const page = await browser.newPage();
+  return measureSpeed(page, values.presets?.split(',')).finally(() => page.close());
+}
+
 function rowsOf(figures: object, prefix = '') {
   return Object.entries(figures).flatMap(([name, value]) =>
     typeof value === 'object'
@@ -62,8 +68,7 @@ const browser = await chromium.launch({ executablePath: await ensureChromium() }
 try {
   const results = {
     machine: `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}`,
-    ...(wants('speed') &&
-      (await measureSpeed(await browser.newPage(), values.presets?.split(',')))),
+    ...(wants('speed') && (await measurePresets(browser))),
     ...((wants('page') || wants('chart')) && (await measurePage(browser))),
     ...(wants('building') && { building: await measureBuilding(browser) }),
     ...(wants('marking') && { marking: await measureMarking() }),
