@@ -65,6 +65,11 @@ describe('the site', () => {
       expect(path).toContain(hashOf(JSON.parse(readFileSync(join(whole.out, path), 'utf8'))));
     }
 
+    // A build in the browser surveys the RTL with its default tables.
+    const rtl = Object.keys(files).find((path) => path.startsWith('catalogue/sources-'));
+    const table = 'cores/ladder/ladder_program_pkg.sv';
+    expect(JSON.parse(readFileSync(join(whole.out, rtl), 'utf8'))[table]).toBe(sources[table]);
+
     const joined = temporaryFolder();
     let inShards = 0;
     for (const index of [1, 2]) {
