@@ -94,15 +94,12 @@ test('a picture is saved as SVG that stands alone, and as PNG', async ({
   expect(found.litPixels).toBeGreaterThan(5000);
 });
 
-const SAMPLED = ['ffcp', 'ladder', 'prime'];
-const cores = CORES.filter(({ id }) => process.env.CURVESCOPE_FULL === '1' || SAMPLED.includes(id));
-
-test('the cores’ pictures have labels, none overlapping or cut off', async ({
+test('every core’s pictures have labels, none overlapping or cut off', async ({
   explorer,
   view,
   page,
 }) => {
-  for (const { id } of cores) {
+  for (const { id } of CORES) {
     await page.setViewportSize(DESKTOP);
     await explorer.open(id);
     const tabs = await page.getByRole('tab', { name: SHARED_PANELS }).allInnerTexts();

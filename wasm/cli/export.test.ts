@@ -26,8 +26,7 @@ describe.each(await loadAllCores())('the export of $id', (core) => {
   // The sample takes each core's smallest field, and Verilator's slow native build only once.
   const smallest = core.parameters.find(({ kind }) => kind === 'curve')?.curves[0];
   const flags = FULL || !smallest ? [] : ['--curve', smallest.name];
-  // Even the smallest of `prime` keeps Icarus busy for longer than all the others together.
-  const simulators = { ladder: ['icarus', 'verilator'], prime: [] }[core.id] ?? ['icarus'];
+  const simulators = core.id === 'ladder' ? ['icarus', 'verilator'] : ['icarus'];
 
   eachOf(['icarus', 'verilator'], simulators)(
     'passes its test bench under %s, and fails on an altered vector',
@@ -37,8 +36,6 @@ describe.each(await loadAllCores())('the export of $id', (core) => {
       expect(output).toMatch(/^PASS: \d+ values/m);
       // Icarus goes on after a failed assertion.
       expect(output).not.toMatch(/^ERROR/m);
-      // All cores share one bench, so the sample sees it fail for one of them.
-      if (!FULL && core.id !== 'ladder') return;
       alterFirstExpectation(folder);
       await expect(make(folder, simulator)).rejects.toMatchObject({
         output: expect.stringContaining('FAIL: at'),
